@@ -1,0 +1,1 @@
+"""The Portuguese card game Copas."""
