@@ -1,0 +1,1 @@
+"""Building and serving the site. Nothing outside this package and the CLI imports it."""
