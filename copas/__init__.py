@@ -1,1 +1,47 @@
-"""The Portuguese card game Copas."""
+"""The Portuguese card game Copas. The names here, `copas.bots` and `copas.notebook` are public."""
+
+from importlib import import_module as _import_module
+
+from copas.engine.cards import Card
+from copas.engine.drawable import Drawable as _Drawable
+from copas.engine.errors import (
+    BadCard,
+    BadDeal,
+    BadNames,
+    BadNotation,
+    BadRules,
+    CopasError,
+    IllegalPlay,
+    ImpossibleScore,
+)
+from copas.engine.round import Round
+from copas.engine.rules import Rules
+from copas.engine.scoresheet import Scoresheet
+from copas.engine.trick import Trick
+from copas.engine.view import SeatView
+
+__all__ = [
+    "BadCard",
+    "BadDeal",
+    "BadNames",
+    "BadNotation",
+    "BadRules",
+    "Card",
+    "CopasError",
+    "IllegalPlay",
+    "ImpossibleScore",
+    "Round",
+    "Rules",
+    "Scoresheet",
+    "SeatView",
+    "Trick",
+]
+
+
+def _draw(thing: object) -> str:
+    # Imported on first use, so that `import copas` loads the engine alone.
+    picture: str = _import_module("copas.hosts.display").draw(thing)
+    return picture
+
+
+_Drawable._artist = _draw

@@ -1,0 +1,1 @@
+"""The rules of Copas: pure and immutable, with no I/O and no words for readers."""

@@ -1,0 +1,99 @@
+"""The forty cards and their order."""
+
+from collections.abc import Iterable
+from functools import total_ordering
+from typing import Final, Literal, NoReturn
+
+from copas.engine.drawable import Drawable
+from copas.engine.errors import BadCard
+
+Suit = Literal["C", "S", "H", "D"]
+
+RANKS: Final = ("2", "3", "4", "5", "6", "Q", "J", "K", "7", "A")  # low to high
+SUITS: Final[tuple[Suit, ...]] = ("C", "S", "H", "D")  # paus, espadas, copas, ouros
+COPAS: Final = "H"
+ALL_COPAS: Final = len(RANKS)
+
+
+@total_ordering
+class Card(Drawable):
+    """One of the forty cards. Cards sort by suit, then from low to high.
+
+    >>> Card("7H").beats(Card("KH"))
+    True
+    """
+
+    __slots__ = ("index", "is_copa", "rank", "strength", "suit")
+
+    rank: str
+    suit: Suit
+    strength: int  # 0 for the two, up to 9 for the ace
+    index: int  # its place in DECK
+    is_copa: bool
+
+    def __new__(cls, text: "str | Card") -> "Card":
+        # Each card exists once, so the default equality is right, and fast.
+        if isinstance(text, Card):
+            return text
+        card = _BY_TEXT.get(text.strip().upper()) if isinstance(text, str) else None
+        if card is None:
+            raise BadCard(text)
+        return card
+
+    def beats(self, other: "Card") -> bool:
+        """Whether this card takes a trick that `other` is taking."""
+        return self.suit == other.suit and self.strength > other.strength
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        # Not the address: a set of cards must come out in the same order on every run.
+        return self.index
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (Card, (str(self),))
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card({str(self)!r})"
+
+
+def _mint(suit: Suit, rank: str) -> Card:
+    card = object.__new__(Card)
+    strength = RANKS.index(rank)
+    facts = {
+        "rank": rank,
+        "suit": suit,
+        "strength": strength,
+        "index": SUITS.index(suit) * len(RANKS) + strength,
+        "is_copa": suit == COPAS,
+    }
+    for name, value in facts.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+DECK: Final = tuple(_mint(suit, rank) for suit in SUITS for rank in RANKS)
+_BY_TEXT: Final = {str(card): card for card in DECK}
+
+Cards = tuple[Card, ...]
+CardsLike = str | Iterable[Card | str]
+
+
+def read_cards(cards: CardsLike) -> Cards:
+    """Cards from a list, or from text such as "7H 2C"."""
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").split()
+    if not isinstance(cards, Iterable):
+        raise BadCard(cards)
+    return tuple(Card(card) for card in cards)
+
+
+def count_copas(cards: Iterable[Card]) -> int:
+    return sum(card.is_copa for card in cards)

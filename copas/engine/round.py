@@ -1,0 +1,215 @@
+"""A round, from the deal to the last trick."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from copas.engine.cards import COPAS, SUITS, Card, Cards, CardsLike, Suit, read_cards
+from copas.engine.drawable import Drawable
+from copas.engine.errors import BadDeal, IllegalPlay, PlayFault
+from copas.engine.legality import copas_ban, playable
+from copas.engine.position import Position, check_seat, hand_size, read_hands, shuffled_hands
+from copas.engine.rules import STANDARD, Rules, check_rules
+from copas.engine.seats import Duties
+from copas.engine.trick import Trick
+from copas.engine.view import SeatView
+
+
+@dataclass(frozen=True, repr=False)
+class Round(Drawable):
+    """An immutable round. Make one with `deal`, `from_hands`, `from_position` or `from_text`."""
+
+    rules: Rules
+    _start: Position
+    hands: tuple[Cards, ...]
+    trick: Trick  # in progress, so never complete
+    tricks: tuple[Trick, ...]  # finished since the start
+    copas: tuple[int, ...]  # taken so far, by seat
+
+    @classmethod
+    def deal(
+        cls, seed: int, *, players: int = 4, dealer: int | None = None, rules: Rules = STANDARD
+    ) -> "Round":
+        """Shuffle and deal. The seed also draws the dealer, unless one is chosen."""
+        chance = random.Random(seed)
+        hands = shuffled_hands(players, chance)
+        drawn = int(chance.random() * players)
+        return cls.from_hands(hands, drawn if dealer is None else dealer, rules)
+
+    @classmethod
+    def from_hands(
+        cls, hands: Iterable[CardsLike], dealer: int, rules: Rules = STANDARD
+    ) -> "Round":
+        """A full deal. The seat after the dealer leads."""
+        dealt = read_hands(hands)
+        players, size = len(dealt), hand_size(len(dealt))
+        for seat, hand in enumerate(dealt):
+            if len(hand) != size:
+                message = f"{players} players get {size} cards each; seat {seat} has {len(hand)}"
+                raise BadDeal("hand_size", message)
+        check_seat("dealer", dealer, players)
+        return cls.from_position(dealt, leader=Duties(dealer, players).leader, rules=rules)
+
+    @classmethod
+    def from_position(
+        cls,
+        hands: Iterable[CardsLike],
+        *,
+        leader: int = 0,
+        copas: Sequence[int] | None = None,
+        sweeping: int | None = None,
+        rules: Rules = STANDARD,
+    ) -> "Round":
+        """Equal hands of any size, between two tricks.
+
+        `copas` are those taken earlier, by seat; `sweeping` took every earlier trick.
+        """
+        check_rules(rules)
+        held = read_hands(hands)
+        taken = (0,) * len(held) if copas is None else tuple(copas)
+        start = Position(held, leader, taken, sweeping)
+        return cls(rules, start, held, Trick(len(held), leader), (), taken)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Round":
+        """The inverse of `str(round_)`."""
+        from copas.engine.notation import read_round
+
+        return read_round(text)
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def dealer(self) -> int | None:
+        """Unknown in a position that is not a full deal."""
+        return (self._start.leader - 1) % self.players if self._start.is_full_deal else None
+
+    @property
+    def turn(self) -> int:
+        """The seat to play; once the round is over, the one that took the last trick."""
+        return (self.trick.leader + len(self.trick.cards)) % self.players
+
+    @property
+    def is_over(self) -> bool:
+        return not self.hands[self.turn]
+
+    @property
+    def plays(self) -> Cards:
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def is_first_trick(self) -> bool:
+        return not self.tricks and self._start.is_full_deal
+
+    @property
+    def copas_broken(self) -> bool:
+        """Whether any copa has been played."""
+        return bool(self._start.copas_gone or any(self.copas) or self.trick.copas)
+
+    @property
+    def legal_cards(self) -> Cards:
+        return playable(self.hands[self.turn], self.trick.led, self._ban)
+
+    @property
+    def sweeping(self) -> int | None:
+        """The seat that has taken every trick so far, once there has been one."""
+        takers: set[int | None] = {trick.winner for trick in self.tricks}
+        if not self._start.is_full_deal:
+            takers.add(self._start.sweeping)
+        return takers.pop() if len(takers) == 1 else None
+
+    @property
+    def sweeper(self) -> int | None:
+        return self.sweeping if self.is_over else None
+
+    def play(self, card: Card | str) -> "Round":
+        card, seat = Card(card), self.turn
+        if card not in self.legal_cards:
+            raise IllegalPlay(self._fault(card), card, self.trick.led)
+        rest = tuple(held for held in self.hands[seat] if held != card)
+        hands = (*self.hands[:seat], rest, *self.hands[seat + 1 :])
+        trick = Trick(self.players, self.trick.leader, (*self.trick.cards, card))
+        if not trick.is_complete:
+            return Round(self.rules, self._start, hands, trick, self.tricks, self.copas)
+        taker, copas = trick.winner, list(self.copas)
+        copas[taker] += trick.copas
+        tricks = (*self.tricks, trick)
+        return Round(
+            self.rules, self._start, hands, Trick(self.players, taker), tricks, tuple(copas)
+        )
+
+    def play_all(self, cards: CardsLike) -> "Round":
+        round_ = self
+        for card in read_cards(cards):
+            round_ = round_.play(card)
+        return round_
+
+    def rewind(self, plays: int = 0) -> "Round":
+        """This round as it stood after its first `plays` cards; a negative number counts back."""
+        start = self._start
+        opening = Round(
+            self.rules, start, start.hands, Trick(self.players, start.leader), (), start.copas
+        )
+        return opening.play_all(self.plays[:plays])
+
+    def view(self, seat: int) -> SeatView:
+        check_seat("seat", seat, self.players)
+        others = (hand for other, hand in enumerate(self.hands) if other != seat)
+        return SeatView(
+            seat=seat,
+            rules=self.rules,
+            hand=self.hands[seat],
+            legal_cards=self.legal_cards if seat == self.turn else (),
+            turn=self.turn,
+            trick=self.trick,
+            tricks=self.tricks,
+            copas=self.copas,
+            hand_sizes=tuple(len(hand) for hand in self.hands),
+            unseen=tuple(sorted(card for hand in others for card in hand)),
+            voids=self._shown_voids(),
+            sweeping=self.sweeping,
+            is_first_trick=self.is_first_trick,
+            copas_broken=self.copas_broken,
+        )
+
+    @property
+    def _ban(self) -> PlayFault | None:
+        return copas_ban(
+            self.rules, self.trick.led, first_trick=self.is_first_trick, broken=self.copas_broken
+        )
+
+    def _fault(self, card: Card) -> PlayFault:
+        hand = self.hands[self.turn]
+        if not hand:
+            return "round_over"
+        if card not in hand:
+            return "not_held"
+        if self._ban is None or any(held.suit == self.trick.led for held in hand):
+            return "must_follow"
+        return self._ban
+
+    def _shown_voids(self) -> tuple[frozenset[Suit], ...]:
+        voids: list[set[Suit]] = [set() for _ in self.hands]
+        broken = bool(self._start.copas_gone)
+        for number, trick in enumerate((*self.tricks, self.trick)):
+            first_trick = number == 0 and self._start.is_full_deal
+            led: Suit | None = None
+            for seat, card in trick.plays:
+                if led and card.suit != led:
+                    voids[seat].add(led)
+                banned = copas_ban(self.rules, led, first_trick=first_trick, broken=broken)
+                if card.is_copa and led != COPAS and banned:
+                    # Only a hand of nothing but copas may play one against a house rule.
+                    voids[seat].update(suit for suit in SUITS if suit != COPAS)
+                led, broken = trick.led, broken or card.is_copa
+        return tuple(frozenset(suits) for suits in voids)
+
+    def __str__(self) -> str:
+        from copas.engine.notation import write_round
+
+        return write_round(self._start, self.rules, self.plays)
+
+    def __repr__(self) -> str:
+        return f"Round.from_text({str(self)!r})"
