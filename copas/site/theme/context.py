@@ -1,0 +1,85 @@
+"""What the templates know about a page: its layout, its other editions and its neighbours."""
+
+import textwrap
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urljoin
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.locale import _
+from sphinx.util import logging
+
+from copas.i18n import LANGUAGES, Language, find_language
+from copas.site.theme import navigation
+
+LAYOUTS = ("prose", "home", "activity", "bare")
+DESCRIPTION_LENGTH = 200
+
+# Sphinx and myst-nb add these to every page. The theme has no use for them.
+STOCK_ASSETS = (
+    "doctools.js",
+    "documentation_options.js",
+    "mystnb.",
+    "pygments.css",
+    "sphinx_highlight.js",
+    "translations.js",
+)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """This page in one language. `address` is absolute if the site knows its own address."""
+
+    language: Language
+    link: str
+    address: str
+
+
+def describe_page(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    existing = app.env.found_docs
+    context.update(
+        edition=find_language(app.config.language),
+        editions=_editions(page, app.config.html_baseurl),
+        layout=_layout(page, context.get("meta") or {}),
+        description=_description(doctree),
+        site_address=app.config.html_baseurl,
+        header_links=navigation.links(navigation.HEADER, existing),
+        footer_links=navigation.links(navigation.FOOTER, existing),
+        menu={_(name): navigation.links(docs, existing) for name, docs in navigation.MENU.items()},
+    )
+    for kind in ("css_files", "script_files"):
+        context[kind] = [asset for asset in context[kind] if not _is_stock(str(asset.filename))]
+
+
+def _is_stock(filename: str) -> bool:
+    return filename.removeprefix("_static/").startswith(STOCK_ASSETS)
+
+
+def _editions(page: str, base_url: str) -> list[Edition]:
+    up = "../" * (page.count("/") + 1)
+    editions = []
+    for language in LANGUAGES:
+        path = f"{language.code}/{page}.html"
+        address = urljoin(base_url, f"../{path}") if base_url else up + path
+        editions.append(Edition(language, up + path, address))
+    return editions
+
+
+def _layout(page: str, front_matter: dict[str, str]) -> str:
+    layout = front_matter.get("layout", LAYOUTS[0])
+    if layout not in LAYOUTS:
+        logging.getLogger(__name__).warning(
+            "unknown layout %r: choose one of %s", layout, ", ".join(LAYOUTS), location=page
+        )
+    return layout
+
+
+def _description(doctree: nodes.document | None) -> str:
+    """The page's first paragraph, for search engines and link previews."""
+    first = doctree.next_node(nodes.paragraph) if doctree else None
+    if first is None:
+        return str(_("Copas, the Portuguese card game: read the rules, practise and play."))
+    return textwrap.shorten(first.astext(), DESCRIPTION_LENGTH, placeholder="…")

@@ -1,0 +1,91 @@
+"""The one list of pages that the header, the menu, the footer and the home page offer."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+from docutils import nodes
+from htpy import Element, a, li, span, strong, ul
+from sphinx.locale import _
+from sphinx.util.docutils import SphinxDirective
+
+from copas.i18n import mark
+
+
+@dataclass(frozen=True)
+class Door:
+    """How the home page invites the reader to a page. The suit is its ornament."""
+
+    suit: str
+    call: str
+    detail: str
+
+
+LABELS = {
+    "rules": mark("Rules"),
+    "deck": mark("The deck"),
+    "rulings": mark("Special cases"),
+    "house-rules": mark("House rules"),
+    "hearts": mark("Copas and Hearts"),
+    "glossary": mark("Glossary"),
+    "learn": mark("Course"),
+    "examples": mark("Examples"),
+    "drills": mark("Drills"),
+    "play": mark("Play"),
+    "notebooks": mark("Notebooks"),
+    "teach": mark("Teach"),
+    "score": mark("Score pad"),
+    "settle": mark("Settle an argument"),
+    "offline": mark("Use offline"),
+    "about": mark("About these rules"),
+    "notices": mark("Licences"),
+}
+HEADER = ("rules", "learn", "play", "teach", "score")
+MENU = {
+    mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
+    mark("Practise"): ("learn", "examples", "drills", "play", "notebooks"),
+    mark("At the table"): ("teach", "score", "house-rules", "settle", "offline"),
+}
+FOOTER = ("about", "offline", "notices")
+
+DOORS = {
+    "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
+    "learn": Door("H", mark("Learn by playing"), mark("Ready for the table in ten minutes.")),
+    "teach": Door("D", mark("Teach friends"), mark("What to say and what to show.")),
+    "play": Door("H", mark("Play a game"), mark("Against the computer, with a coach.")),
+    "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
+    "drills": Door("C", mark("Test yourself"), mark("Quick questions that never run out.")),
+    "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),
+    "settle": Door("S", mark("Settle an argument"), mark("Enter the cards and see who is right.")),
+    "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
+}
+
+
+def links(docnames: Iterable[str], existing: Container[str]) -> list[tuple[str, str]]:
+    """Name and label of each of these pages that the site has."""
+    return [(name, str(_(LABELS[name]))) for name in docnames if name in existing]
+
+
+class Doors(SphinxDirective):
+    """`{copas-doors} rules learn teach`: a large link to each page."""
+
+    required_arguments = 1
+    final_argument_whitespace = True
+
+    def run(self) -> list[nodes.Node]:
+        names = self.arguments[0].split()
+        if unknown := [name for name in names if name not in DOORS]:
+            raise self.error(f"no door to {', '.join(unknown)}: choose from {', '.join(DOORS)}")
+        doors = ul(".doors")[(_door(name) for name in names if name in self.env.found_docs)]
+        return [nodes.raw("", str(doors), format="html")]
+
+
+def _door(docname: str) -> Element:
+    door = DOORS[docname]
+    return li[
+        a(href=f"{docname}.html")[
+            span(".door-sign", data_suit=door.suit),
+            strong[str(_(door.call))],
+            " ",
+            span[str(_(door.detail))],
+        ]
+    ]

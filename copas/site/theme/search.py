@@ -1,0 +1,47 @@
+"""The search page and its index, which is simply the text of each section.
+
+Sphinx's own search needs `eval` and working storage, tells *bonus* from *bónus*, and stems
+Interlingua as if it were English. The site is small enough to search whole in the browser.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.locale import _
+
+
+def replace_stock_search(app: Sphinx) -> None:
+    vars(app.builder)["search"] = False
+
+
+def write_index_and_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    sections = [
+        section
+        for docname in sorted(app.env.found_docs)
+        if app.env.metadata[docname].get("layout") != "bare"
+        for section in _sections(app, docname)
+    ]
+    index = json.dumps(sections, ensure_ascii=False, separators=(",", ":"))
+    (app.outdir / "search.json").write_text(index, encoding="utf-8")
+    yield "search", {"title": str(_("Search"))}, "search.html"
+
+
+def _sections(app: Sphinx, docname: str) -> Iterator[dict[str, str]]:
+    for section in app.env.get_doctree(docname).findall(nodes.section):
+        is_top = isinstance(section.parent, nodes.document)
+        yield {
+            "link": f"{docname}.html" + ("" if is_top else f"#{section['ids'][0]}"),
+            "page": app.env.titles[docname].astext(),
+            "title": section[0].astext(),
+            "text": " ".join(_paragraphs(section)),
+        }
+
+
+def _paragraphs(section: nodes.section) -> Iterator[str]:
+    for child in section.children:
+        if not isinstance(child, nodes.section):
+            for node in child.findall(lambda node: isinstance(node, nodes.paragraph | nodes.term)):
+                yield " ".join(node.astext().split())

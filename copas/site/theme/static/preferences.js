@@ -1,0 +1,82 @@
+// The reader's theme, deck and language, and the menu's manners. Runs before the first paint.
+(() => {
+  const root = document.documentElement;
+  const CHOICES = { theme: ["light", "dark"], deck: ["french", "spanish"] };
+
+  /** @param {string} name @param {string} value An empty value restores the default. */
+  function remember(name, value) {
+    try {
+      if (value) localStorage.setItem(`copas.${name}`, value);
+      else localStorage.removeItem(`copas.${name}`);
+    } catch {
+      // Without storage the choice lasts for this page, and the menu says so.
+      root.classList.add("forgetful");
+    }
+  }
+
+  /** @param {string} name */
+  function recall(name) {
+    try {
+      return localStorage.getItem(`copas.${name}`);
+    } catch {
+      return root.dataset[name];
+    }
+  }
+
+  /** @param {string} name @param {string | null | undefined} value */
+  function apply(name, value) {
+    if (CHOICES[name].includes(value)) root.dataset[name] = value;
+    else delete root.dataset[name];
+    for (const input of document.querySelectorAll(`input[data-preference="${name}"]`)) {
+      input.checked = input.value === (root.dataset[name] ?? "");
+    }
+  }
+
+  function restore() {
+    for (const name of Object.keys(CHOICES)) apply(name, recall(name));
+  }
+
+  /** Activities rewrite the address as the reader goes, so it is read at the last moment. */
+  function aimLanguageLink(/** @type {Event} */ event) {
+    const link = event.target.closest?.(".site-languages a");
+    if (!link) return;
+    link.search = location.search;
+    link.hash = location.hash;
+    if (event.type === "click") remember("language", link.dataset.language);
+  }
+
+  const openMenu = () => document.querySelector(".site-menu[open]");
+
+  root.classList.add("scripted");
+  restore();
+  for (const type of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(type, restore);
+  for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, aimLanguageLink);
+
+  addEventListener("change", ({ target }) => {
+    const name = target.dataset.preference;
+    if (!name) return;
+    apply(name, target.value);
+    remember(name, target.value);
+  });
+
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, ({ target }) => {
+      const menu = openMenu();
+      if (menu && target instanceof Node && !menu.contains(target)) menu.open = false;
+    });
+  }
+
+  addEventListener("keydown", ({ key }) => {
+    const menu = openMenu();
+    if (!menu || key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  });
+
+  // The fragment belongs to the page's activity, so the skip link leaves it alone.
+  addEventListener("click", (event) => {
+    if (!event.target.closest?.(".site-skip")) return;
+    event.preventDefault();
+    document.querySelector("main").focus();
+  });
+})();
