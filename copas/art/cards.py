@@ -1,0 +1,61 @@
+"""A card's face: a deck's picture, and the corner that must carry the card alone in a fan."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from copas.art import french, portuguese, spanish
+from copas.art.drawing import BLANK_CARD, both_ways_up, document, lettering, part, place
+from copas.art.palette import ROSE, SUIT_INKS
+from copas.engine.cards import Card
+
+LONGEST_INDEX = 3
+_LATIN_SIGNS = {"C": "signs/club", "S": "signs/sword", "H": "signs/chalice", "D": "signs/coin"}
+# Copas cost points, so in every deck their corner has a pennant that shows in a fan.
+_PENNANT = f'<path d="M2 15Q2 2 15 2H59V138L31 127 2 138Z" fill="{ROSE}"/>'
+
+
+class _Deck(NamedTuple):
+    picture: Callable[[Card], str]
+    signs: Mapping[str, str]
+    inks: Mapping[str, str]
+    reversible: bool = False
+
+
+_DECKS = {
+    "portuguese": _Deck(portuguese.picture, _LATIN_SIGNS, SUIT_INKS),
+    "french": _Deck(french.picture, french.SIGNS, french.INKS, reversible=True),
+    "spanish": _Deck(spanish.picture, _LATIN_SIGNS, SUIT_INKS),
+}
+DECKS = tuple(_DECKS)
+
+
+def card_svg(card: Card, deck: str = "portuguese", index: str | None = None) -> str:
+    """The face of a card. `index` is its rank as the reader's language writes it."""
+    style = _deck(deck)
+    corner = _index(card.rank if index is None else index, style.inks[card.suit])
+    corner += place(part(style.signs[card.suit]), 31, 96)
+    if card.suit == "H":
+        corner = _PENNANT + corner
+    if style.reversible:
+        corner = both_ways_up(corner)
+    return document(BLANK_CARD + style.picture(card) + corner)
+
+
+def suit_svg(suit: str, deck: str = "portuguese") -> str:
+    """A suit's sign alone, in a square with no background."""
+    signs = _deck(deck).signs
+    if suit not in signs:
+        raise ValueError(f"unknown suit {suit!r}: the suits are {', '.join(signs)}")
+    return document(part(signs[suit]), "-31 -31 62 62")
+
+
+def _deck(name: str) -> _Deck:
+    if name not in _DECKS:
+        raise ValueError(f"unknown deck {name!r}: the decks are {', '.join(DECKS)}")
+    return _DECKS[name]
+
+
+def _index(text: str, colour: str) -> str:
+    if not (text.strip() and text.isprintable() and len(text) <= LONGEST_INDEX):
+        raise ValueError(f"an index is 1 to {LONGEST_INDEX} printable characters, not {text!r}")
+    return lettering(text, 31, 60, (66, 40, 27)[len(text) - 1], colour)
