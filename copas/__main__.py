@@ -1,0 +1,7 @@
+"""`python -m copas` is the `copas` command."""
+
+import sys
+
+from copas.cli import main
+
+sys.exit(main())

@@ -1,0 +1,100 @@
+"""The `copas` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import argparse
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from copas.site.errors import BuildError
+
+DEFAULT_PORT = 8000
+HIGHEST_PORT = 65535
+INTERRUPTED = 130
+WEB_ADDRESS = re.compile(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d+)?)((?:/[^/?#\\]+)*)/*", re.I)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+    except BuildError as error:
+        print(f"copas: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="copas", description="The Portuguese card game Copas.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="build the site if it has changed, and serve it")
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default: %(default)s; 0 takes any free port",
+    )
+    serve.add_argument(
+        "--host",
+        default="127.0.0.1",
+        metavar="H",
+        help="default: this computer only; 0.0.0.0 lets in phones on your network",
+    )
+    serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write the whole static site")
+    build.add_argument(
+        "--out",
+        type=_folder,
+        required=True,
+        metavar="DIR",
+        help="the folder to write to; files that copas did not write are left alone",
+    )
+    build.add_argument(
+        "--base-url",
+        type=_base_url,
+        metavar="URL",
+        help="where the site will be published: for the sitemap, canonical links and previews",
+    )
+    build.set_defaults(run=_build)
+    return parser
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from copas.site.serve import serve
+
+    serve(arguments.host, arguments.port)
+    return 0
+
+
+def _build(arguments: argparse.Namespace) -> int:
+    from copas.site.pipeline import build
+    from copas.site.progress import terminal_report
+
+    build(arguments.out, terminal_report(), arguments.base_url or "")
+    return 0
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    return Path(text).expanduser()
+
+
+def _base_url(text: str) -> str:
+    if not (address := WEB_ADDRESS.fullmatch(text)):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not the address of a site, such as https://example.org/copas/"
+        )
+    return f"{address[1]}{quote(address[2], safe='/%~')}/"

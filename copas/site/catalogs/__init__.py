@@ -1,0 +1,1 @@
+"""The gettext catalogs in `locales/`: finding their messages, updating and checking them."""

@@ -1,0 +1,111 @@
+"""The Sphinx extension: the `copas-activity` directive, and what each page loads."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
+from sphinx.builders.html._assets import _CascadingStyleSheet, _JavaScript
+from sphinx.transforms import SphinxTransform
+from sphinx.transforms.i18n import Locale
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.nodes import extract_messages
+from sphinx.util.typing import ExtensionMetadata
+from sphinx.writers.html5 import HTML5Translator
+
+from copas import activities
+from copas.hosts import frames
+from copas.i18n import translator
+
+MESSAGES = "copas_messages"
+BEFORE_THE_THEME = 100
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """Where the build puts what the pages load, as paths from the site's root."""
+
+    shell: str = ""
+    scripts: str = ""
+    art: str = ""
+    runtime: str = ""
+    frames: Mapping[str, str] = field(default_factory=dict)
+
+
+class ActivityNode(nodes.General, nodes.Element):
+    """Stands for an activity until the page is written, when its addresses are known."""
+
+
+class AnyOption(defaultdict[str, Any]):
+    """Docutils takes an empty `option_spec` to mean that no option is allowed."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class ActivityDirective(SphinxDirective):
+    """`{copas-activity} NAME`. Its options reach the activity as `Visit.options`."""
+
+    required_arguments = 1
+    option_spec: ClassVar[dict[str, Any]] = AnyOption(lambda: directives.unchanged)
+
+    def run(self) -> list[nodes.Node]:
+        name, known = self.arguments[0], activities.names()
+        if name not in known:
+            raise self.error(f"unknown activity {name!r}: choose one of {', '.join(known)}")
+        return [ActivityNode(activity=name, options=dict(self.options))]
+
+
+class RecordMessages(SphinxTransform):
+    """Note the very messages that Sphinx is about to look up, for the catalog tools."""
+
+    default_priority = Locale.default_priority - 1
+
+    def apply(self, **kwargs: Any) -> None:
+        messages = [message for _, message in extract_messages(self.document)]
+        self.env.metadata[self.env.current_document.docname][MESSAGES] = messages
+
+
+def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
+    addresses: Addresses = writer.config.copas_addresses
+    name, root = node["activity"], site_root(writer.builder.current_docname)
+    html = frames.embed(
+        name,
+        translator(writer.config.language),
+        frames_url=f"{root}{addresses.frames[name]}/",
+        worker_url=f"{root}{addresses.scripts}/worker.js",
+        runtime_url=f"{root}{addresses.runtime}",
+        site_url=root,
+        options=node["options"],
+    )
+    writer.body.append(html)
+    raise nodes.SkipNode
+
+
+def site_root(page: str) -> str:
+    return "../" * (page.count("/") + 1)
+
+
+def link_assets(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
+) -> None:
+    # These lie beside the editions, which share them; `add_css_file` only reaches `_static`.
+    addresses: Addresses = app.config.copas_addresses
+    for sheet in (f"{addresses.scripts}/activities.css", f"{addresses.art}/cards.css"):
+        link = _CascadingStyleSheet(f"../{sheet}", priority=BEFORE_THE_THEME)
+        context["css_files"] = [*context["css_files"], link]
+    if tree and any(True for _ in tree.findall(ActivityNode)):
+        script = _JavaScript(f"../{addresses.scripts}/page.js", type="module")
+        context["script_files"] = [*context["script_files"], script]
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_config_value("copas_addresses", Addresses(), "html", types=[Addresses])
+    app.add_node(ActivityNode, html=(write_activity, None))
+    app.add_directive("copas-activity", ActivityDirective)
+    app.add_transform(RecordMessages)
+    app.connect("html-page-context", link_assets, priority=BEFORE_THE_THEME)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,84 @@
+"""The whole build, step by step. Nothing reaches the output folder until every step has passed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from copas.i18n import LANGUAGES, Language
+from copas.site import runtime
+from copas.site.assets import edition_assets, shell_folder
+from copas.site.catalogs.check import find_problems
+from copas.site.catalogs.domains import code_files, find_messages, notebook_files
+from copas.site.catalogs.extract import Source
+from copas.site.editions import Edition, build_edition
+from copas.site.errors import BuildError
+from copas.site.publish import check_destination, publish
+from copas.site.root_pages import root_files
+from copas.site.workspace import Files, Report, build_lock, cache_folder, work_folder
+
+PROBLEMS_SHOWN = 30
+
+
+def build(out: Path, report: Report, base_url: str = "") -> None:
+    """Write the whole site. A warning or a faulty translation stops the build."""
+    check_destination(out)
+    with build_lock(report):
+        report("Checking the translations")
+        _require_translations(find_problems(find_messages([*code_files(), *notebook_files()])))
+        python = runtime.page_runtime(cache_folder(), report)
+        files, editions = _pages(LANGUAGES, python, base_url, work_folder() / "full", report)
+        if warnings := _warnings(editions):
+            raise BuildError(f"Sphinx warned:\n{warnings}")
+        pages = {
+            page: [Source(text) for text in dict.fromkeys(texts)]
+            for page, texts in editions[0].messages.items()
+        }
+        _require_translations(find_problems(pages))
+        _publish({**files, **runtime.lite_site(cache_folder(), report)}, out, report)
+
+
+def draft(out: Path, report: Report, languages: Sequence[Language], *, with_python: bool) -> None:
+    """Write the site without JupyterLite, showing warnings and allowing missing translations."""
+    check_destination(out)
+    with build_lock(report):
+        python = runtime.page_runtime(cache_folder(), report) if with_python else {}
+        files, editions = _pages(languages, python, "", work_folder() / "draft", report)
+        if warnings := _warnings(editions):
+            report(warnings)
+        _publish(files, out, report)
+
+
+def _pages(
+    languages: Sequence[Language],
+    python: dict[str, Path],
+    base_url: str,
+    work: Path,
+    report: Report,
+) -> tuple[Files, list[Edition]]:
+    """Everything but JupyterLite."""
+    manifest = runtime.manifest_path(python) if python else ""
+    files: dict[str, Path | bytes] = {**python}
+    editions = []
+    for language in languages:
+        assets = edition_assets(language, work.parent, report)
+        editions.append(build_edition(language, assets, manifest, base_url, work, report))
+        files |= {**assets.files, **editions[-1].files}
+    files |= root_files(languages, list(editions[0].messages), shell_folder().name, base_url)
+    return files, editions
+
+
+def _warnings(editions: Sequence[Edition]) -> str:
+    lines = (line for edition in editions for line in edition.warnings.splitlines())
+    return "\n".join(dict.fromkeys(lines))
+
+
+def _require_translations(problems: list[str]) -> None:
+    if problems:
+        more = len(problems) - PROBLEMS_SHOWN
+        lines = [*problems[:PROBLEMS_SHOWN], *([f"and {more} more"] if more > 0 else [])]
+        advice = "Run `python -m copas.site.catalogs update`, then fill in the catalogs."
+        raise BuildError("\n".join(["The translations need work:", *lines, advice]))
+
+
+def _publish(files: Files, out: Path, report: Report) -> None:
+    written = publish(files, out)
+    report(f"Wrote {written} of {len(files)} files to {out}" if written else f"{out} is up to date")

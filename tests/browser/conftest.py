@@ -1,0 +1,55 @@
+"""Chromium on a phone-sized screen, visiting the built site."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from tests.browser.harness import PATIENCE_MS, PHONE, chromium_path, serving, watch
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site_url(site: Path) -> Iterator[str]:
+    """The site's root, under a sub-path and a content security policy."""
+    with serving(site) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path())
+
+
+@pytest.fixture
+def faults() -> Iterator[list[str]]:
+    """What went wrong in the browser. A test that provokes a fault asserts it, then clears it."""
+    found: list[str] = []
+    yield found
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def new_page(browser: Browser, site_url: str, faults: list[str]) -> Iterator[Callable[..., Page]]:
+    """Opens a page in a fresh profile. Takes the options of Playwright's `new_context`."""
+    contexts = []
+
+    def open_profile(**options: Any) -> Page:
+        settings: dict[str, Any] = {"base_url": site_url, **PHONE, **options}
+        contexts.append(context := browser.new_context(**settings))
+        context.set_default_timeout(PATIENCE_MS)
+        watch(context, settings["base_url"], faults)
+        return context.new_page()
+
+    yield open_profile
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()

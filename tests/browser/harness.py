@@ -1,0 +1,72 @@
+"""Serve a built site as a strict host would, and watch a browser for anything amiss."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
+
+from copas.site.server import SiteServer
+
+SUB_PATH = "/a/b/"
+POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+PATIENCE_MS = 30_000
+PYTHON_PATIENCE_MS = 180_000
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
+  new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
+
+
+class StrictServer(SiteServer):
+    def headers_for(self, name: str) -> Mapping[str, str]:
+        """JupyterLite is not ours, and needs inline scripts and `eval`."""
+        policy = {} if name.startswith("lite/") else {"Content-Security-Policy": POLICY}
+        return {**super().headers_for(name), **policy}
+
+
+@contextmanager
+def serving(folder: Path, port: int = 0) -> Iterator[str]:
+    """Serve a folder under a sub-path, on loopback. Gives the site's root address."""
+    with StrictServer(folder, "127.0.0.1", port, SUB_PATH) as server:
+        server.server_activate()
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def chromium_path() -> str | None:
+    """The Chromium named by `COPAS_CHROMIUM` or on the path. None means Playwright's own."""
+    found = (shutil.which(name) for name in CHROMIUM_NAMES)
+    return os.environ.get("COPAS_CHROMIUM") or next(filter(None, found), None)
+
+
+def watch(context: BrowserContext, site_url: str, faults: list[str]) -> None:
+    """Add to `faults` each uncaught error, breach of the policy and request to another origin."""
+    origin = site_url.removesuffix(SUB_PATH) + "/"
+
+    def check(request: Request) -> None:
+        if not request.url.startswith((origin, "blob:", "data:", "about:")):
+            faults.append(f"request to another origin: {request.url}")
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("request", check)
+    context.on("weberror", lambda error: faults.append(f"page error: {error.error}"))
+
+
+def open_page(page: Page, language: str, name: str, fragment: str = "") -> None:
+    """Go to a page of an edition: `open_page(page, "pt", "drills")`."""
+    response = page.goto(f"{language}/{name}.html" + (f"#{fragment}" if fragment else ""))
+    assert response is None or response.ok, f"{page.url} gave {response.status}"
+
+
+def wait_for_live(page: Page) -> Locator:
+    """The page's first activity, once Python answers for it."""
+    activity = page.locator("[data-activity][data-live]").first
+    expect(activity).to_be_attached(timeout=PYTHON_PATIENCE_MS)
+    return activity
