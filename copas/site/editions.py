@@ -23,7 +23,12 @@ from copas.site.workspace import (
 )
 
 TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy")
-UNUSED_OUTPUT = ("objects.inv",)
+UNUSED_OUTPUT = (
+    "objects.inv",
+    "_static/mystnb.",
+    "_static/pygments.css",
+    "_static/translations.js",
+)
 
 
 @dataclass(frozen=True)
@@ -63,8 +68,9 @@ def build_edition(
         built = {"key": key, **_run_sphinx(language, assets, runtime, base_url, folder)}
         memo.put(basis, built)
     output = files_under(folder / "html")
+    used = (name for name in output if not name.startswith(UNUSED_OUTPUT))
     return Edition(
-        {f"{language.code}/{name}": output[name] for name in output if name not in UNUSED_OUTPUT},
+        {f"{language.code}/{name}": output[name] for name in used},
         built["warnings"],
         json.loads(built["messages"]),
     )
@@ -82,7 +88,9 @@ def _run_sphinx(
         "language": language.locale,
         "locale_dirs": [str(folder / "locales")],
         "html_baseurl": base_url and f"{base_url}{language.code}/",
-        "copas_addresses": Addresses(assets.shell.name, assets.scripts.name, assets.art.name, runtime, frames),
+        "copas_addresses": Addresses(
+            assets.shell.name, assets.scripts.name, assets.art.name, runtime, frames
+        ),
     }
     outcome = run_sphinx(folder / "docs", folder, "html", settings)
     return {

@@ -17,8 +17,8 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
-from copas.hosts import frames
 from copas.i18n import translator
+from copas.site.pending import frames
 
 MESSAGES = "copas_messages"
 BEFORE_THE_THEME = 100
@@ -65,6 +65,9 @@ class RecordMessages(SphinxTransform):
     default_priority = Locale.default_priority - 1
 
     def apply(self, **kwargs: Any) -> None:
+        if self.document.children and isinstance(front := self.document[0], nodes.field_list):
+            for setting in front.findall(nodes.TextElement):
+                setting["translatable"] = False  # front matter is for the theme, not the reader
         messages = [message for _, message in extract_messages(self.document)]
         self.env.metadata[self.env.current_document.docname][MESSAGES] = messages
 

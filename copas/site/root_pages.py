@@ -43,7 +43,7 @@ def _language_picker(
         "og:description": description,
         "og:image": f"{base_url}{shell}/preview.png",
     }
-    head = [
+    head: list[h.Node] = [
         h.script(src=f"{shell}/pick-language.js", data_languages=codes, data_pages=" ".join(pages)),
         h.meta(name="description", content=description),
         h.meta(name="twitter:card", content="summary_large_image"),

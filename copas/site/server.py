@@ -67,7 +67,9 @@ class SiteServer(ThreadingHTTPServer):
         if hasattr(self, "socket"):
             self.server_close()
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            return BuildError(f"The port at {self.place} is already in use. Choose another: --port N")
+            return BuildError(
+                f"The port at {self.place} is already in use. Choose another: --port N"
+            )
         return BuildError(f"Cannot serve at {self.place}: {error}. Check --host and --port.")
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import sphinx.locale
+from sphinx._cli.util.errors import strip_escape_sequences
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
-from sphinx.util.console import strip_escape_sequences
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from copas.site.catalogs.domains import DOCS

@@ -24,7 +24,10 @@ def find_problems(messages: Messages) -> list[str]:
     problems = []
     for language in files.TRANSLATED_LANGUAGES:
         for domain, sources in messages.items():
-            path, catalog = files.catalog_path(language, domain), files.read_catalog(language, domain)
+            path, catalog = (
+                files.catalog_path(language, domain),
+                files.read_catalog(language, domain),
+            )
             if path.exists() and catalog.fuzzy:
                 problems.append(f"{path}: the header is marked fuzzy")
             for source in sources:

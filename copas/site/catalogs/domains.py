@@ -61,7 +61,9 @@ def find_messages(domains: Iterable[str]) -> Messages:
         elif domain in pages:
             wanted_pages.append(domain)
         else:
-            raise BuildError(f"There is no domain {domain!r}. Choose from: {' '.join(all_domains())}")
+            raise BuildError(
+                f"There is no domain {domain!r}. Choose from: {' '.join(all_domains())}"
+            )
     if wanted_pages:
         from copas.site.sphinx_run import page_messages
 

@@ -18,7 +18,9 @@ def update_catalogs(messages: Messages) -> Iterator[str]:
             known = [files.read_catalog(language, domain), *([shared] if is_code(domain) else [])]
             entries = [_entry(source, known) for source in sources]
             _write(language, domain, entries)
-            if waiting := sum(entry.fuzzy or not all(files.forms(entry.string)) for entry in entries):
+            if waiting := sum(
+                entry.fuzzy or not all(files.forms(entry.string)) for entry in entries
+            ):
                 yield f"{files.catalog_path(language, domain)}: {waiting} to translate"
 
 
