@@ -11,7 +11,7 @@ from copas.engine.cards import Card
 LONGEST_INDEX = 3
 _LATIN_SIGNS = {"C": "signs/club", "S": "signs/sword", "H": "signs/chalice", "D": "signs/coin"}
 # Copas cost points, so in every deck their corner has a pennant that shows in a fan.
-_PENNANT = f'<path d="M2 15Q2 2 15 2H59V138L31 127 2 138Z" fill="{ROSE}"/>'
+_PENNANT = f'<path d="M2 15Q2 2 15 2H59V146L31 137 2 146Z" fill="{ROSE}"/>'
 
 
 class _Deck(NamedTuple):
@@ -33,7 +33,7 @@ def card_svg(card: Card, deck: str = "portuguese", index: str | None = None) -> 
     """The face of a card. `index` is its rank as the reader's language writes it."""
     style = _deck(deck)
     corner = _index(card.rank if index is None else index, style.inks[card.suit])
-    corner += place(part(style.signs[card.suit]), 31, 96)
+    corner += place(part(style.signs[card.suit]), 31, 104)
     if card.suit == "H":
         corner = _PENNANT + corner
     if style.reversible:
@@ -58,4 +58,4 @@ def _deck(name: str) -> _Deck:
 def _index(text: str, colour: str) -> str:
     if not (text.strip() and text.isprintable() and len(text) <= LONGEST_INDEX):
         raise ValueError(f"an index is 1 to {LONGEST_INDEX} printable characters, not {text!r}")
-    return lettering(text, 31, 60, (66, 40, 27)[len(text) - 1], colour)
+    return lettering(text, 31, 59, (66, 40, 27)[len(text) - 1], colour)

@@ -5,6 +5,7 @@ Compression takes the repeats out again.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from pkgutil import get_data
@@ -12,6 +13,7 @@ from pkgutil import get_data
 from copas.art.palette import EDGE, INK, WHITE
 
 _WRAPPING = re.compile(r"</?svg[^>]*>|<!--.*?-->|\n\s*", re.DOTALL)
+_COLOUR = re.compile(r"#[0-9a-f]{6}|currentColor")
 _USE = re.compile(r'<use href="([\w/-]+)\.svg"([^>]*)/>')
 
 BLANK_CARD = (
@@ -38,6 +40,11 @@ def place(shapes: str, x: float, y: float, scale: float = 1, turn: float = 0) ->
     if scale != 1:
         transform += f" scale({scale:g})"
     return f'<g transform="{transform}">{shapes}</g>'
+
+
+def recolour(shapes: str, inks: Mapping[str, str]) -> str:
+    """Swap colours all at once, as a printer changes the ink on a block."""
+    return _COLOUR.sub(lambda colour: inks.get(colour[0], colour[0]), shapes)
 
 
 def both_ways_up(shapes: str) -> str:

@@ -1,12 +1,18 @@
 """The poker deck's faces, which read the same either way up."""
 
-from copas.art.drawing import part, place
-from copas.art.palette import INK, RED
+from copas.art.drawing import both_ways_up, part, place, recolour, woodcut
+from copas.art.palette import AMBER, BLUE, INK, OCHRE, RED, SLATE
 from copas.engine.cards import Card
 
 SIGNS = {"C": "signs/trefoil", "S": "signs/spade", "H": "signs/heart", "D": "signs/diamond"}
 INKS = {"C": INK, "S": INK, "H": RED, "D": RED}
 
+# Each court's head and what it holds.
+_COURTS = {
+    "K": ("king", "pips/short-sword"),
+    "Q": ("queen", "ornaments/rose"),
+    "J": ("youth", "ornaments/halberd"),
+}
 _CORNERS = ((-21, -84), (21, -84), (-21, 84), (21, 84))
 _SIX = (*_CORNERS, (-21, 0), (21, 0))
 _LAYOUTS = {
@@ -22,8 +28,20 @@ _LAYOUTS = {
 def picture(card: Card) -> str:
     """All of a face but its corners."""
     sign = part(SIGNS[card.suit])
-    if card.rank not in _LAYOUTS:
-        return place(sign, 100, 150, 1.9)
+    if card.rank == "A":
+        return place(sign, 100, 150, 1.6)
+    if card.rank in _COURTS:
+        return _court(card)
     return "".join(
         place(sign, 100 + x, 150 + y, 0.8, 180 if y > 0 else 0) for x, y in _LAYOUTS[card.rank]
     )
+
+
+def _court(card: Card) -> str:
+    head, held = _COURTS[card.rank]
+    body = place(part(held), 168, 84, 0.9) + part("figures/bust")
+    half = body + place(part(f"heads/{head}"), 121, 68, 1.1)
+    frame = '<path d="M62 150V16Q62 10 68 10H184Q190 10 190 16V150"/>'
+    if INKS[card.suit] == RED:
+        return woodcut(both_ways_up(frame + recolour(half, {AMBER: OCHRE})), RED)
+    return woodcut(both_ways_up(frame + recolour(half, {BLUE: SLATE})), BLUE)

@@ -1,22 +1,29 @@
 """The old Portuguese pattern: dragons, crossed swords and clubs, and an unbroken frame."""
 
 from copas.art import latin
-from copas.art.drawing import part, place, woodcut
+from copas.art.drawing import part, place, recolour, woodcut
 from copas.art.latin import MIDDLE, Layout
-from copas.art.palette import SUIT_INKS, SUIT_TINTS
+from copas.art.palette import OCHRE, SUIT_INKS, SUIT_TINTS
 from copas.engine.cards import Card
 
-_FIGURES = {"Q": "maid", "J": "knight", "K": "king", "A": "dragon"}
+_FIGURES = {"Q": "maid", "J": "knight", "K": "king"}
 _LONG_PIPS = {"C": "pips/club", "S": "pips/sword"}
 _CORNERS = ((-31, -88), (31, -88), (-31, 88), (31, 88))
-_ROWS_OF_THREE = ((-39, -66), (0, -104), (39, -66), (-39, 66), (0, 104), (39, 66))
+_ROWS_OF_THREE = tuple((x, y) for y in (-80, 80) for x in (-41, 0, 41))
 _LAYOUTS: dict[str, Layout] = {
     "2": (1.5, ((0, -66), (0, 66))),
     "3": (1.15, ((0, -90), (0, 0), (0, 90))),
     "4": (1, ((-31, -62), (31, -62), (-31, 62), (31, 62))),
     "5": (1, (*_CORNERS, (0, 0))),
-    "6": (0.76, _ROWS_OF_THREE),
-    "7": (0.76, (*_ROWS_OF_THREE, (0, 0))),
+    "6": (0.7, _ROWS_OF_THREE),
+    "7": (0.7, (*_ROWS_OF_THREE, (0, 0))),
+}
+# The pip in a dragon's jaws: x, y, scale and turn.
+_BITES = {
+    "C": (156, 55, 0.9, 33),
+    "S": (160, 54, 0.86, 36),
+    "H": (155, 56, 0.86, 24),
+    "D": (158, 63, 0.98, 0),
 }
 
 
@@ -30,23 +37,35 @@ def picture(card: Card) -> str:
 
 
 def _subject(card: Card) -> str:
+    if card.rank == "A":
+        bite = place(part(latin.PIPS[card.suit]), *_BITES[card.suit])
+        return bite + latin.dressed("dragon", card.suit)
     if card.rank in _FIGURES:
-        return latin.figure(_FIGURES[card.rank], card.suit)
+        return latin.court(_FIGURES[card.rank], card.suit)
     sprig = place(part("ornaments/sprig"), 31, 218)
+    if str(card) == "2C":
+        return sprig + part("figures/club-bearer")
     if card.suit in _LONG_PIPS:
         return sprig + _crossed(part(_LONG_PIPS[card.suit]), int(card.rank))
+    if card.rank in "467":
+        sprig += place(part("ornaments/scroll"), MIDDLE, 150)
     return sprig + latin.pips(card.suit, _LAYOUTS[card.rank])
 
 
 def _crossed(pip: str, count: int) -> str:
-    """Pairs cross in a lattice, and an odd one stands upright."""
+    """Pairs cross in a lattice under a shield, and an odd one stands upright."""
     pairs = count // 2
-    lean, gap = {1: (20, 0), 2: (16, 26), 3: (14, 21)}[pairs]
-    shapes = [
-        place(pip, MIDDLE + gap * (pair - (pairs - 1) / 2), 150, 1, side * lean)
-        for pair in range(pairs)
-        for side in (-1, 1)
-    ]
+    lean, gap = {1: (21, 0), 2: (17, 24), 3: (16, 17)}[pairs]
+    if pairs == 3:
+        pip = f'<g transform="scale(.76 1)">{pip}</g>'
+    shapes = ""
+    for pair in range(pairs):
+        # Neighbouring clubs differ in colour, so that they can be counted.
+        painted = recolour(pip, {"currentColor": OCHRE}) if pair % 2 else pip
+        for side in (-1, 1):
+            x = MIDDLE + side * gap * ((pairs - 1) / 2 - pair)
+            shapes += place(painted, x, 150, 1, side * lean)
     if count % 2:
-        shapes.append(place(pip, MIDDLE, 150, 1.08))
-    return "".join(shapes) + place(part("pips/shield"), MIDDLE, 150)
+        odd_one = recolour(pip, {"currentColor": OCHRE}) if pairs % 2 else pip
+        shapes += place(odd_one, MIDDLE, 150, 1.08)
+    return shapes + place(part("pips/shield"), MIDDLE, 150)

@@ -1,7 +1,7 @@
 """The Spanish pattern: pips that stand apart, numbered courts, and gaps in the frame."""
 
 from copas.art import latin
-from copas.art.drawing import lettering, place, woodcut
+from copas.art.drawing import lettering, part, place, woodcut
 from copas.art.latin import Layout
 from copas.art.palette import INK, SUIT_INKS
 from copas.engine.cards import Card
@@ -12,7 +12,7 @@ _FIGURES = {"Q": "page", "J": "knight", "K": "king"}
 _GAPS = {"D": 0, "H": 1, "S": 2, "C": 3}
 _CORNERS = ((-31, -80), (31, -80), (-31, 80), (31, 80))
 _LAYOUTS: dict[str, Layout] = {
-    "A": (1.9, ((0, 0),)),
+    "A": (1.9, ((0, -26),)),
     "2": (1.2, ((0, -64), (0, 64))),
     "3": (1, ((0, -62), (-31, 62), (31, 62))),
     "4": (1, ((-31, -62), (31, -62), (-31, 62), (31, 62))),
@@ -25,11 +25,13 @@ _LAYOUTS: dict[str, Layout] = {
 def picture(card: Card) -> str:
     """All of a face but its corner."""
     if card.rank in _FIGURES:
-        subject = latin.figure(_FIGURES[card.rank], card.suit)
+        subject = latin.court(_FIGURES[card.rank], card.suit)
     else:
         subject = latin.pips(card.suit, _LAYOUTS[card.rank])
-    number = lettering(_NUMBERS.get(card.rank, card.rank), 0, 0, 34, INK)
-    return woodcut(_frame(card.suit) + subject + place(number, 31, 286), SUIT_INKS[card.suit])
+    if card.rank == "A":
+        subject = place(part("ornaments/ribbon"), latin.MIDDLE, 244, 0.95) + subject
+    number = lettering(_NUMBERS.get(card.rank, card.rank), 23, 290, 28, INK)
+    return woodcut(_frame(card.suit) + subject + number, SUIT_INKS[card.suit])
 
 
 def _frame(suit: str) -> str:
