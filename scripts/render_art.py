@@ -1,8 +1,5 @@
 """Render the committed PNGs in copas/art/brand/, and contact sheets in build/art/."""
 
-import shutil
-import subprocess
-import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from copas.art import DECKS, back_svg, card_svg, logo_svg, tile_svg
 from copas.art.drawing import document, part, place
 from copas.art.palette import BLUE, GOLD
 from copas.engine.cards import DECK, Card
+from tests.browser.harness import chromium_path
 
 ROOT = Path(__file__).parent.parent
 BRAND = ROOT / "copas" / "art" / "brand"
@@ -36,10 +34,10 @@ def preview() -> str:
     for x in range(0, 1200, 75):
         shapes += "".join(place(sized(tile_svg(), 75, 75), x, y) for y in (0, 555))
     shapes += f'<path d="M0 77H1200M0 553H1200" stroke="{GOLD}" stroke-width="4"/>'
-    for text, turn in (("7C", -19), ("KD", -8), ("AS", 3), ("AH", 14)):
-        face = place(sized(card_svg(Card(text)), 240, 360), -120, -880)
-        shapes += place(face, 890, 1005, turn=turn)
-    return document(shapes + place(part("brand/name"), 50, 345), "0 0 1200 630")
+    for text, turn in (("2C", -15), ("7S", -6), ("AD", 3), ("AH", 12)):
+        face = place(sized(card_svg(Card(text)), 230, 345), -115, -880)
+        shapes += place(face, 880, 1010, turn=turn)
+    return document(shapes + place(part("brand/name"), 44, 355), "0 0 1200 630")
 
 
 def contact_sheet(deck: str, width: int, shown: float) -> str:
@@ -65,12 +63,9 @@ def main() -> None:
     pictures["preview.png"] = sized(preview(), 1200, 630)
     views = {"full": (200, 1.04), "hand": (56, 1.1), "fan": (40, 0.3)}
     with sync_playwright() as playwright:
-        browser = shutil.which("chromium")
-        if browser is None:
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        page = playwright.chromium.launch(executable_path=browser).new_page()
+        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
         for name, svg in pictures.items():
-            few_colours = photograph(page, svg).quantize(96, Image.Quantize.MAXCOVERAGE)
+            few_colours = photograph(page, svg).quantize(256, Image.Quantize.MAXCOVERAGE)
             few_colours.save(BRAND / name, optimize=True)
         for deck in DECKS:
             for view, (width, shown) in views.items():

@@ -9,6 +9,7 @@ from copas.art.palette import ROSE, SUIT_INKS
 from copas.engine.cards import Card
 
 LONGEST_INDEX = 3
+_NARROW = frozenset("0123456789ABCDEFGHIJKLNOPQRSTUVXYZ")
 _LATIN_SIGNS = {"C": "signs/club", "S": "signs/sword", "H": "signs/chalice", "D": "signs/coin"}
 # Copas cost points, so in every deck their corner has a pennant that shows in a fan.
 _PENNANT = f'<path d="M2 15Q2 2 15 2H59V146L31 137 2 146Z" fill="{ROSE}"/>'
@@ -58,4 +59,6 @@ def _deck(name: str) -> _Deck:
 def _index(text: str, colour: str) -> str:
     if not (text.strip() and text.isprintable() and len(text) <= LONGEST_INDEX):
         raise ValueError(f"an index is 1 to {LONGEST_INDEX} printable characters, not {text!r}")
-    return lettering(text, 31, 59, (66, 40, 27)[len(text) - 1], colour)
+    # The corner is 56 wide. Only digits and ordinary capitals are sure to be narrower than square.
+    size = 66 if text in _NARROW else 54 // len(text)
+    return lettering(text, 31, 59, size, colour)

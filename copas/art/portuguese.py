@@ -9,14 +9,13 @@ from copas.engine.cards import Card
 _FIGURES = {"Q": "maid", "J": "knight", "K": "king"}
 _LONG_PIPS = {"C": "pips/club", "S": "pips/sword"}
 _CORNERS = ((-31, -88), (31, -88), (-31, 88), (31, 88))
-_ROWS_OF_THREE = tuple((x, y) for y in (-80, 80) for x in (-41, 0, 41))
 _LAYOUTS: dict[str, Layout] = {
     "2": (1.5, ((0, -66), (0, 66))),
     "3": (1.15, ((0, -90), (0, 0), (0, 90))),
-    "4": (1, ((-31, -62), (31, -62), (-31, 62), (31, 62))),
+    "4": (1, ((-31, -42), (31, -42), (-31, 42), (31, 42))),
     "5": (1, (*_CORNERS, (0, 0))),
-    "6": (0.7, _ROWS_OF_THREE),
-    "7": (0.7, (*_ROWS_OF_THREE, (0, 0))),
+    "6": (0.7, tuple((x, y) for y in (-38, 38) for x in (-41, 0, 41))),
+    "7": (0.7, (*((x, y) for y in (-57, 57) for x in (-41, 0, 41)), (0, 0))),
 }
 # The pip in a dragon's jaws: x, y, scale and turn.
 _BITES = {
@@ -47,9 +46,11 @@ def _subject(card: Card) -> str:
         return sprig + part("figures/club-bearer")
     if card.suit in _LONG_PIPS:
         return sprig + _crossed(part(_LONG_PIPS[card.suit]), int(card.rank))
-    if card.rank in "467":
-        sprig += place(part("ornaments/scroll"), MIDDLE, 150)
-    return sprig + latin.pips(card.suit, _LAYOUTS[card.rank])
+    pips = latin.pips(card.suit, _LAYOUTS[card.rank])
+    if card.rank in ("4", "6", "7"):
+        flourish = part("ornaments/flourish")
+        pips += place(flourish, MIDDLE, 42) + place(flourish, MIDDLE, 258, turn=180)
+    return sprig + pips
 
 
 def _crossed(pip: str, count: int) -> str:
