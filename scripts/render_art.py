@@ -1,5 +1,6 @@
 """Render the committed PNGs in copas/art/brand/, and contact sheets in build/art/."""
 
+import shutil
 from io import BytesIO
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from copas.art import DECKS, back_svg, card_svg, logo_svg, tile_svg
 from copas.art.drawing import document, part, place
 from copas.art.palette import BLUE, GOLD
 from copas.engine.cards import DECK, Card
-from tests.browser.harness import chromium_path
 
 ROOT = Path(__file__).parent.parent
 BRAND = ROOT / "copas" / "art" / "brand"
@@ -63,7 +63,7 @@ def main() -> None:
     pictures["preview.png"] = sized(preview(), 1200, 630)
     views = {"full": (200, 1.04), "hand": (56, 1.1), "fan": (40, 0.3)}
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, svg in pictures.items():
             few_colours = photograph(page, svg).quantize(256, Image.Quantize.MAXCOVERAGE)
             few_colours.save(BRAND / name, optimize=True)
