@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from htpy import Node
 
+from copas.activities.storage import Slot
 from copas.i18n import Translator
 
 State = TypeVar("State")
@@ -42,6 +43,9 @@ class Activity(ABC, Generic[State]):
     fixed = False
     """True if the link alone decides the state. Such an activity needs no Python in a page."""
 
+    slots: tuple[Slot[Any], ...] = ()
+    """The storage that it reads or writes."""
+
     @abstractmethod
     def start(self, visit: Visit) -> State:
         """The opening state. A bad link or bad stored data gives a state that says so."""
@@ -71,7 +75,10 @@ class Activity(ABC, Generic[State]):
         return state
 
     def pictures(self) -> Iterable[str]:
-        """Links to draw at build time, so that they show before Python has loaded."""
+        """Links to draw at build time, so that they show before Python has loaded.
+
+        Links that agree up to their first "/" are fetched together.
+        """
         return ()
 
     def prepare(self) -> Mapping[str, str]:

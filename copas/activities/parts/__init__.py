@@ -1,0 +1,1 @@
+"""Drawing, wording and storage that activities share."""

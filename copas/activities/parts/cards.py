@@ -1,0 +1,85 @@
+"""Cards as HTML. The stylesheet supplies each picture, in the deck that the reader chose."""
+
+from collections.abc import Collection, Iterable
+
+import htpy as h
+
+from copas.activities.parts.words import Seats, card_name, indices, suit_name
+from copas.engine.cards import Card, Suit
+from copas.engine.trick import Trick
+from copas.i18n import Translator
+
+
+def card(
+    shown: Card,
+    t: Translator,
+    *,
+    action: str | None = None,
+    look: str | None = None,
+    label: str | None = None,
+    **attributes: h.Attribute,
+) -> h.Element:
+    """A face-up card: a button if it has an `action`, whose value is the card.
+
+    `look` is any of "marked", "dim", "right" and "wrong". Say the same in `label`.
+    """
+    common: dict[str, h.Attribute] = {
+        "class": f"card {look}" if look else "card",
+        "data-card": str(shown),
+        "data-index": indices(t)[shown.rank],
+        "aria-label": label or card_name(shown, t),
+    }
+    if action:
+        return h.button(
+            common, type="button", data_action=action, data_value=str(shown), **attributes
+        )
+    return h.span(common, role="img", **attributes)
+
+
+def back() -> h.Element:
+    return h.span(".card", data_back="", aria_hidden="true")
+
+
+def suit_sign(suit: Suit) -> h.Element:
+    """Decoration: put the suit's name beside it."""
+    return h.span(".suit", data_suit=suit, aria_hidden="true")
+
+
+def named_suit(suit: Suit, t: Translator) -> h.Element:
+    return h.span(".named-suit")[suit_sign(suit), suit_name(suit, t)]
+
+
+def row(
+    cards: Iterable[Card],
+    t: Translator,
+    *,
+    action: str | None = None,
+    marked: Collection[Card] = (),
+    dim: Collection[Card] = (),
+) -> h.Element:
+    """Whole cards side by side, wrapping as needed."""
+    return h.div(".card-row")[
+        (card(each, t, action=action, look=look_of(each, marked=marked, dim=dim)) for each in cards)
+    ]
+
+
+def look_of(shown: Card, *, marked: Collection[Card], dim: Collection[Card]) -> str | None:
+    return "marked" if shown in marked else "dim" if shown in dim else None
+
+
+def trick_row(
+    trick: Trick, seats: Seats, t: Translator, *, action: str | None = None, reveal: bool = True
+) -> h.Element:
+    """A trick in playing order, with names. `reveal` marks the card that takes it."""
+    items = []
+    for order, (seat, played) in enumerate(trick.plays):
+        takes = reveal and played == trick.winning_card
+        items.append(
+            h.li[
+                h.span(".who")[seats.label(seat, t)],
+                card(played, t, action=action, look="marked" if takes else None),
+                order == 0 and h.span(".tag")[t.within("trick", "led")],
+                takes and h.span(".tag.takes")[t.within("trick", "takes it")],
+            ]
+        )
+    return h.ol(".trick-row")[items]

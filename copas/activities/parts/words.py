@@ -1,0 +1,86 @@
+"""The names of cards, suits and players, and small counts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from copas.engine.cards import RANKS, Card, Suit
+from copas.i18n import Translator, mark
+
+GUESTS = ("Ana", "Rui", "Eva", "Gil", "Inês")
+
+_SUIT_NAMES = {"C": mark("clubs"), "S": mark("spades"), "H": mark("hearts"), "D": mark("diamonds")}
+# Bare and with the article, whole: the article's gender depends on the rank.
+_CARD_NAMES = {
+    "2": (mark("two of {suit}"), mark("the two of {suit}")),
+    "3": (mark("three of {suit}"), mark("the three of {suit}")),
+    "4": (mark("four of {suit}"), mark("the four of {suit}")),
+    "5": (mark("five of {suit}"), mark("the five of {suit}")),
+    "6": (mark("six of {suit}"), mark("the six of {suit}")),
+    "Q": (mark("queen of {suit}"), mark("the queen of {suit}")),
+    "J": (mark("jack of {suit}"), mark("the jack of {suit}")),
+    "K": (mark("king of {suit}"), mark("the king of {suit}")),
+    "7": (mark("seven of {suit}"), mark("the seven of {suit}")),
+    "A": (mark("ace of {suit}"), mark("the ace of {suit}")),
+}
+
+
+@dataclass(frozen=True)
+class Seats:
+    """Who sits where. Sentences address the `reader`'s seat as "you"."""
+
+    names: tuple[str, ...]
+    reader: int | None = None
+
+    @classmethod
+    def guests(cls, players: int, reader: int | None = 0) -> "Seats":
+        return cls(GUESTS[:players], reader)
+
+    def label(self, seat: int, t: Translator) -> str:
+        """For a heading or a list. Never the subject of a verb, which "you" would change."""
+        return t("You") if seat == self.reader else self.names[seat]
+
+    def labels(self, seats: Iterable[int], t: Translator) -> str:
+        return listed([self.label(seat, t) for seat in seats], t)
+
+
+def suit_name(suit: Suit, t: Translator) -> str:
+    return t(_SUIT_NAMES[suit])
+
+
+def card_name(card: Card, t: Translator) -> str:
+    """For a label: "seven of hearts"."""
+    return t(_CARD_NAMES[card.rank][0], suit=suit_name(card.suit, t))
+
+
+def the_card(card: Card, t: Translator) -> str:
+    """For a sentence. Portuguese fuses "de", "em", "a" and "por" with the article: avoid them."""
+    return t(_CARD_NAMES[card.rank][1], suit=suit_name(card.suit, t))
+
+
+def indices(t: Translator) -> dict[str, str]:
+    """What each rank shows in a card's corner."""
+    return {rank: rank for rank in RANKS} | {
+        "Q": t.within("card index", "Q"),
+        "J": t.within("card index", "J"),
+        "K": t.within("card index", "K"),
+        "A": t.within("card index", "A"),
+    }
+
+
+def copas_count(n: int, t: Translator) -> str:
+    return t.plural("{n} copa", "{n} copas", n)
+
+
+def points_count(n: int, t: Translator) -> str:
+    return t.plural("{n} point", "{n} points", n)
+
+
+def listed(items: Iterable[str], t: Translator) -> str:
+    """Such as "Ana, Rui and Eva"."""
+    *first, last = list(items) or [""]
+    return t("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def capitalised(sentence: str) -> str:
+    """For a sentence that may start with a card's name."""
+    return sentence[:1].upper() + sentence[1:]

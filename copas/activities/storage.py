@@ -1,0 +1,48 @@
+"""Versioned JSON in the browser's storage."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+Value = TypeVar("Value")
+Kind = TypeVar("Kind")
+
+MAX_STORED_LENGTH = 2_000_000
+
+
+@dataclass(frozen=True)
+class Slot(Generic[Value]):
+    """One key, holding `{"version": N, …}`.
+
+    List it in `Activity.slots`. Hosts then tell the reader if it is damaged, from a later release
+    or cannot be saved, and never overwrite what they cannot read.
+    """
+
+    key: str
+    version: int
+    encode: Callable[[Value], dict[str, Any]]
+    decode: Callable[[dict[str, Any]], Value]  # of any version up to ours; raises on bad data
+
+    def read(self, stored: Mapping[str, str]) -> Value | None:
+        """None if there is nothing, or nothing readable."""
+        text = stored.get(self.key)
+        if text is None or len(text) > MAX_STORED_LENGTH:
+            return None
+        try:
+            data = expect(json.loads(text), dict)
+            known = 1 <= expect(data["version"], int) <= self.version
+            return self.decode(data) if known else None
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+            return None
+
+    def write(self, value: Value) -> dict[str, str]:
+        data = {"version": self.version, **self.encode(value)}
+        return {self.key: json.dumps(data, separators=(",", ":"))}
+
+
+def expect(value: object, kind: type[Kind]) -> Kind:
+    """For decoders: `value` if it is exactly of this type, so that `true` is no number."""
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value

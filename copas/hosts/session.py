@@ -1,0 +1,104 @@
+"""One running activity. Every host passes it the same requests and gets the same frames."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypedDict
+
+import htpy as h
+
+from copas import activities
+from copas.activities.base import Action, Visit
+from copas.activities.parts import controls
+from copas.i18n import Translator
+
+SET_ASIDE = "set-aside"
+
+
+class Frame(TypedDict):
+    html: str
+    link: str
+    store: dict[str, str]  # what to write to the browser's storage
+
+
+class Session:
+    def __init__(self, name: str, t: Translator, visit: Visit) -> None:
+        self.activity = activities.load(name)
+        self._t = t
+        self._visit = visit
+        self._can_store = True
+        self._unwritten: dict[str, str] = {}
+        self._damaged = self._find_damaged()
+        self.state = self.activity.start(visit)
+
+    @classmethod
+    def opened_by(cls, request: Mapping[str, Any], name: str, t: Translator) -> "Session":
+        return cls(name, t, Visit(**request["visit"], stored=request.get("stored", {})))
+
+    def answer(self, request: Mapping[str, Any]) -> Frame:
+        """Take a request from the browser: any of `stored`, `follow` and `action`."""
+        self._can_store = request.get("canStore", True)
+        if request.get("stored", self._visit.stored) != self._visit.stored:
+            before = self.html() if "action" in request else None
+            self._sync(request["stored"])
+            if before is not None and before != self.html():
+                # The reader acted on a picture that another tab had already outdated.
+                return self.frame()
+        if "follow" in request:
+            self.follow(request["follow"])
+        if "action" in request:
+            self.act(Action(**request["action"]))
+        return self.frame()
+
+    def act(self, action: Action) -> None:
+        if action.name == SET_ASIDE:
+            self._set_damaged_aside()
+        else:
+            self.state = self.activity.act(self.state, action)
+
+    def follow(self, link: str) -> None:
+        self._visit = replace(self._visit, link=link, seed=self._visit.seed + 1)
+        self.state = self.activity.follow(self.state, self._visit)
+
+    def frame(self) -> Frame:
+        store, self._unwritten = self._unwritten, {}
+        for key, text in self.activity.save(self.state).items():
+            if key not in self._damaged and text != self._visit.stored.get(key):
+                store[key] = text
+        self._visit = replace(self._visit, stored={**self._visit.stored, **store})
+        return {"html": self.html(), "link": self.activity.link(self.state), "store": store}
+
+    def html(self) -> str:
+        return str(h.fragment[self._storage_note(), self.activity.view(self.state, self._t)])
+
+    def _sync(self, stored: Mapping[str, str]) -> None:
+        self._visit = replace(self._visit, stored=stored)
+        self._damaged = self._find_damaged()
+        self.state = self.activity.sync(self.state, self._visit)
+
+    def _find_damaged(self) -> set[str]:
+        stored = self._visit.stored
+        # An empty value is one that was set aside.
+        filled = (slot for slot in self.activity.slots if stored.get(slot.key))
+        return {slot.key for slot in filled if slot.read(stored) is None}
+
+    def _set_damaged_aside(self) -> None:
+        stored = self._visit.stored
+        for key in self._damaged:
+            copies = sum(name.startswith(f"{key}.aside") for name in stored)
+            self._unwritten |= {f"{key}.aside{copies + 1}": stored[key], key: ""}
+        self._visit = replace(self._visit, stored={**stored, **self._unwritten})
+        self._damaged = set()
+
+    def _storage_note(self) -> h.Node:
+        t = self._t
+        if self._damaged:
+            text = t(
+                "Some data saved in this browser cannot be read: it is damaged, or from a newer"
+                " version of this site. It is left untouched, so new changes may not be saved."
+            )
+            way_out = controls.button(t("Set it aside and save afresh"), SET_ASIDE)
+            return controls.notice([h.p[text], controls.bar(way_out)], "warning")
+        if self.activity.slots and not self._can_store:
+            text = t("This browser's storage is blocked or full, so nothing here will be saved.")
+            return controls.notice(text, "warning")
+        return None

@@ -1,0 +1,72 @@
+// What only the browser can do for an activity: copy, download, print and stay awake.
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} base the address that relative links start from
+ * @param {(text: string) => void} say
+ */
+export async function useDevice(control, base, say) {
+  const { copy, copyLink, download, fileName = "" } = control.dataset;
+  if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, say);
+  else if (copy !== undefined) await copyText(control, copy, say);
+  else if (download !== undefined) saveFile(fileName, download);
+  else window.print();
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} text
+ * @param {(text: string) => void} say
+ */
+async function copyText(control, text, say) {
+  const { done = "", byHand = "" } = control.dataset;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP has no clipboard.
+    window.prompt(byHand, text);
+    return;
+  }
+  say(done);
+  const label = [...control.childNodes];
+  if (control.textContent === done) return;
+  control.textContent = done;
+  setTimeout(() => control.textContent === done && control.replaceChildren(...label), 1500);
+}
+
+/**
+ * @param {string} name
+ * @param {string} base64 the bytes: HTML would change the line ends of plain text
+ */
+function saveFile(name, base64) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * A file's name, its size and its bytes in base64. Past `limit`, the bytes are not even read.
+ * @param {File} file
+ * @param {number} limit
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function describeFile(file, limit) {
+  const bytes = new Uint8Array(file.size > limit ? 0 : await file.arrayBuffer());
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { name: file.name, size: String(file.size), content };
+}
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let wakeLock = null;
+
+/** @param {boolean} wanted */
+export function keepAwake(wanted) {
+  if (wanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
+}

@@ -1,0 +1,84 @@
+// Turns clicks, forms and chosen files into actions.
+import { describeFile } from "./device.js";
+
+/**
+ * @typedef {{name: string, value: string, fields: Record<string, string>}} Action
+ * @typedef {object} Listener
+ * @property {(action: Action, control: HTMLElement) => void} act
+ * @property {(link: string) => void} follow
+ * @property {(control: HTMLElement) => void} device
+ */
+
+const DEVICE_CONTROLS = "[data-copy], [data-copy-link], [data-download], [data-print]";
+
+/**
+ * @param {HTMLElement} control
+ * @returns {Action}
+ */
+function actionOf(control) {
+  const form = control.closest("form");
+  const entries = form ? [...new FormData(form)] : [];
+  /** @type {Record<string, string>} */
+  const fields = {};
+  for (const [name, value] of entries) if (typeof value === "string") fields[name] = value;
+  return { name: control.dataset.action ?? "", value: control.dataset.value ?? "", fields };
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Listener} listener
+ */
+export function listen(stage, listener) {
+  stage.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element)) return;
+    const control = event.target.closest(`button[data-action], a[href^="#"], ${DEVICE_CONTROLS}`);
+    if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A double click's second half lands on whatever has moved under the pointer.
+    if (event.detail > 1 && !control.hasAttribute("data-repeat")) return;
+    if (control.getAttribute("aria-disabled") === "true") return;
+    if (control.matches(DEVICE_CONTROLS)) listener.device(control);
+    else if (control.matches("a")) listener.follow(control.getAttribute("href")?.slice(1) ?? "");
+    else listener.act(actionOf(control), control);
+  });
+
+  stage.addEventListener("keydown", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest("button, a");
+    if (!pressed || (event.key !== "Enter" && event.key !== " ")) return;
+    // A notebook would take these keys for its own commands.
+    event.stopPropagation();
+    if (event.repeat && !pressed.hasAttribute("data-repeat")) event.preventDefault();
+  });
+
+  stage.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    if (form instanceof HTMLFormElement && form.dataset.action) listener.act(actionOf(form), form);
+  });
+
+  stage.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    if (target instanceof HTMLInputElement && target.files?.length) {
+      const fields = await describeFile(target.files[0], Number(target.dataset.limit));
+      target.value = "";
+      listener.act({ ...actionOf(target), fields }, target);
+    } else {
+      tellOfEdit(target.closest("form[data-on-change]"), "onChange");
+    }
+  });
+
+  stage.addEventListener("input", ({ target }) => {
+    if (target instanceof Element) tellOfEdit(target.closest("form[data-on-input]"), "onInput");
+  });
+
+  /**
+   * @param {Element | null} form
+   * @param {"onChange" | "onInput"} kind
+   */
+  function tellOfEdit(form, kind) {
+    if (form instanceof HTMLElement) {
+      listener.act({ ...actionOf(form), name: form.dataset[kind] ?? "" }, form);
+    }
+  }
+}

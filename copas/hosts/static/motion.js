@@ -1,0 +1,79 @@
+// Cards move from where they were to where they are.
+
+const GLIDE = { duration: 260, easing: "cubic-bezier(.2,.7,.3,1)" };
+
+/** @param {Element} stage */
+function movableCards(stage) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const cards = stage.querySelectorAll(":is(.felt, [data-glide]) [data-card]");
+  return new Map([...cards].map((card) => [card.dataset.card, card]));
+}
+
+/**
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {number} scale
+ */
+function shift(from, to, scale) {
+  const x = to.x + to.width / 2 - from.x - from.width / 2;
+  const y = to.y + to.height / 2 - from.y - from.height / 2;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/**
+ * Runs `change`, then animates the cards that it moved, brought in or gathered.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} stage
+ * @param {() => void} change
+ */
+export function withMotion(root, stage, change) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+  const before = new Map(
+    [...movableCards(stage)].map(([name, card]) => [
+      name,
+      { box: card.getBoundingClientRect(), pile: card.dataset.leaveTo, card },
+    ]),
+  );
+  change();
+  const after = movableCards(stage);
+  for (const card of after.values()) card.getAnimations().forEach((each) => each.cancel());
+  /** @param {string | undefined} name */
+  const spot = (name) => stage.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
+
+  // Measure everything before animating anything, so that the page is laid out once.
+  const moves = [...after].map(([name, card]) => {
+    const box = card.getBoundingClientRect();
+    const was = before.get(name)?.box;
+    const from = was ?? spot(card.dataset.enterFrom ?? card.dataset.leaveTo);
+    const moved = from && Math.abs(from.x - box.x) + Math.abs(from.y - box.y) > 1;
+    return moved ? { card, transform: shift(box, from, was ? was.width / box.width : 0.5) } : null;
+  });
+  const gathered = [...before]
+    .filter(([name]) => !after.has(name))
+    .map(([, was]) => ({ ...was, to: spot(was.pile) }));
+  const origin = root.getBoundingClientRect();
+
+  for (const move of moves) move?.card.animate({ transform: [move.transform, "none"] }, GLIDE);
+  for (const { card, box, to } of gathered) if (to) gather(root, origin, card, box, to);
+}
+
+/**
+ * Flies a stand-in to the taker: the card itself has already left the picture.
+ * @param {HTMLElement} root
+ * @param {DOMRect} origin
+ * @param {HTMLElement} card
+ * @param {DOMRect} box
+ * @param {DOMRect} pile
+ */
+function gather(root, origin, card, box, pile) {
+  const ghost = document.createElement("span");
+  ghost.className = "card ghost";
+  ghost.dataset.card = card.dataset.card;
+  ghost.setAttribute("aria-hidden", "true");
+  ghost.style.setProperty("--card", `${box.width}px`);
+  ghost.style.left = `${box.x - origin.x}px`;
+  ghost.style.top = `${box.y - origin.y}px`;
+  root.append(ghost);
+  const flight = { transform: ["none", shift(box, pile, 0.3)], opacity: [1, 1, 0] };
+  ghost.animate(flight, { duration: 380, easing: "ease-in" }).onfinish = () => ghost.remove();
+}

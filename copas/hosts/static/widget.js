@@ -1,0 +1,95 @@
+// The widget host's browser side, for anywidget.
+import { Stage } from "./stage.js";
+
+/**
+ * @typedef {object} Model
+ * @property {(name: string) => string} get
+ * @property {(message: object) => void} send
+ * @property {(event: string, listener: (message: any) => void) => void} on
+ * @property {(event: string, listener: (message: any) => void) => void} off
+ */
+
+function chosenDeck() {
+  try {
+    return localStorage.getItem("copas.deck") ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** The site's root, when this notebook runs in the site's own JupyterLite. */
+function siteAddress() {
+  const at = location.pathname.lastIndexOf("/lite/");
+  return at < 0 ? "" : location.origin + location.pathname.slice(0, at + 1);
+}
+
+/** @param {{model: Model, el: HTMLElement}} view */
+function render({ model, el }) {
+  const id = `copas-${Math.random().toString(36).slice(2)}`;
+  const root = Object.assign(document.createElement("div"), { id, lang: model.get("tag") });
+  root.className = "copas in-notebook";
+  root.dataset.activity = model.get("activity");
+  root.innerHTML = '<div class="stage"></div>';
+  const faces = document.createElement("style");
+  el.append(faces, root);
+
+  const site = siteAddress();
+  const page = site && `${site}${model.get("edition")}/${root.dataset.activity}.html`;
+  /** @type {string[]} */
+  const drawn = [];
+  /** @type {(frame: import("./stage.js").Frame) => void} */
+  let deliver = () => {};
+
+  /** @type {Stage} */
+  const stage = new Stage(
+    root,
+    {
+      base: () => page || location.href,
+      navigate: (link) => stage.follow(link),
+      send: (request) =>
+        new Promise((resolve) => {
+          deliver = resolve;
+          model.send({ id, request, drawn, deck: chosenDeck() });
+        }),
+      shown: () => {
+        root.dataset.live = "";
+        pointAtSite(root, page);
+      },
+    },
+    "",
+  );
+
+  /** @param {any} message */
+  function receive(message) {
+    if (message.changed) stage.ask({});
+    if (message.id !== id) return;
+    for (const [selector, url] of Object.entries(message.faces)) {
+      faces.append(`#${id} ${selector}::after{background-image:url("${url}")}`);
+      drawn.push(selector);
+    }
+    deliver(message.frame);
+  }
+
+  model.on("msg:custom", receive);
+  stage.open({ link: "", site, options: {} });
+  return () => model.off("msg:custom", receive);
+}
+
+/**
+ * Links to other pages open the site beside the notebook, or are hidden where there is no site.
+ * @param {HTMLElement} root
+ * @param {string} page
+ */
+function pointAtSite(root, page) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const outward = root.querySelectorAll('a[href]:not([href^="#"]), [data-copy-link]');
+  for (const element of outward) {
+    element.hidden = !page;
+    if (page && element instanceof HTMLAnchorElement) {
+      element.href = new URL(element.getAttribute("href") ?? "", page).href;
+      element.target = "_blank";
+    }
+  }
+}
+
+export default { render };

@@ -1,0 +1,74 @@
+"""The widget host: an activity in a notebook, in JupyterLite or ordinary Jupyter."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+from urllib.parse import quote
+
+import anywidget
+import traitlets
+
+from copas import art
+from copas.activities.base import Action, Visit
+from copas.activities.parts.words import indices
+from copas.engine.cards import Card
+from copas.hosts import assets
+from copas.hosts.session import Session
+from copas.i18n import translator
+
+_PICTURE = re.compile(r'data-(card|suit|back)="(\w*)"')
+
+
+class ActivityWidget(anywidget.AnyWidget):
+    _esm = assets.script("widget.js")
+    _css = assets.stylesheet()
+
+    activity = traitlets.Unicode().tag(sync=True)
+    edition = traitlets.Unicode().tag(sync=True)
+    tag = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, name: str, language: str = "en", link: str = "", **options: str) -> None:
+        self._t = translator(language)
+        self._first_visit = {"link": link, "options": options}
+        self._session = Session(name, self._t, Visit(link=link, options=options))
+        self._started = False
+        super().__init__(activity=name, edition=self._t.language.code, tag=self._t.language.tag)
+        self.on_msg(self._receive)
+
+    @property
+    def html(self) -> str:
+        """The current picture."""
+        return self._session.html()
+
+    def act(self, action: str, value: str = "") -> None:
+        """Do what a click on the control with this `data-action` would do."""
+        self._started = True
+        self._session.act(Action(action, value))
+        self.send({"changed": True})
+
+    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
+        request = message["request"]
+        # Only the browser knows its storage. A second view joins the session already running.
+        if "visit" in request and not self._started:
+            opening = {**request, "visit": {**request["visit"], **self._first_visit}}
+            self._session = Session.opened_by(opening, self.activity, self._t)
+        self._started = True
+        frame = self._session.answer(request)
+        faces = self._faces(frame["html"], message["deck"], message["drawn"])
+        self.send({"id": message["id"], "frame": frame, "faces": faces})
+
+    def _faces(self, html: str, deck: str, drawn: Collection[str]) -> dict[str, str]:
+        """Pictures that the view lacks, by selector: a notebook has no site to fetch them from."""
+        deck = deck if deck in art.DECKS else art.DECKS[0]
+        faces = {}
+        for kind, value in set(_PICTURE.findall(html)):
+            selector = f'[data-{kind}="{value}"]'
+            if selector in drawn:
+                continue
+            if kind == "card":
+                card = Card(value)
+                svg = art.card_svg(card, deck, indices(self._t)[card.rank])
+            else:
+                svg = art.suit_svg(value, deck) if kind == "suit" else art.back_svg()
+            faces[selector] = f"data:image/svg+xml,{quote(svg)}"
+        return faces
