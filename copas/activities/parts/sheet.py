@@ -34,7 +34,7 @@ def sheet_table(
         rows.append(
             h.tr[
                 h.th(scope="row")[heading(index) if heading else index + 1],
-                (_cell(line, seat, t) for seat in range(len(sheet.players))),
+                [_cell(line, seat, t) for seat in range(len(sheet.players))],
             ]
         )
         rows.append(_remark("why", narration.unusual_scores(line, seats, t), sheet))
