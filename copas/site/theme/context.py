@@ -2,16 +2,17 @@
 
 import textwrap
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import urljoin
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.locale import _
 from sphinx.util import logging
 
-from copas.i18n import LANGUAGES, Language, find_language
-from copas.site.theme import navigation
+from copas.i18n import LANGUAGES, Language, Translator
+from copas.site.theme import navigation, switches
+from copas.site.translation import site_translator
 
 LAYOUTS = ("prose", "home", "activity", "bare")
 DESCRIPTION_LENGTH = 200
@@ -39,16 +40,19 @@ class Edition:
 def describe_page(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
-    existing = app.env.found_docs
+    t = site_translator(app.config.language)
+    links = partial(navigation.links, existing=app.env.found_docs, t=t)
     context.update(
-        edition=find_language(app.config.language),
+        edition=t.language,
         editions=_editions(page, app.config.html_baseurl),
         layout=_layout(page, context.get("meta") or {}),
-        description=_description(doctree),
+        description=_description(doctree, t),
         site_address=app.config.html_baseurl,
-        header_links=navigation.links(navigation.HEADER, existing),
-        footer_links=navigation.links(navigation.FOOTER, existing),
-        menu={_(name): navigation.links(docs, existing) for name, docs in navigation.MENU.items()},
+        header_links=links(navigation.HEADER),
+        footer_links=links(navigation.FOOTER),
+        menu={t(name): links(docs) for name, docs in navigation.MENU.items()},
+        deck_switch=str(switches.deck_switch("menu", t)),
+        theme_switch=str(switches.theme_switch("menu", t)),
     )
     for kind in ("css_files", "script_files"):
         context[kind] = [asset for asset in context[kind] if not _is_stock(str(asset.filename))]
@@ -77,9 +81,9 @@ def _layout(page: str, front_matter: dict[str, str]) -> str:
     return layout
 
 
-def _description(doctree: nodes.document | None) -> str:
+def _description(doctree: nodes.document | None, t: Translator) -> str:
     """The page's first paragraph, for search engines and link previews."""
     first = doctree.next_node(nodes.paragraph) if doctree else None
     if first is None:
-        return str(_("Copas, the Portuguese card game: read the rules, practise and play."))
+        return t("Copas, the Portuguese card game: read the rules, practise and play.")
     return textwrap.shorten(first.astext(), DESCRIPTION_LENGTH, placeholder="…")

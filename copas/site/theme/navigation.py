@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from docutils import nodes
 from htpy import Element, a, li, span, strong, ul
-from sphinx.locale import _
 from sphinx.util.docutils import SphinxDirective
 
-from copas.i18n import mark
+from copas.i18n import Translator, mark
+from copas.site.translation import site_translator
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,11 @@ DOORS = {
 }
 
 
-def links(docnames: Iterable[str], existing: Container[str]) -> list[tuple[str, str]]:
+def links(
+    docnames: Iterable[str], existing: Container[str], t: Translator
+) -> list[tuple[str, str]]:
     """Name and label of each of these pages that the site has."""
-    return [(name, str(_(LABELS[name]))) for name in docnames if name in existing]
+    return [(name, t(LABELS[name])) for name in docnames if name in existing]
 
 
 class Doors(SphinxDirective):
@@ -75,17 +77,18 @@ class Doors(SphinxDirective):
         names = self.arguments[0].split()
         if unknown := [name for name in names if name not in DOORS]:
             raise self.error(f"no door to {', '.join(unknown)}: choose from {', '.join(DOORS)}")
-        doors = ul(".doors")[(_door(name) for name in names if name in self.env.found_docs)]
+        t = site_translator(self.config.language)
+        doors = ul(".doors")[(_door(name, t) for name in names if name in self.env.found_docs)]
         return [nodes.raw("", str(doors), format="html")]
 
 
-def _door(docname: str) -> Element:
+def _door(docname: str, t: Translator) -> Element:
     door = DOORS[docname]
     return li[
         a(href=f"{docname}.html")[
             span(".door-sign", data_suit=door.suit),
-            strong[str(_(door.call))],
+            strong[t(door.call)],
             " ",
-            span[str(_(door.detail))],
+            span[t(door.detail)],
         ]
     ]

@@ -10,7 +10,8 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.locale import _
+
+from copas.site.translation import site_translator
 
 
 def replace_stock_search(app: Sphinx) -> None:
@@ -26,7 +27,8 @@ def write_index_and_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str
     ]
     index = json.dumps(sections, ensure_ascii=False, separators=(",", ":"))
     (app.outdir / "search.json").write_text(index, encoding="utf-8")
-    yield "search", {"title": str(_("Search"))}, "search.html"
+    t = site_translator(app.config.language)
+    yield "search", {"title": t("Search")}, "search.html"
 
 
 def _sections(app: Sphinx, docname: str) -> Iterator[dict[str, str]]:

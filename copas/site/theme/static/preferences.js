@@ -9,7 +9,7 @@
       if (value) localStorage.setItem(`copas.${name}`, value);
       else localStorage.removeItem(`copas.${name}`);
     } catch {
-      // Without storage the choice lasts for this page, and the menu says so.
+      // Without storage the choice lasts for this page, and the switch says so.
       root.classList.add("forgetful");
     }
   }
