@@ -1,0 +1,74 @@
+"""An attempt as HTML, in three pieces that a page arranges: table, message and control."""
+
+import htpy as h
+
+from copas.activities.ending import wording
+from copas.activities.ending.attempt import Attempt
+from copas.activities.parts import controls, narration
+from copas.activities.parts.table import table
+from copas.activities.parts.words import the_card
+from copas.engine.errors import IllegalPlay
+from copas.i18n import Translator
+
+_CARD_PAUSE, _TRICK_PAUSE = 650, 1400  # milliseconds
+
+
+def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = None) -> h.Node:
+    """The table. It plays the others' cards by itself, and says each one aloud."""
+    ending, round_ = attempt.ending, attempt.round_
+    seats = wording.seats_of(ending)
+    said = narration.last_play(round_, seats, t)
+    if round_.tricks and not round_.trick.cards:
+        said += " " + narration.trick_result(round_.tricks[-1], seats, t)
+    pause = _CARD_PAUSE if round_.trick.cards else _TRICK_PAUSE
+    return h.div(".ending")[
+        table(
+            round_,
+            t,
+            seats=seats,
+            # What a wrong card costs can be followed only with every card in view.
+            open_hands=ending.open_hands or bool(attempt.wrong_at and not ending.one_trick),
+            action="play" if attempt.is_choosing else None,
+            marked=ending.right_cards(round_) if attempt.shows_solution else (),
+            dim_illegal=attempt.refused is not None,
+            notes=notes,
+        ),
+        h.span(hidden=True, data_say=said) if said else None,
+        h.span(hidden=True, data_auto="step", data_delay=pause) if attempt.coming else None,
+    ]
+
+
+def message(attempt: Attempt, t: Translator) -> h.Node:
+    """A rule, the cost of a wrong card or a hint. Nothing when there is none to give."""
+    round_, before = attempt.round_, attempt.wrong_at
+    if before and attempt.coming:
+        card = the_card(round_.plays[len(before.plays)], t)
+        return controls.notice(t("Watch what happens when you play {card}…", card=card), "wrong")
+    if before:
+        return controls.notice(wording.cost_text(attempt.ending, before, round_, t), "wrong")
+    if attempt.refused:
+        try:
+            round_.play(attempt.refused)
+        except IllegalPlay as error:
+            return controls.notice(narration.refusal(error, t), "warning")
+    if attempt.is_choosing and attempt.hint_stage:
+        return controls.notice(wording.hint_text(attempt, t))
+    return None
+
+
+def control(attempt: Attempt, t: Translator) -> h.Node:
+    """The one button that fits the moment. Nothing once the goal is met."""
+    if attempt.solved:
+        return None
+    if attempt.wrong_at and attempt.coming:
+        return controls.button(t("Skip ahead"), "skip", data_focus=True)
+    if attempt.wrong_at:
+        return controls.button(t("Take it back"), "undo", primary=True, data_focus=True)
+    spent = attempt.shows_solution or not attempt.is_choosing
+    return hint_button(attempt.hint_stages - attempt.hint_stage, t, muted=spent)
+
+
+def hint_button(hints_left: int, t: Translator, *, muted: bool = False) -> h.Element:
+    """Warns that the last hint gives the answer away."""
+    label = t("Hint") if hints_left > 1 else t("Show the solution")
+    return controls.button(label, "hint", aria_disabled="true" if muted else None)

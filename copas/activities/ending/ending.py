@@ -1,0 +1,115 @@
+"""A position with a goal, and what each of the learner's cards leads to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from copas.activities.ending.goal import NO_COPAS, Goal
+from copas.bots.solver import solve
+from copas.engine.cards import Card, Cards, read_cards
+from copas.engine.round import Round
+
+# Cards played so far -> the learner's card -> best play from that card on. All as text.
+Book = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The learner has the seat to play at `start`, which may be in the middle of a trick."""
+
+    start: Round
+    goal: Goal = NO_COPAS
+    one_trick: bool = False  # the goal is judged as soon as this trick ends
+    open_hands: bool = True
+    hints: tuple[str, ...] = ()  # untranslated, for the first card only
+    book: Book = field(default_factory=dict, compare=False)  # from `write_book`; saves solving
+
+    @property
+    def learner(self) -> int:
+        return self.start.turn
+
+    def tally(self, round_: Round) -> int:
+        return self.goal.objective.tally(round_, self.learner)
+
+    def outcome(self, round_: Round) -> bool | None:
+        """Whether the goal is met; None while play goes on. It is judged between tricks."""
+        if round_.trick.cards or round_ == self.start:
+            return None
+        if self.one_trick:
+            return self.goal.is_met_by(self.tally(round_))
+        return self.goal.outcome(round_, self.learner)
+
+    def lines(self, round_: Round) -> Mapping[Card, Cards]:
+        """For each legal card of the learner's, best play by both sides, starting with it."""
+        page = self.book.get(_text(round_.plays))
+        if page is None:
+            return _solve(self, round_)
+        return {Card(card): read_cards(line) for card, line in page.items()}
+
+    def right_cards(self, round_: Round) -> Cards:
+        """Every card that keeps the goal within reach, whatever the others do."""
+        return tuple(
+            card
+            for card, line in self.lines(round_).items()
+            if self.goal.is_met_by(self.tally(round_.play_all(line)))
+        )
+
+    def replies(self, round_: Round, card: Card) -> Cards:
+        """What follows a right card, until the learner has to choose or the goal is met."""
+        line = self.lines(round_)[card]
+        for played, each in enumerate(line):
+            round_ = round_.play(each)
+            chooses = round_.turn == self.learner and len(round_.hands[self.learner]) > 1
+            if chooses or self.outcome(round_):
+                return line[1 : played + 1]
+        return line[1:]
+
+    def refutation(self, round_: Round, card: Card) -> Cards:
+        """What follows a wrong card, until its whole cost is on the table."""
+        line = self.lines(round_)[card]
+        cost = self.tally(round_.play_all(line))
+        for played, each in enumerate(line):
+            round_ = round_.play(each)
+            counted = self.goal.objective.want == "most" or self.tally(round_) == cost
+            if counted and self.outcome(round_) is False:
+                return line[1 : played + 1]
+        return line[1:]
+
+    def decisions(self, round_: Round | None = None) -> Iterator[Round]:
+        """Each position in which a learner who plays only right cards may have to choose."""
+        round_ = round_ or self.start
+        yield round_
+        for card in self.right_cards(round_):
+            after = round_.play(card).play_all(self.replies(round_, card))
+            if self.outcome(after) is None:
+                yield from self.decisions(after)
+
+    def write_book(self) -> Book:
+        return {
+            _text(round_.plays): {
+                str(card): _text(line) for card, line in self.lines(round_).items()
+            }
+            for round_ in self.decisions()
+        }
+
+
+def _text(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+@lru_cache(maxsize=512)
+def _solve(ending: Ending, round_: Round) -> Mapping[Card, Cards]:
+    if ending.one_trick:
+        return {card: _finish_trick(ending, round_, card) for card in round_.legal_cards}
+    solution = solve(round_, ending.goal.objective)
+    return {card: solution.line(card) for card in round_.legal_cards}
+
+
+def _finish_trick(ending: Ending, round_: Round, card: Card) -> Cards:
+    """The rest of one trick, in which the others do their worst to the goal."""
+    after = round_.play(card)
+    if not after.trick.cards:
+        return (card,)
+    worst = max if ending.goal.objective.want == "fewest" else min
+    answers = (_finish_trick(ending, after, answer) for answer in after.legal_cards)
+    return (card, *worst(answers, key=lambda line: ending.tally(after.play_all(line))))

@@ -1,0 +1,155 @@
+"""Sentences for a goal, for the cost of a wrong card and for hints, all from the engine's facts."""
+
+from copas.activities.ending.attempt import Attempt
+from copas.activities.ending.ending import Ending
+from copas.activities.parts import narration
+from copas.activities.parts.words import Seats, copas_count, listed, suit_name, the_card
+from copas.engine.cards import ALL_COPAS
+from copas.engine.round import Round
+from copas.engine.trick import Trick
+from copas.i18n import Translator
+
+
+def seats_of(ending: Ending) -> Seats:
+    return Seats.guests(ending.start.players, ending.learner)
+
+
+def goal_text(ending: Ending, t: Translator) -> str:
+    objective, target = ending.goal.objective, ending.goal.target
+    most, tricks = objective.want == "most", objective.count == "tricks"
+    more = target - ending.tally(ending.start)
+    if objective.pile(ending.learner) != ending.learner:
+        return _goal_for_another(ending, t)
+    if tricks and ending.one_trick:
+        if more and not most:
+            return t("Play a card that the rules allow.")
+        return t("Take this trick.") if most else t("Do not take this trick.")
+    if tricks and most:
+        if more == len(ending.start.hands[ending.learner]):
+            return t("Take every trick.")
+        return t.plural("Take at least {n} trick.", "Take at least {n} tricks.", more)
+    if tricks:
+        return t.plural("Take no more than {n} trick.", "Take no more than {n} tricks.", more)
+    if most and target == ALL_COPAS:
+        return t("Take all ten copas.")
+    if most:
+        return t("End with at least {copas}.", copas=copas_count(target, t))
+    if not more:
+        return t("Take no more copas.") if target else t("Take no copas.")
+    if more == target:
+        return t("Take no more than {copas}.", copas=copas_count(target, t))
+    return t("End with no more than {copas}.", copas=copas_count(target, t))
+
+
+def _goal_for_another(ending: Ending, t: Translator) -> str:
+    objective, target = ending.goal.objective, ending.goal.target
+    name = seats_of(ending).names[objective.pile(ending.learner)]
+    if objective.count == "tricks":
+        if objective.want == "most":
+            return t("Leave the trick to {name}.", name=name)
+        return t("Do not let {name} take every trick.", name=name)
+    copas = copas_count(target, t)
+    if objective.want == "most":
+        return t("Make {name} take at least {copas}.", name=name, copas=copas)
+    if target == ALL_COPAS - 1:
+        return t("Do not let {name} take all ten copas.", name=name)
+    return t("Do not let {name} take more than {copas}.", name=name, copas=copas)
+
+
+def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str:
+    """Why the card played at `before` fails, given the play that ran on to `after`."""
+    seats, tricks = seats_of(ending), after.tricks[len(before.tricks) :]
+    first = tricks[0]
+    if ending.one_trick:
+        reasons = narration.trick_reasons(first, t)
+        if ending.goal.objective.count == "copas":
+            return f"{narration.trick_result(first, seats, t)} {_verdict(ending, after, t)}"
+        return f"{_taking(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
+    harmful = [trick for trick in tricks if _harms(ending, trick)]
+    if not harmful or harmful[0] == first:
+        story = [narration.trick_result(first, seats, t)]
+    else:
+        story = [_later(harmful[0], seats, t)]
+        if first.winner == ending.learner:
+            story.insert(0, t("You take the trick, so you must lead."))
+    return " ".join([*story, _verdict(ending, after, t)])
+
+
+def _harms(ending: Ending, trick: Trick) -> bool:
+    objective = ending.goal.objective
+    counts = objective.count == "tricks" or trick.copas > 0
+    joins_pile = trick.winner == objective.pile(ending.learner)
+    return counts and joins_pile == (objective.want == "fewest")
+
+
+def _taking(trick: Trick, seats: Seats, t: Translator) -> str:
+    card = the_card(trick.winning_card, t)
+    if trick.winner == seats.reader:
+        return t("You take the trick with {card}.", card=card)
+    return t("{name} takes the trick with {card}.", name=seats.names[trick.winner], card=card)
+
+
+def _later(trick: Trick, seats: Seats, t: Translator) -> str:
+    facts = {
+        "card": the_card(trick.winning_card, t),
+        "copas": copas_count(trick.copas, t),
+        "name": seats.names[trick.winner],
+    }
+    if trick.winner != seats.reader:
+        if trick.copas:
+            return t("Later {name} takes {copas} with {card}.", **facts)
+        return t("Later {name} takes a trick with {card}.", **facts)
+    if trick.leader == seats.reader:
+        return t("Later you lead {card}, nobody beats it, and you take {copas}.", **facts)
+    return t("You are left with {card}, which later takes {copas}.", **facts)
+
+
+def _verdict(ending: Ending, after: Round, t: Translator) -> str:
+    objective = ending.goal.objective
+    pile, most = objective.pile(ending.learner), objective.want == "most"
+    name, copas = seats_of(ending).names[pile], copas_count(after.copas[pile], t)
+    if objective.count == "tricks":
+        if pile != ending.learner and not most:
+            return t("Now nothing stops {name} from taking every trick.", name=name)
+        return t("That is one trick too few.") if most else t("That is one trick too many.")
+    if pile != ending.learner:
+        if most:
+            return t("So {name} gets away with too few copas.", name=name)
+        return t("In the end {name} has {copas}.", name=name, copas=copas)
+    if most:
+        return t("You needed every copa in that trick.")
+    if ending.one_trick:
+        return t("Each copa is a point against you.")
+    return t("At best you end with {copas}.", copas=copas)
+
+
+def hint_text(attempt: Attempt, t: Translator) -> str:
+    """The hint for the stage that `attempt` has reached."""
+    round_, stage = attempt.round_, attempt.hint_stage
+    right = attempt.ending.right_cards(round_)
+    if attempt.shows_solution:
+        cards = listed([the_card(card, t) for card in right], t)
+        return t.plural("Solution: {cards}.", "Equally good: {cards}.", len(right), cards=cards)
+    if stage <= len(attempt.own_hints):
+        return t(attempt.own_hints[stage - 1])
+    if stage < attempt.hint_stages - 1:
+        return _nudge(round_, t)
+    wrong = [card for card in round_.legal_cards if card not in right]
+    if not wrong:
+        return t("Any card that the rules allow will do here.")
+    return t("One card to rule out: {card}.", card=the_card(wrong[-1], t))
+
+
+def _nudge(round_: Round, t: Translator) -> str:
+    led = round_.trick.led
+    if led is None:
+        return t("You lead. For each of your cards, ask who would take the trick, and what then.")
+    if all(card.suit != led for card in round_.legal_cards):
+        return t(
+            "You have no {suit}, so you may play any card. Which one do you least want to keep?",
+            suit=suit_name(led, t),
+        )
+    return t(
+        "The card to beat is {card}. Do you want this trick, and which cards do you want to keep?",
+        card=the_card(round_.trick.winning_card, t),
+    )
