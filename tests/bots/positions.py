@@ -2,7 +2,7 @@
 
 import random
 
-from copas import Round, Rules
+from copas import Round, Rules, Scoresheet
 from copas.bots.solver import Objective
 from copas.engine.position import shuffled_hands
 from copas.engine.rules import CHOICES, STANDARD
@@ -24,3 +24,30 @@ def plain_minimax(round_: Round, objective: Objective, learner: int) -> int:
     return prefer(
         plain_minimax(round_.play(card), objective, learner) for card in round_.legal_cards
     )
+
+
+def midgame(chance: random.Random, share: float = 0.8) -> Round:
+    """Any table and house rules, up to `share` of the way through a round of loose play."""
+    players = chance.choice([3, 4, 5])
+    round_ = Round.deal(chance.randrange(10**9), players=players, rules=any_rules(chance))
+    for _ in range(max(0, chance.randrange(-4, int(39 * share)))):
+        round_ = round_.play(chance.choice(round_.legal_cards))
+    return round_
+
+
+def redealt(round_: Round, chance: random.Random) -> Round:
+    """The same round to the seat whose turn it is, with hidden cards swapped where they can be."""
+    view, start = round_.view(round_.turn), round_.rewind()
+    others = [seat for seat in range(view.players) if seat != view.seat and round_.hands[seat]]
+    hands = [list(hand) for hand in start.hands]
+    for _ in range(20):
+        one, two = chance.choice(others), chance.choice(others)
+        a, b = (chance.choice([c for c in hands[s] if c in view.unseen]) for s in (one, two))
+        if one != two and a.suit not in view.voids[two] and b.suit not in view.voids[one]:
+            hands[one][hands[one].index(a)], hands[two][hands[two].index(b)] = b, a
+    opening = Round.from_position(hands, leader=start.turn, rules=round_.rules)
+    return opening.play_all(round_.plays)
+
+
+def blank_sheet(round_: Round) -> Scoresheet:
+    return Scoresheet(list("ABCDE")[: round_.players], round_.rules)

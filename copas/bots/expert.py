@@ -1,0 +1,77 @@
+"""The expert: it races its plans over sampled deals, dropping those that fall behind."""
+
+import random
+from typing import Final, Literal, NamedTuple
+
+from copas.bots.search import Plan, Search, Trial
+from copas.bots.stakes import Score
+from copas.bots.steady import steady_card
+from copas.engine.cards import Card, Cards
+from copas.engine.view import SeatView
+
+HEATS: Final = (384, 2048)  # deals in each heat: effort is work, never time
+_FINALISTS: Final = 4
+_IN_EARNEST: Final = 0.35  # a plan aims at what it achieves in this share of the deals
+_DOUBT: Final = 2.0  # a plan stays in while it is within this many standard errors of the best
+
+
+Aim = Literal["sweep", "all_ten"] | None
+
+
+class Decision(NamedTuple):
+    plan: Plan
+    aim: Aim = None
+
+
+def decide(view: SeatView, score: Score, rng: random.Random) -> Decision:
+    cards = distinct_cards(view)
+    if len(cards) == 1 or is_settled(view):
+        return Decision(Plan(steady_card(view)))
+    search, plans = Search(view, score, rng), plans_for(view, cards)
+    spent = dict.fromkeys(plans, 0.0)
+    for deals in HEATS:
+        trials = search.trial(plans, deals)
+        costs = {plan: trial.overall for plan, trial in trials.items()}
+        for plan in plans:
+            spent[plan] += costs[plan].mean * deals
+        best, *rest = sorted(plans, key=spent.__getitem__)
+        gaps = {plan: costs[plan].above(costs[best]) for plan in rest[: _FINALISTS - 1]}
+        plans = [best, *(plan for plan, gap in gaps.items() if gap.mean < _DOUBT * gap.error)]
+        if all(plan.card == best.card for plan in plans):
+            break
+    return Decision(best, aim_of(view, trials[best]))
+
+
+def aim_of(view: SeatView, trial: Trial) -> Aim:
+    if trial.sweeps >= _IN_EARNEST and view.rules.sweep:
+        return "sweep"
+    return "all_ten" if trial.all_ten >= _IN_EARNEST and view.rules.all_ten != "plain" else None
+
+
+def plans_for(view: SeatView, cards: Cards) -> list[Plan]:
+    """A tie goes to the earlier plan, so steady's card comes first."""
+    usual = stand_in(view, steady_card(view))
+    ordered = sorted(cards, key=lambda card: card != usual)
+    moods = (False, True) if sum(view.copas) == view.copas[view.seat] else (False,)
+    return [Plan(card, greedy) for greedy in moods for card in ordered]
+
+
+def distinct_cards(view: SeatView) -> Cards:
+    return tuple(card for card in view.legal_cards if stand_in(view, card) == card)
+
+
+def stand_in(view: SeatView, card: Card) -> Card:
+    """The highest held card that plays just as this one: no card that matters lies between."""
+    rivals = [*view.unseen, *([view.trick.winning_card] if view.trick.cards else [])]
+    above = [rival for rival in rivals if rival.beats(card)]
+    return max(
+        held
+        for held in view.hand
+        if held.suit == card.suit and not any(held.beats(rival) for rival in above)
+    )
+
+
+def is_settled(view: SeatView) -> bool:
+    """No play can change the score: the copas are all taken, and nobody can sweep."""
+    copas_left = any(card.is_copa for card in (*view.hand, *view.unseen, *view.trick.cards))
+    return not copas_left and (view.sweeping is None or not view.rules.sweep)

@@ -1,0 +1,83 @@
+"""Tries cards on sampled deals that agree with all that a seat has seen."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from copas.bots.playout.costs import Costs
+from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.dice import FACES, Dice
+from copas.bots.playout.lanes import cut, either, tile, union
+from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.styles import Greedy, Steady
+from copas.bots.playout.tables import Tables, mark
+from copas.bots.playout.tuned import Tuned
+from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
+from copas.bots.reading import read_seat
+from copas.bots.stakes import Score, cost
+from copas.engine.cards import ALL_COPAS, RANKS, SUITS, Card
+from copas.engine.view import SeatView
+
+_OWN_STYLE: Final = Tuned(SUIT_WEIGHTS, FOLLOW_WEIGHTS)
+
+
+class Plan(NamedTuple):
+    """A card, and how to play on: to avoid copas, or greedily, for all ten and the sweep."""
+
+    card: Card
+    greedy: bool = False
+
+
+class Trial(NamedTuple):
+    points: Costs
+    overall: Costs
+    all_ten: float  # the share of deals in which the seat took them
+    sweeps: float
+
+
+class Search:
+    def __init__(self, view: SeatView, score: Score, rng: random.Random) -> None:
+        self._view, self._score, self._rng = view, score, rng
+        readings = [read_seat(view, seat) for seat in range(view.players) if seat != view.seat]
+        odds = {card: [reading.odds[card] for reading in readings] for card in view.unseen}
+        for row in odds.values():
+            row.insert(view.seat, 0)
+        sizes = tuple(size * (seat != view.seat) for seat, size in enumerate(view.hand_sizes))
+        self.dealer = Dealer(odds, sizes)
+        self._others = [Player(Steady(), round(FACES * read.slip_rate)) for read in readings]
+
+    def trial(self, plans: Sequence[Plan], deals: int) -> dict[Plan, Trial]:
+        """Plays every plan out on the same fresh deals, a multiple of eight."""
+        view, copies = self._view, len(plans)
+        tiled = {
+            card: [tile(lanes, deals, copies) for lanes in holders]
+            for card, holders in self.dealer.deal(self._rng, deals).items()
+        }
+        tables = Tables(view, tiled, deals * copies)
+        block = (1 << deals) - 1
+        suits, ranks, greedy = [0] * len(SUITS), [0] * len(RANKS), 0
+        for number, plan in enumerate(plans):
+            lanes = block << number * deals
+            suit, rank = mark(plan.card, lanes)
+            suits, ranks = either(suits, suit), either(ranks, rank)
+            greedy |= lanes * plan.greedy
+        tables.play(view.seat, suits, ranks)
+        players = list(self._others)
+        players.insert(view.seat, Player(Greedy(_OWN_STYLE, greedy)))
+        play_out(tables, players, Dice(self._rng, deals, copies), view.seat)
+        return dict(zip(plans, self._trials(tables, deals), strict=True))
+
+    def _trials(self, tables: Tables, deals: int) -> Iterator[Trial]:
+        seat, width = self._view.seat, tables.everywhere.bit_length()
+        ends = list(tables.outcomes())
+        costs = [(cost(end, self._score, seat), lanes) for end, lanes in ends]
+        points = Costs.of(((paid.points, lanes) for paid, lanes in costs), width)
+        overall = Costs.of(((paid.overall, lanes) for paid, lanes in costs), width)
+        all_ten = union(lanes for (copas, _), lanes in ends if copas[seat] == ALL_COPAS)
+        for start in range(0, width, deals):
+            yield Trial(
+                points.part(start, deals),
+                overall.part(start, deals),
+                cut(all_ten, start, deals).bit_count() / deals,
+                cut(tables.sweeping[seat], start, deals).bit_count() / deals,
+            )

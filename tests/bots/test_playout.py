@@ -1,0 +1,99 @@
+"""The playouts are a second copy of the rules and of steady's habits: these tests tie them."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from copas import Card, Round
+from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.dice import FACES, Dice
+from copas.bots.playout.lanes import Row
+from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.styles import Greedy, Steady
+from copas.bots.playout.tables import Tables
+from copas.bots.playout.tuned import Tuned
+from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
+from copas.bots.steady import steady_card
+from copas.engine.cards import RANKS, SUITS
+from tests.bots.positions import midgame, redealt
+
+WIDTH = 8
+
+
+class Shadowed(Tables):
+    """Repeats every play, lane by lane, on the engine, which refuses any that is illegal."""
+
+    def __init__(self, rounds: list[Round], *, steady: bool = False) -> None:
+        view, self.rounds, self.steady = rounds[0].view(rounds[0].turn), [], steady
+        deals = {
+            card: [
+                sum((card in round_.hands[seat]) << lane for lane, round_ in enumerate(rounds))
+                for seat in range(view.players)
+            ]
+            for card in view.unseen
+        }
+        super().__init__(view, deals, len(rounds))
+        self.rounds = list(rounds)
+
+    def playable_suits(self, seat: int, lanes: int) -> Row:
+        suits = super().playable_suits(seat, lanes)
+        for lane, round_ in enumerate(self.rounds):
+            if lanes >> lane & 1:
+                assert set(marked(SUITS, suits, lane)) == {c.suit for c in round_.legal_cards}
+        return suits
+
+    def play(self, seat: int, suits: Row, ranks: Row) -> None:
+        super().play(seat, suits, ranks)
+        for lane, round_ in enumerate(self.rounds):
+            if text := marked(RANKS, ranks, lane) + marked(SUITS, suits, lane):
+                assert round_.turn == seat
+                assert not self.steady or Card(text) == steady_card(round_.view(seat))
+                self.rounds[lane] = round_.play(text)
+
+
+def marked(names: tuple[str, ...], row: Row, lane: int) -> str:
+    return "".join(name for name, lanes in zip(names, row, strict=True) if lanes >> lane & 1)
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_playouts_make_legal_plays_and_end_as_the_engine_does(seed: int) -> None:
+    chance = random.Random(seed)
+    round_ = midgame(chance)
+    tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)])
+    own = Greedy(Tuned(SUIT_WEIGHTS, FOLLOW_WEIGHTS), chance.getrandbits(WIDTH))
+    players = [Player(Steady(), chance.choice([8, FACES])) for _ in range(round_.players)]
+    players[round_.turn] = Player(own)
+    play_out(tables, players, Dice(chance, WIDTH), round_.turn - 1)
+    assert_same_outcomes(tables)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_the_steady_style_plays_steadys_cards(seed: int) -> None:
+    chance = random.Random(seed)
+    round_ = midgame(chance)
+    tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)], steady=True)
+    play_out(tables, [Player(Steady())] * round_.players, Dice(chance, WIDTH), round_.turn - 1)
+    assert_same_outcomes(tables)
+
+
+@pytest.mark.parametrize("sweeping", [0, None])
+def test_playouts_tell_a_sweep_from_all_ten(sweeping: int | None) -> None:
+    round_ = Round.from_position(["AS 7S", "2H 3S", "3H 4S"], copas=[8, 0, 0], sweeping=sweeping)
+    tables = Shadowed([round_] * WIDTH)
+    play_out(tables, [Player(Steady())] * 3, Dice(random.Random(1), WIDTH), 0)
+    assert [outcome for outcome, _ in tables.outcomes()] == [((10, 0, 0), sweeping)]
+
+
+def assert_same_outcomes(tables: Shadowed) -> None:
+    for lane, round_ in enumerate(tables.rounds):
+        assert round_.is_over
+        ((copas, sweeper),) = [end for end, lanes in tables.outcomes() if lanes >> lane & 1]
+        assert (copas, sweeper) == (round_.copas, round_.sweeper)
+
+
+def test_deals_come_up_as_often_as_their_odds_say() -> None:
+    two, three, four = map(Card, ["2S", "3S", "4S"])
+    deals = Dealer({two: [1, 1], three: [2, 1], four: [5, 1]}, (1, 2)).deal(random.Random(1), 8000)
+    shares = Counter({card: holders[0].bit_count() / 8000 for card, holders in deals.items()})
+    assert shares == pytest.approx({two: 1 / 8, three: 2 / 8, four: 5 / 8}, abs=0.02)
