@@ -50,8 +50,13 @@ class Scoresheet(Drawable):
         return Duties((self.first_dealer + len(self.rounds)) % players, players)
 
     @property
+    def burst(self) -> tuple[int, ...]:
+        """Every seat at or past the limit. Only the highest of them lose."""
+        return tuple(seat for seat, total in enumerate(self.totals) if total >= self.rules.burst_at)
+
+    @property
     def is_over(self) -> bool:
-        return max(self.totals) >= self.rules.burst_at
+        return bool(self.burst)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -1,0 +1,107 @@
+"""What every question is, and the three ways to answer: one tap, a selection or an order."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.activities.base import Action
+from copas.activities.parts import controls
+from copas.i18n import Translator
+
+ANSWER = "answer"
+CHECK = "check"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The options tapped so far, in order. Once `done`, it can be marked."""
+
+    picked: tuple[str, ...] = ()
+    done: bool = False
+
+
+class Question(ABC):
+    """Answered by one tap. It holds no state: the caller keeps an `Attempt`."""
+
+    @property
+    @abstractmethod
+    def options(self) -> tuple[str, ...]:
+        """The values that the action "answer" may carry."""
+
+    @property
+    @abstractmethod
+    def solution(self) -> tuple[str, ...]:
+        """The right options, as the engine has them."""
+
+    @abstractmethod
+    def prompt(self, t: Translator) -> str: ...
+
+    @abstractmethod
+    def hint(self, t: Translator) -> str:
+        """The rule to apply, without the answer."""
+
+    @abstractmethod
+    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+        """The picture and its controls. A done attempt shows the solution and has no controls."""
+
+    @abstractmethod
+    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+        """What is wrong with a wrong attempt."""
+
+    @abstractmethod
+    def reasons(self, t: Translator) -> list[str]:
+        """The solution, and why."""
+
+    def act(self, attempt: Attempt, action: Action) -> Attempt:
+        """The attempt itself, if the action makes no sense here."""
+        if attempt.done:
+            return attempt
+        if action.name == ANSWER and action.value in self.options:
+            return self._pick(attempt, action.value)
+        return attempt
+
+    def is_right(self, attempt: Attempt) -> bool:
+        return attempt.done and attempt.picked == self.solution
+
+    def verdict(self, attempt: Attempt, t: Translator) -> h.Node:
+        """Right or wrong, and why. Nothing until the attempt is done."""
+        if not attempt.done:
+            return None
+        reasons = " ".join(self.reasons(t))
+        if self.is_right(attempt):
+            return controls.notice(h.p[h.b[t("Right!")], " ", reasons], "right")
+        mistakes = " ".join(self.mistakes(attempt, t))
+        return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], h.p[reasons]], "wrong")
+
+    def _pick(self, attempt: Attempt, option: str) -> Attempt:
+        return Attempt((option,), done=True)
+
+
+class Selection(Question):
+    """Answered by switching any number of options on, then "check"."""
+
+    def act(self, attempt: Attempt, action: Action) -> Attempt:
+        if action.name == CHECK and not attempt.done:
+            return Attempt(attempt.picked, done=True)
+        return super().act(attempt, action)
+
+    def is_right(self, attempt: Attempt) -> bool:
+        return attempt.done and set(attempt.picked) == set(self.solution)
+
+    def _pick(self, attempt: Attempt, option: str) -> Attempt:
+        return Attempt(_toggled(attempt.picked, option))
+
+
+class Ordering(Question):
+    """Answered by tapping every option in turn. A second tap takes one back."""
+
+    def _pick(self, attempt: Attempt, option: str) -> Attempt:
+        picked = _toggled(attempt.picked, option)
+        return Attempt(picked, done=len(picked) == len(self.options))
+
+
+def _toggled(picked: tuple[str, ...], option: str) -> tuple[str, ...]:
+    if option in picked:
+        return tuple(each for each in picked if each != option)
+    return (*picked, option)

@@ -1,0 +1,35 @@
+"""Score sheets from plain data, for questions about scoring."""
+
+from collections.abc import Iterable, Sequence
+
+from copas.activities.parts.words import GUESTS
+from copas.engine.cards import ALL_COPAS
+from copas.engine.scoresheet import Scoresheet
+
+
+def history(rounds: Iterable[str], before: Sequence[int] = ()) -> Scoresheet:
+    """A sheet from lines such as "3 0 5 2", or "0 10* 0 0" for a sweep.
+
+    `before` gives the totals to start from, which ordinary rounds must be able to reach.
+
+    >>> history(["4 2 3 1"], before=[29, 3, 27, 41]).totals
+    (33, 5, 30, 42)
+    """
+    lines = [line.split() for line in rounds]
+    sheet = _reaching(before or [0] * len(lines[0]))
+    for cells in lines:
+        sweeper = next((seat for seat, cell in enumerate(cells) if cell.endswith("*")), None)
+        sheet = sheet.add([int(cell.removesuffix("*")) for cell in cells], sweeper)
+    return sheet
+
+
+def _reaching(totals: Sequence[int]) -> Scoresheet:
+    sheet = Scoresheet(GUESTS[: len(totals)])
+    takers = [seat for seat, total in enumerate(totals) for _ in range(total)]
+    rounds = len(takers) // ALL_COPAS
+    for first in range(rounds):
+        share = takers[first::rounds]
+        sheet = sheet.add([share.count(seat) for seat in range(len(totals))])
+    if sheet.totals != tuple(totals):
+        raise ValueError(f"ordinary rounds of ten copas do not reach the totals {totals}")
+    return sheet

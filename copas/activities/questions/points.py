@@ -1,0 +1,114 @@
+"""Score this round, or this bonus round, for one player."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.activities.parts import narration
+from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.words import Seats, copas_count, points_count
+from copas.activities.questions import drawing
+from copas.activities.questions.base import Attempt, Question
+from copas.engine.cards import ALL_COPAS, COPAS
+from copas.engine.scoresheet import Scoresheet
+from copas.engine.scoring import PENALTY, Reason, ScoredRound
+from copas.i18n import Translator, mark
+
+BONUS = "bonus"
+
+_ORDINARY = mark("A copa costs one point, and only to the player who took it.")
+_OTHERS_PAY = mark("When one player takes every trick, each of the others gets 10 points.")
+_RULES: dict[Reason, str] = {
+    "copas": _ORDINARY,
+    "bonus_owed": mark("All ten copas, without every trick, are not charged yet."),
+    "bonus_erased": mark("The pending ten are charged only if that player takes a copa."),
+    "bonus_failed": mark("Even one copa in your own bonus round brings the pending ten with it."),
+    "swept": mark("Taking every trick counts for more than taking all ten copas."),
+    "pays_for_sweep": _OTHERS_PAY,
+    "erased_but_pays_for_sweep": _OTHERS_PAY,
+}
+
+
+@dataclass(frozen=True)
+class ScoreRound(Question):
+    """About the sheet's last round, which is a bonus round if the one before left one owed."""
+
+    sheet: Scoresheet  # under the standard rules
+    seat: int
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        taken = self._line.copas[self.seat]
+        amounts = {0, taken, PENALTY, PENALTY + taken, PENALTY + ALL_COPAS}
+        return (*map(str, sorted(amounts)), BONUS)
+
+    @property
+    def solution(self) -> tuple[str, ...]:
+        line = self._line
+        return (BONUS if line.pending == self.seat else str(line.points[self.seat]),)
+
+    def prompt(self, t: Translator) -> str:
+        name = self.sheet.players[self.seat]
+        if self._owing is None:
+            return t("How many points does {name} get for this round?", name=name)
+        return t("How many points does {name} get for this bonus round?", name=name)
+
+    def hint(self, t: Translator) -> str:
+        if self._owing is None:
+            return t("A point for each copa, unless someone took all ten, or every trick.")
+        return t("The pending ten are erased if that player takes no copa, and added otherwise.")
+
+    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+        labels = {option: option for option in self.options}
+        labels[BONUS] = t("None yet: a bonus round follows")
+        takings = (self._taking(seat, t) for seat in range(len(self.sheet.players)))
+        return h.div(".question")[
+            h.div(".felt")[h.ul(".takings")[takings], (h.p[fact] for fact in self._facts(t))],
+            drawing.choices(self, labels, attempt, t),
+        ]
+
+    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+        if attempt.picked == (BONUS,):
+            if self.seat == self._owing:
+                return [t("Nobody owes two bonus rounds in a row.")]
+            if self._line.copas[self.seat] < ALL_COPAS:
+                return [t("Only a player who takes all ten copas owes a bonus round.")]
+        return [t(_RULES[self._line.reasons[self.seat]])]
+
+    def reasons(self, t: Translator) -> list[str]:
+        line, seats = self._line, Seats(self.sheet.players)
+        own = narration.score_reason(line, self.seat, seats, t)
+        if line.reasons[self.seat] == "pays_for_sweep":
+            return [own]
+        return [own, *(each for each in narration.unusual_scores(line, seats, t) if each != own)]
+
+    @property
+    def _line(self) -> ScoredRound:
+        return self.sheet.rounds[-1]
+
+    @property
+    def _owing(self) -> int | None:
+        return self.sheet.rounds[-2].pending if len(self.sheet.rounds) > 1 else None
+
+    def _taking(self, seat: int, t: Translator) -> h.Element:
+        taken = self._line.copas[seat]
+        return h.li(class_={"asked": seat == self.seat})[
+            h.b[self.sheet.players[seat]],
+            h.span(role="img", aria_label=copas_count(taken, t))[suit_sign(COPAS), " ", taken],
+        ]
+
+    def _facts(self, t: Translator) -> list[str]:
+        names, line, facts = self.sheet.players, self._line, []
+        if self._owing is not None:
+            facts.append(
+                t(
+                    "{name} took all ten copas in the round before, so {points} are pending.",
+                    name=names[self._owing],
+                    points=points_count(PENALTY, t),
+                )
+            )
+        if line.sweeper is not None:
+            facts.append(t("In this round {name} took every trick.", name=names[line.sweeper]))
+        elif ALL_COPAS in line.copas:
+            facts.append(t("In this round nobody took every trick."))
+        return facts

@@ -1,0 +1,67 @@
+"""Who takes the trick?"""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.activities.parts import narration
+from copas.activities.parts.words import Seats, capitalised, card_name, suit_name, the_card
+from copas.activities.questions import drawing
+from copas.activities.questions.base import Attempt, Question
+from copas.engine.cards import Card
+from copas.engine.trick import Trick
+from copas.i18n import Translator
+
+
+@dataclass(frozen=True)
+class WhoTakes(Question):
+    trick: Trick  # a finished one
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(map(str, self.trick.cards))
+
+    @property
+    def solution(self) -> tuple[str, ...]:
+        return (str(self.trick.winning_card),)
+
+    def prompt(self, t: Translator) -> str:
+        return t("Who takes the trick? Tap their card.")
+
+    def hint(self, t: Translator) -> str:
+        return t("Only cards of the first card's suit count.") + " " + drawing.rank_order(t)
+
+    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+        items = []
+        for seat, card in self.trick.plays:
+            who = self._seats.label(seat, t)
+            name = t("{name}: {card}", name=who, card=card_name(card, t))
+            if seat == self.trick.leader:
+                name = t("{name} led: {card}", name=who, card=card_name(card, t))
+            items.append(
+                h.li[
+                    h.span(".who")[who],
+                    drawing.card_choice(self, card, attempt, t, name),
+                    seat == self.trick.leader and h.span(".tag")[t.within("trick", "led")],
+                ]
+            )
+        return h.div(".question")[h.div(".felt")[h.ol(".trick-row")[items]]]
+
+    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+        card, best = Card(attempt.picked[0]), self.trick.winning_card
+        if card.suit != best.suit:
+            facts = {"card": the_card(card, t), "suit": suit_name(best.suit, t)}
+            return [capitalised(t("{card} is not of the suit led, {suit}.", **facts))]
+        return [t("There is a higher card of the suit led than {card}.", card=the_card(card, t))]
+
+    def reasons(self, t: Translator) -> list[str]:
+        taken = t(
+            "{name} takes the trick with {card}.",
+            name=self._seats.names[self.trick.winner],
+            card=the_card(self.trick.winning_card, t),
+        )
+        return [taken, *narration.trick_reasons(self.trick, t)]
+
+    @property
+    def _seats(self) -> Seats:
+        return Seats.guests(self.trick.players, reader=None)
