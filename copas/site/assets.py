@@ -54,6 +54,7 @@ class Assets:
 def shell_folder() -> Folder:
     """The icons, and what the root's pages and the offline page load."""
     static = files_under(STATIC)
+    del static["service-worker.js"]  # it must lie at the root, to serve all that is below
     sheets = (PACKAGE / "activities" / "parts" / "tokens.css", static["root.css"])
     made = {
         "root.css": "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets),

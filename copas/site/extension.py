@@ -1,4 +1,4 @@
-"""The Sphinx extension: the `copas-activity` directive, and what each page loads."""
+"""The Sphinx extension: the activity and offline directives, and what each page loads."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -18,6 +18,9 @@ from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
 from copas.i18n import translator
+from copas.site.offline import MANIFEST
+from copas.site.offline_panel import offline_panel
+from copas.site.translation import site_translator
 from copas.site.pending import frames
 
 MESSAGES = "copas_messages"
@@ -39,6 +42,10 @@ class ActivityNode(nodes.General, nodes.Element):
     """Stands for an activity until the page is written, when its addresses are known."""
 
 
+class OfflineNode(nodes.raw):
+    """The "keep for offline" panel, whose page needs scripts of its own."""
+
+
 class AnyOption(defaultdict[str, Any]):
     """Docutils takes an empty `option_spec` to mean that no option is allowed."""
 
@@ -57,6 +64,15 @@ class ActivityDirective(SphinxDirective):
         if name not in known:
             raise self.error(f"unknown activity {name!r}: choose one of {', '.join(known)}")
         return [ActivityNode(activity=name, options=dict(self.options))]
+
+
+class OfflineDirective(SphinxDirective):
+    """`{copas-offline}`: the panel that keeps the site for offline use."""
+
+    def run(self) -> list[nodes.Node]:
+        root = site_root(self.env.current_document.docname)
+        panel = offline_panel(site_translator(self.config.language), root)
+        return [OfflineNode("", str(panel), format="html")]
 
 
 class RecordMessages(SphinxTransform):
@@ -95,20 +111,38 @@ def site_root(page: str) -> str:
 def link_assets(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
-    # These lie beside the editions, which share them; `add_css_file` only reaches `_static`.
     addresses: Addresses = app.config.copas_addresses
-    for sheet in (f"{addresses.scripts}/activities.css", f"{addresses.art}/cards.css"):
-        link = _CascadingStyleSheet(f"../{sheet}", priority=BEFORE_THE_THEME)
-        context["css_files"] = [*context["css_files"], link]
-    if tree and any(True for _ in tree.findall(ActivityNode)):
-        script = _JavaScript(f"../{addresses.scripts}/page.js", type="module")
-        context["script_files"] = [*context["script_files"], script]
+    sheets = [f"{addresses.scripts}/activities.css", f"{addresses.art}/cards.css"]
+    scripts = []
+    if tree and tree.next_node(ActivityNode) is not None:
+        scripts.append((f"{addresses.scripts}/page.js", {"type": "module"}))
+    if tree and tree.next_node(OfflineNode) is not None:
+        sheets.append(f"{addresses.shell}/offline.css")
+        for name in ("release.js", "offline.js"):
+            scripts.append((f"{addresses.shell}/{name}", {"defer": "defer"}))
+    # These lie beside the editions, which share them; `add_css_file` only reaches `_static`.
+    context["css_files"] = [
+        *(_CascadingStyleSheet(f"../{path}", priority=BEFORE_THE_THEME) for path in sheets),
+        *context["css_files"],
+    ]
+    context["script_files"] = [
+        *context["script_files"],
+        *(_JavaScript(f"../{path}", priority=BEFORE_THE_THEME, **how) for path, how in scripts),
+    ]
+    root = site_root(page)
+    context["head_links"] = [
+        *context.get("head_links", []),
+        {"rel": "manifest", "href": root + MANIFEST},
+        {"rel": "apple-touch-icon", "href": f"{root}{addresses.shell}/apple-touch-icon.png"},
+    ]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("copas_addresses", Addresses(), "html", types=[Addresses])
     app.add_node(ActivityNode, html=(write_activity, None))
+    app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
     app.add_directive("copas-activity", ActivityDirective)
+    app.add_directive("copas-offline", OfflineDirective)
     app.add_transform(RecordMessages)
     app.connect("html-page-context", link_assets, priority=BEFORE_THE_THEME)
     return {"parallel_read_safe": True}

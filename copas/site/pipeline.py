@@ -11,6 +11,7 @@ from copas.site.catalogs.extract import Source
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
 from copas.site.pending import runtime
+from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
 from copas.site.workspace import Files, Report, build_lock, cache_folder, work_folder
@@ -62,7 +63,9 @@ def _pages(
         assets = edition_assets(language, work.parent, report)
         editions.append(build_edition(language, assets, manifest, base_url, work, report))
         files |= {**assets.files, **editions[-1].files}
-    files |= root_files(languages, list(editions[0].messages), shell_folder().name, base_url)
+    shell = shell_folder().name
+    files |= root_files(languages, list(editions[0].messages), shell, base_url)
+    files |= offline_files(files, shell)
     return files, editions
 
 

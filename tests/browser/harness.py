@@ -16,7 +16,6 @@ POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MS = 30_000
 PYTHON_PATIENCE_MS = 180_000
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
   new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
 
@@ -41,9 +40,16 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
 
 
 def chromium_path() -> str | None:
-    """The Chromium named by `COPAS_CHROMIUM` or on the path. None means Playwright's own."""
-    found = (shutil.which(name) for name in CHROMIUM_NAMES)
-    return os.environ.get("COPAS_CHROMIUM") or next(filter(None, found), None)
+    return _installed("COPAS_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+
+
+def firefox_path() -> str | None:
+    return _installed("COPAS_FIREFOX", "firefox-esr", "firefox")
+
+
+def _installed(setting: str, *names: str) -> str | None:
+    """The program that a setting names, or one on the path. None means Playwright's own."""
+    return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
 
 
 def watch(context: BrowserContext, site_url: str, faults: list[str]) -> None:

@@ -1,0 +1,72 @@
+"""What makes the site an app: its manifest, the list of files to keep, and the service worker."""
+
+import base64
+import hashlib
+import json
+
+from copas.site.assets import STATIC
+from copas.site.workspace import Files, content, digest
+
+LIST_VERSION = 1
+MANIFEST = "app.webmanifest"
+NOT_KEPT = (".", "404.html", "sitemap.xml")
+ICON_SIZES = (192, 512)
+THEME_COLOUR = "#17459a"
+PAPER_COLOUR = "#faf6ec"
+
+
+def offline_files(site: Files, shell: str) -> Files:
+    """The files to add to `site` so that a browser can keep all of it."""
+    manifest = {MANIFEST: _manifest(shell)}
+    everything = {**site, **manifest}
+    files = [
+        _describe(name, content(everything[name]))
+        for name in sorted(everything)
+        if not name.startswith(NOT_KEPT)
+    ]
+    release = {
+        "version": LIST_VERSION,
+        "id": digest(files),
+        "size": sum(int(file["size"]) for file in files),
+        "files": files,
+    }
+    worker = (
+        f"self.RELEASE = {json.dumps(release['id'])};\n".encode(),
+        (STATIC / "release.js").read_bytes(),
+        (STATIC / "service-worker.js").read_bytes(),
+    )
+    return {
+        **manifest,
+        "offline.json": json.dumps(release, separators=(",", ":")).encode(),
+        "service-worker.js": b"\n".join(worker),
+    }
+
+
+def _describe(name: str, data: bytes) -> dict[str, str | int]:
+    checksum = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    return {"path": name, "size": len(data), "sha256": checksum}
+
+
+def _manifest(shell: str) -> bytes:
+    """It has no words but the name, so one serves every language; the root picks the reader's."""
+    icons = [
+        {
+            "src": f"{shell}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Copas",
+        "short_name": "Copas",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": THEME_COLOUR,
+        "background_color": PAPER_COLOUR,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=2).encode()

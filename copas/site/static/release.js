@@ -1,0 +1,101 @@
+// Copies one release of the site into the browser's cache storage.
+// The offline page loads this for the first copy; the service worker, for each later one.
+
+/** @typedef {{ path: string, size: number, sha256: string }} ReleaseFile */
+/** @typedef {{ version: number, id: string, size: number, files: ReleaseFile[] }} Release */
+
+class ReleaseStore {
+  static LIST = "offline.json";
+  static HASH_HEADER = "Copas-Sha256";
+  static PARALLEL_DOWNLOADS = 6;
+
+  /** @param {string} root The site's address. One origin may hold several sites. */
+  constructor(root) {
+    this.root = root;
+    this.prefix = `copas ${root} `;
+  }
+
+  /** @param {string} id */
+  cacheName(id) {
+    return this.prefix + id;
+  }
+
+  /** @returns {Promise<Release>} */
+  async fetchList() {
+    const response = await fetch(this.root + ReleaseStore.LIST, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return response.json();
+  }
+
+  /** The list is stored last, so it marks a copy as whole. @param {string} id */
+  async isWhole(id) {
+    const cacheName = this.cacheName(id);
+    return Boolean(await caches.match(this.root + ReleaseStore.LIST, { cacheName }));
+  }
+
+  /**
+   * Fetches only what no earlier copy, whole or interrupted, already holds.
+   * @param {Release} release
+   * @param {(bytes: number) => void} onBytes
+   */
+  async copy(release, onBytes = () => {}) {
+    const cache = await caches.open(this.cacheName(release.id));
+    const queue = [...release.files];
+    const work = async () => {
+      try {
+        for (let file; (file = queue.shift()); ) {
+          const held = await this.find(file);
+          if (held) onBytes(file.size);
+          await cache.put(this.root + file.path, held ?? (await this.download(file, onBytes)));
+        }
+      } finally {
+        queue.length = 0; // after a failure the others stop too
+      }
+    };
+    const workers = Array.from({ length: ReleaseStore.PARALLEL_DOWNLOADS }, work);
+    await Promise.allSettled(workers);
+    await Promise.all(workers);
+    await cache.put(this.root + ReleaseStore.LIST, new Response(JSON.stringify(release)));
+  }
+
+  /** @param {string} [spared] The id of a release to keep. */
+  async discard(spared) {
+    for (const name of await this.cacheNames()) {
+      if (!spared || name !== this.cacheName(spared)) await caches.delete(name);
+    }
+  }
+
+  async cacheNames() {
+    return (await caches.keys()).filter((name) => name.startsWith(this.prefix));
+  }
+
+  /** @param {ReleaseFile} file */
+  async find(file) {
+    for (const cacheName of await this.cacheNames()) {
+      const held = await caches.match(this.root + file.path, { cacheName });
+      if (held?.headers.get(ReleaseStore.HASH_HEADER) === file.sha256) return held;
+    }
+    return undefined;
+  }
+
+  /** @param {ReleaseFile} file @param {(bytes: number) => void} onBytes */
+  async download(file, onBytes) {
+    const response = await fetch(this.root + file.path, { cache: "no-cache" });
+    if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        onBytes(chunk.length);
+        controller.enqueue(chunk);
+      },
+    });
+    const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    if (btoa(String.fromCharCode(...hash)) !== file.sha256) {
+      throw new Error(`${file.path} is damaged, or belongs to another release`);
+    }
+    const headers = new Headers(response.headers);
+    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+    headers.set(ReleaseStore.HASH_HEADER, file.sha256);
+    return new Response(body, { headers });
+  }
+}

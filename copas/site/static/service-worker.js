@@ -1,0 +1,47 @@
+// Answers from one whole release, network or no network.
+// The build puts release.js and the release's id above this, so each release has a new worker.
+
+/** @type {any} */
+const worker = self;
+const store = new ReleaseStore(worker.registration.scope);
+
+// If any file fails, so does the installation: the old release stays, and the next visit retries.
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => {
+  event.waitUntil(worker.clients.claim());
+});
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(store.root)) return;
+  event.respondWith(answer(request));
+  if (request.destination === "document") event.waitUntil(tidy(event.resultingClientId));
+});
+
+async function install() {
+  if (!(await store.isWhole(worker.RELEASE))) {
+    const release = await store.fetchList();
+    if (release.id !== worker.RELEASE) throw new Error("The site is being replaced");
+    await store.copy(release);
+  }
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/\/$/, "/index.html");
+  // A page opened before an upgrade may still ask for an old file that is named by its contents.
+  const anyRelease = address.startsWith(`${store.root}_`);
+  const where = anyRelease ? {} : { cacheName: store.cacheName(worker.RELEASE) };
+  const held = await caches.match(address, where).catch(() => undefined);
+  return held ?? fetch(request);
+}
+
+/** Drops older releases once no page that could need them is open. @param {string} newPage */
+async function tidy(newPage) {
+  await worker.clients.get(newPage); // waits until it has replaced the page before it
+  /** @type {{ id: string }[]} */
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const upgrading = worker.registration.installing ?? worker.registration.waiting;
+  if (!upgrading && pages.every(({ id }) => id === newPage)) await store.discard(worker.RELEASE);
+}

@@ -1,0 +1,61 @@
+"""The project's tasks. `nox` alone runs everything that CI runs; `nox -l` lists the rest."""
+
+import os
+import sys
+from importlib.util import find_spec
+
+import nox
+
+# The README's command installs the tools beside nox. Any other nox installs them for itself.
+TOOLS_ARE_HERE = all(find_spec(tool) for tool in ("mypy", "playwright", "sphinx"))
+WORKERS = "2"
+
+nox.options.default_venv_backend = "none" if TOOLS_ARE_HERE else "virtualenv"
+nox.options.reuse_venv = "yes"
+nox.options.sessions = ["lint", "tests"]
+
+
+def python(session: nox.Session, *arguments: str) -> None:
+    """Run the Python that has the project and its tools."""
+    if session.venv_backend == "none":
+        session.run(sys.executable, *arguments)
+        return
+    if not session.env.get("COPAS_INSTALLED"):
+        session.install("-c", "constraints.txt", "-e", ".[dev]")
+        session.env["COPAS_INSTALLED"] = "1"
+    session.run("python", *arguments)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Style, types and import layers."""
+    python(session, "-m", "ruff", "check")
+    python(session, "-m", "ruff", "format", "--check")
+    python(session, "-m", "mypy")
+    python(session, "-c", "from importlinter.cli import lint_imports_command as run; run()")
+
+
+@nox.session
+def unit(session: nox.Session) -> None:
+    """The quick tests, which need no site and no browser."""
+    quick = ("-m", "not slow", "--ignore", "tests/browser")
+    python(session, "-m", "pytest", "-n", WORKERS, *quick, *session.posargs)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Every test: unit, notebooks, the wheel, and the built site in browsers."""
+    python(session, "-m", "scripts.get_browsers")
+    site = os.environ.get("COPAS_TEST_SITE")
+    if not site:
+        site = str(session.cache_dir.resolve() / "site")
+        python(session, "-m", "copas", "build", "--out", site)
+    session.env["COPAS_TEST_SITE"] = site
+    sharing = ("-n", WORKERS, "--dist", "loadfile")  # a file's tests share its costly fixtures
+    python(session, "-m", "pytest", *sharing, "--durations", "10", *session.posargs)
+
+
+@nox.session
+def catalogs(session: nox.Session) -> None:
+    """Bring the catalogs into line with the sources: nox -s catalogs [-- DOMAIN ...]"""
+    python(session, "-m", "copas.site.catalogs", "update", *session.posargs)
