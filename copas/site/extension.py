@@ -20,8 +20,8 @@ from copas import activities
 from copas.i18n import translator
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
-from copas.site.translation import site_translator
 from copas.site.pending import frames
+from copas.site.translation import site_translator
 
 MESSAGES = "copas_messages"
 BEFORE_THE_THEME = 100

@@ -10,8 +10,8 @@ from copas.site.catalogs.domains import code_files, find_messages, notebook_file
 from copas.site.catalogs.extract import Source
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
-from copas.site.pending import runtime
 from copas.site.offline import offline_files
+from copas.site.pending import runtime
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
 from copas.site.workspace import Files, Report, build_lock, cache_folder, work_folder

@@ -1,0 +1,121 @@
+"""`copas build` and `copas serve`, run as commands on a copy of the project with two pages."""
+
+import re
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+from xml.etree import ElementTree
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.checkout import Checkout, contents, edit
+
+pytestmark = pytest.mark.slow
+
+BASE_URL = "https://example.org/cards/"
+PT = "locales/pt_PT/LC_MESSAGES"
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory: pytest.TempPathFactory) -> Checkout:
+    return Checkout.small(tmp_path_factory.mktemp("checkout"))
+
+
+@pytest.fixture
+def out(checkout: Checkout) -> Path:
+    checkout.run("copas", "build", "--out", "out")
+    return checkout.root / "out"
+
+
+@contextmanager
+def edited(path: Path, old: str, new: str) -> Iterator[None]:
+    before = path.read_bytes()
+    edit(path, old, new)
+    try:
+        yield
+    finally:
+        path.write_bytes(before)
+
+
+@contextmanager
+def served(checkout: Checkout, *options: str) -> Iterator[tuple[str, str]]:
+    """Gives what `copas serve` printed, and the Portuguese rules as it serves them."""
+    command = checkout.command("copas", "serve", "--port", 0, *options)
+    with subprocess.Popen(
+        command, cwd=checkout.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            printed = ""
+            while not (address := re.search(r"Serving Copas at (\S+)", printed)):
+                assert server.stdout and (line := server.stdout.readline()), printed
+                printed += line
+            with build_opener(ProxyHandler({})).open(f"{address[1]}pt/rules.html") as response:
+                yield printed, response.read().decode()
+        finally:
+            server.send_signal(signal.SIGTERM)
+
+
+def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path) -> None:
+    printed = checkout.run("copas", "build", "--out", out)
+    assert "Writing the pages" not in printed
+    assert "up to date" in printed
+
+
+def test_an_edited_translation_rebuilds_only_its_edition(checkout: Checkout, out: Path) -> None:
+    with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
+        printed = checkout.run("copas", "build", "--out", out)
+    assert re.findall(r"Writing the pages \((\w+)\)", printed) == ["pt"]
+    assert "Foge das copas." in (out / "pt/rules.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("docs/rules.md", "copas.\n", "copas.\n\n```{copas-activity} snap\n```\n", "'snap'"),
+        ("docs/rules.md", "Take no", "Avoid the", "missing"),
+        (f"{PT}/rules.po", 'msgid "Rules"', '#, fuzzy\nmsgid "Rules"', "fuzzy"),
+        (f"{PT}/site/build.po", "{done} de", "{feito} de", "mismatched placeholders"),
+    ],
+    ids=["warning", "missing", "fuzzy", "placeholders"],
+)
+def test_a_fault_fails_the_build_each_time_and_leaves_the_last_good_site(
+    checkout: Checkout, out: Path, file: str, old: str, new: str, cause: str
+) -> None:
+    good = contents(out)
+    with edited(checkout.root / file, old, new):
+        for _ in range(2):
+            done = checkout.attempt("copas", "build", "--out", out)
+            assert done.returncode == 1
+            assert cause in done.stderr
+            assert "Traceback" not in done.stderr
+    assert contents(out) == good
+
+
+def test_serve_falls_back_on_the_last_good_site(checkout: Checkout) -> None:
+    with served(checkout) as (printed, page):
+        assert "http://127.0.0.1:" in printed
+        assert "█" not in printed
+        assert "Não leves copas." in page
+    broken = edited(checkout.root / "docs/rules.md", "Take no", "Avoid the")
+    with broken, served(checkout, "--host", "localhost") as (printed, page):
+        assert "Serving the last good site" in printed
+        assert "█" in printed
+        assert "Não leves copas." in page
+
+
+def test_a_base_url_gives_a_sitemap_and_absolute_links(checkout: Checkout, out: Path) -> None:
+    assert not (out / "sitemap.xml").exists()
+    checkout.run("copas", "build", "--out", out, "--base-url", BASE_URL.rstrip("/"))
+    listed = [node.text for node in ElementTree.parse(out / "sitemap.xml").findall(".//{*}loc")]
+    pages = [f"{code}/{name}.html" for name in ("index", "rules") for code in ("en", "pt", "ia")]
+    assert listed == [BASE_URL + page for page in pages]
+    for page in [*pages, ""]:
+        html = BeautifulSoup((out / (page or "index.html")).read_text("utf-8"), "html.parser")
+        assert html.select("link[rel=canonical]")[0]["href"] == BASE_URL + page
+        preview = str(html.select("meta[property='og:image']")[0]["content"])
+        assert preview.startswith(BASE_URL)
+        assert (out / preview.removeprefix(BASE_URL)).is_file()

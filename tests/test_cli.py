@@ -1,0 +1,50 @@
+import socket
+from pathlib import Path
+
+import pytest
+
+from copas.cli import main
+from copas.site import serve
+
+Output = pytest.CaptureFixture[str]
+
+
+def test_a_busy_port_is_reported_before_anything_is_built(capsys: Output) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 1
+    printed = capsys.readouterr()
+    assert f"{port} is already in use" in printed.err
+    assert not printed.out
+
+
+def test_a_file_cannot_be_the_output_folder(tmp_path: Path, capsys: Output) -> None:
+    (tmp_path / "notes").write_text("mine")
+    assert main(["build", "--out", str(tmp_path / "notes" / "site")]) == 1
+    assert "notes is not a folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["serve", "--port", "70000"], "is not a port"),
+        (["serve", "--port", "eighty"], "is not a port"),
+        (["build", "--out", ""], "name is empty"),
+        (["build", "--out", "site", "--base-url", "example.org"], "not the address of a site"),
+        (["build", "--out", "site", "--base-url", "https://example.org/?a"], "not the address"),
+    ],
+)
+def test_a_bad_option_is_named(arguments: list[str], cause: str, capsys: Output) -> None:
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    assert cause in capsys.readouterr().err
+
+
+def test_serving_on_every_interface_invites_phones_to_the_home_network(
+    monkeypatch: pytest.MonkeyPatch, capsys: Output
+) -> None:
+    monkeypatch.setattr(serve, "network_addresses", lambda: ["192.168.1.7"])
+    serve.announce("0.0.0.0", 8000, invite=True)
+    printed = capsys.readouterr().out
+    assert "Serving Copas at http://192.168.1.7:8000/" in printed
+    assert "█" in printed
