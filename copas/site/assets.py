@@ -7,11 +7,13 @@ from pathlib import Path
 
 from copas import activities
 from copas._paths import PACKAGE
+from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files
+from copas.hosts import frames
+from copas.hosts.assets import page_files
 from copas.i18n import Language, translator
 from copas.site.catalogs.files import LOCALES
 from copas.site.errors import BuildError
-from copas.site.pending import frames, indices, page_files
 from copas.site.workspace import Files, Memo, Report, digest, files_under, fingerprint
 
 STATIC = PACKAGE / "site" / "static"
@@ -90,6 +92,6 @@ def edition_assets(language: Language, work: Path, report: Report) -> Assets:
 def _draw_frames(name: str, language: Language, report: Report) -> Mapping[str, str]:
     report(f"Drawing {name} ({language.code})")
     try:
-        return dict(frames.files(name, translator(language.code)))
+        return frames.files(name, translator(language.code))
     except ValueError as error:
         raise BuildError(f"The activity {name} cannot be drawn: {error}") from error

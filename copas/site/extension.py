@@ -17,10 +17,10 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
+from copas.hosts import frames
 from copas.i18n import translator
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
-from copas.site.pending import frames
 from copas.site.translation import site_translator
 
 MESSAGES = "copas_messages"

@@ -47,7 +47,9 @@ def test_an_f_string_is_refused_because_it_can_never_be_translated(tmp_path: Pat
         messages_in(tmp_path / "a.py", 't(f"{name} leads")')
 
 
-def test_an_update_keeps_translations_drops_old_messages_and_guesses_nothing(catalogs: Path) -> None:
+def test_an_update_keeps_translations_drops_old_messages_and_guesses_nothing(
+    catalogs: Path,
+) -> None:
     path = translate(catalogs, "rules", Source("Deal the cards"), "Dá as cartas")
     before = path.read_text("utf-8")
     assert not list(update_catalogs({"rules": [Source("Deal the cards")]}))

@@ -35,7 +35,9 @@ def test_files_that_the_build_did_not_write_are_never_deleted(tmp_path: Path) ->
 
 
 @pytest.mark.parametrize("name", ["index.html", "en"])
-def test_a_file_that_the_build_did_not_write_is_never_overwritten(tmp_path: Path, name: str) -> None:
+def test_a_file_that_the_build_did_not_write_is_never_overwritten(
+    tmp_path: Path, name: str
+) -> None:
     (tmp_path / name).write_bytes(b"mine")
     with pytest.raises(BuildError, match=f"did not write.*{name}"):
         publish(FIRST, tmp_path)
