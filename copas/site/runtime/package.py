@@ -1,0 +1,53 @@
+"""The part of Copas that goes to the browser, with the files worked out for it."""
+
+from functools import partial
+
+from copas import activities
+from copas._paths import PACKAGE, SOURCES
+from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
+from copas.site.runtime import store
+from copas.site.runtime.bytecode import Compiler
+from copas.site.runtime.imports import needed_by
+from copas.site.runtime.store import Contents
+from copas.site.workspace import files_under
+
+BUILD_ONLY = ("site", "_sources", "brand")
+
+
+def sources() -> dict[str, bytes]:
+    """Every file that a notebook may use, by its path in `site-packages`."""
+    return {
+        f"copas/{name}": path.read_bytes()
+        for name, path in files_under(PACKAGE, skip=BUILD_ONLY).items()
+        if name not in ("cli.py", "__main__.py")
+    }
+
+
+def catalog_sources() -> dict[str, bytes]:
+    paths = sorted(SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po"))
+    return {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in paths}
+
+
+def generated(compiler: Compiler, files: Contents) -> dict[str, bytes]:
+    """The compiled catalogs, and what each activity's `prepare` gives."""
+    made = {
+        f"copas/{COMPILED_FOLDER}/{language.locale}.mo": compile_catalogs(language)
+        for language in LANGUAGES
+        if language != SOURCE_LANGUAGE
+    }
+    modules = compiler.compile(files)
+    for name in activities.names():
+        # Preparing can be slow, so it is redone only if a package that it imports has changed.
+        used = needed_by([f"copas.activities.{name}.activity"], modules)
+        folders = {modules[module].path.rpartition("/")[0] for module in used}
+        folders -= {"copas", "copas/activities"}
+        inputs = {path: files[path] for path in files if path.startswith(tuple(folders))}
+        key = store.digest(name, inputs, *(modules[module].code for module in sorted(used)))
+        prepared = store.entry(compiler.cache, "prepared", key, partial(_prepare, name))
+        made |= store.read_tree(prepared)
+    return made
+
+
+def _prepare(name: str) -> Contents:
+    prepared = activities.load(name).prepare()
+    return {f"copas/activities/{name}/{path}": text.encode() for path, text in prepared.items()}

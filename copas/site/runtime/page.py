@@ -1,0 +1,154 @@
+"""The page host's Python: Pyodide without Jupyter, precompiled and cut down to what we import."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from copas import activities
+from copas.site.errors import BuildError
+from copas.site.runtime import archives, package, store
+from copas.site.runtime.bytecode import Compiler, Module
+from copas.site.runtime.downloads import pyodide_folder, wheel_files
+from copas.site.runtime.imports import is_ours, lineage, needed_by
+from copas.site.runtime.store import Contents
+from copas.site.workspace import Report, files_under
+
+FOLDER = "_runtime"
+WHEELS = ("htpy", "markupsafe", "segno")
+# Only pages whose activity imports this wheel fetch it.
+OPTIONAL_WHEEL = "segno"
+ENTRY_POINT = "copas.hosts.page"
+# Copas imports these only at build time or in a notebook.
+NEVER_IN_A_PAGE = ("babel", "copas.hosts.display")
+# The interpreter has these built in, or has the same in C.
+BUILT_IN = ("_pydatetime", "_py_abc", "importlib._bootstrap", "importlib._bootstrap_external")
+CODECS = ("ascii", "cp1252", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+# The interpreter imports these from C or JavaScript, where no import statement shows it.
+UNSEEN_IMPORTS = (
+    *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "_strptime", "warnings"),
+    *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "asyncio"),
+    *(f"encodings.{codec}" for codec in CODECS),
+)
+# Pyodide imports an event loop and a package installer as it starts. A page uses neither.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\n"
+        b"SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        b"def init_loaded_packages(): pass"
+    ),
+}
+# JavaScript files take the suffix that every web server knows.
+INTERPRETER = {
+    "loader": ("pyodide.mjs", "js"),
+    "glue": ("pyodide.asm.mjs", "js"),
+    "wasm": ("pyodide.asm.wasm", "wasm"),
+}
+
+
+def page_runtime(cache: Path, report: Report) -> dict[str, Path]:
+    """The files that `worker.js` loads, by their path in the site. Each name holds a digest."""
+    sources = package.sources()
+    recipe = store.read_tree(Path(__file__).parent)
+    key = store.digest(sources, package.catalog_sources(), recipe)
+    compiler = Compiler(cache, report)
+    files = files_under(store.entry(cache, "page", key, lambda: _bundles(compiler, sources)))
+    pyodide = pyodide_folder(cache, report)
+    files |= {
+        _interpreter_name(pyodide, part): pyodide / INTERPRETER[part][0] for part in INTERPRETER
+    }
+    return {f"{FOLDER}/{name}": path for name, path in files.items()}
+
+
+def manifest_path(files: Iterable[str]) -> str:
+    return next(name for name in files if name.startswith(f"{FOLDER}/manifest-"))
+
+
+def _interpreter_name(pyodide: Path, part: str) -> str:
+    return f"{part}-{pyodide.name}.{INTERPRETER[part][1]}"
+
+
+def _bundles(compiler: Compiler, sources: Contents) -> Contents:
+    compiler.report("Packing Python for the pages")
+    third_party = {**STAND_INS}
+    for files in wheel_files(compiler.cache, compiler.report, *WHEELS).values():
+        third_party |= files
+    modules = compiler.standard_library() | compiler.compile({**third_party, **sources})
+    for name in (*NEVER_IN_A_PAGE, *BUILT_IN):
+        modules.pop(name, None)
+    roots = [ENTRY_POINT, *(name for name in modules if name.startswith("copas.activities"))]
+    everything = needed_by([*roots, *UNSEEN_IMPORTS], modules)
+    without_optional = {name: modules[name] for name in modules if name != OPTIONAL_WHEEL}
+    common = needed_by([*roots, *UNSEEN_IMPORTS], without_optional)
+    ours = set(filter(is_ours, everything))
+    _check_imports(compiler, everything, modules)
+
+    app = _code(ours, modules) | _data(sources, ours) | package.generated(compiler, sources)
+    optional_users = [
+        name
+        for name in activities.names()
+        if OPTIONAL_WHEEL in needed_by([f"copas.activities.{name}.activity"], modules)
+    ]
+    bundles: list[tuple[str, Contents, list[str] | None]] = [
+        ("library", _code(common - ours, modules), None),
+        ("copas", app, None),
+        (OPTIONAL_WHEEL, _code(everything - common, modules), optional_users),
+    ]
+    return _with_manifest(pyodide_folder(compiler.cache, compiler.report), bundles)
+
+
+def _code(names: Iterable[str], modules: Mapping[str, Module]) -> dict[str, bytes]:
+    return {modules[name].path: modules[name].code for name in names}
+
+
+def _data(sources: Contents, modules: set[str]) -> dict[str, bytes]:
+    """The data files of the packages in use. Styles and scripts reach a page by other means."""
+    return {
+        path: content
+        for path, content in sources.items()
+        if not path.endswith((".py", ".css", ".js")) and ".".join(path.split("/")[:2]) in modules
+    }
+
+
+def _check_imports(compiler: Compiler, chosen: set[str], modules: Mapping[str, Module]) -> None:
+    """Start Pyodide on the cut-down library, and try each import that Copas makes from it."""
+    wanted = {
+        imported.partition(":")[0]: name
+        for name in sorted(filter(is_ours, chosen))
+        for imported in modules[name].eager | modules[name].lazy
+        if not is_ours(imported) and set(lineage(imported)).isdisjoint(NEVER_IN_A_PAGE)
+    }
+    library = _code((name for name in chosen if not is_ours(name)), modules)
+    script = "\n".join(f"import {name}" for name in sorted(wanted))
+
+    def check() -> Contents:
+        try:
+            compiler.run("Starting Python", {"main.py": script.encode()}, library)
+        except BuildError as error:
+            culprits = [
+                f"{by} imports {name}" for name, by in wanted.items() if f"'{name}'" in str(error)
+            ]
+            lines = ["Copas imports a module that a page's Python lacks.", *culprits, str(error)]
+            raise BuildError("\n".join(lines)) from error
+        return {}
+
+    store.entry(compiler.cache, "checked", store.digest(script, library), check)
+
+
+def _with_manifest(
+    pyodide: Path, bundles: Iterable[tuple[str, Contents, list[str] | None]]
+) -> Contents:
+    files = {}
+    listed = []
+    for name, contents, only_for in bundles:
+        packed = archives.bundle(contents)
+        url = f"{name}-{store.digest(packed)}.bin"
+        files[url] = packed
+        listed.append({"url": url, "size": len(packed), "onlyFor": only_for})
+    interpreter = {
+        part: {"url": _interpreter_name(pyodide, part), "size": (pyodide / name).stat().st_size}
+        for part, (name, _) in INTERPRETER.items()
+    }
+    manifest = json.dumps({**interpreter, "bundles": listed}).encode()
+    return {**files, f"manifest-{store.digest(manifest)}.json": manifest}
