@@ -51,7 +51,8 @@ def served(checkout: Checkout, *options: str) -> Iterator[tuple[str, str]]:
         try:
             printed = ""
             while not (address := re.search(r"Serving Copas at (\S+)", printed)):
-                assert server.stdout and (line := server.stdout.readline()), printed
+                line = server.stdout.readline() if server.stdout else ""
+                assert line, printed
                 printed += line
             with build_opener(ProxyHandler({})).open(f"{address[1]}pt/rules.html") as response:
                 yield printed, response.read().decode()
