@@ -59,3 +59,10 @@ def tests(session: nox.Session) -> None:
 def catalogs(session: nox.Session) -> None:
     """Bring the catalogs into line with the sources: nox -s catalogs [-- DOMAIN ...]"""
     python(session, "-m", "copas.site.catalogs", "update", *session.posargs)
+
+
+@nox.session
+def art(session: nox.Session) -> None:
+    """Render the icons and the link preview, and the decks' contact sheets in build/art/."""
+    python(session, "-m", "scripts.get_browsers")
+    python(session, "-m", "scripts.render_art")
