@@ -1,0 +1,1 @@
+"""Annotated tricks, stepped card by card."""
