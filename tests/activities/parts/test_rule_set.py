@@ -1,0 +1,57 @@
+import random
+
+import pytest
+
+from copas import Rules
+from copas.activities.parts.links import BadLink, read_fields, write_fields
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+
+FAMILY = RuleSet(Rules(burst_at=31, direction="clockwise", sweep=False), "Avó & Cª #1")
+FROZEN_LINK_V1 = "rules=b31.cw.nosweep&name=Av%C3%B3%20%26%20C%C2%AA%20%231"
+FROZEN_STORED_V1 = '{"version":1,"rules":"b31.cw.nosweep","name":"Av\\u00f3 & C\\u00aa #1"}'
+
+
+def damaged(text, chance):
+    at = chance.randrange(len(text))
+    junk = chance.choice([*'{}[]",:&=%.b0\\', "null", "true", "1e999", "%ff", ""])
+    return text[:at] + junk + text[at + chance.randint(0, 6) :]
+
+
+def test_version_1_links_and_stored_rules_still_open():
+    assert RuleSet.from_fields(read_fields(FROZEN_LINK_V1)) == FAMILY
+    assert RULE_SET.read({"copas.rules": FROZEN_STORED_V1}) == FAMILY
+
+
+def test_rules_round_trip_through_a_link_and_storage():
+    assert RuleSet.from_fields(read_fields(write_fields(FAMILY.fields()))) == FAMILY
+    assert RULE_SET.read(RULE_SET.write(FAMILY)) == FAMILY
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "[]", '{"version":2,"rules":"std"}', '{"version":true,"rules":"std"}', "[" * 10**5],
+    ids=len,
+)
+def test_unreadable_or_newer_stored_data_reads_as_nothing(text):
+    assert RULE_SET.read({"copas.rules": text}) is None
+
+
+def test_damaged_stored_rules_give_a_value_or_nothing():
+    chance = random.Random(1)
+    read = [RULE_SET.read({"copas.rules": damaged(FROZEN_STORED_V1, chance)}) for _ in range(2000)]
+    assert {type(value) for value in read} == {RuleSet, type(None)}
+
+
+def test_a_damaged_link_gives_fields_or_a_typed_error():
+    chance, outcomes = random.Random(1), set()
+    for _ in range(2000):
+        try:
+            outcomes.add(type(read_fields(damaged(FROZEN_LINK_V1, chance))))
+        except BadLink:
+            outcomes.add(BadLink)
+    assert outcomes == {dict, BadLink}
+
+
+def test_an_oversized_link_is_refused():
+    with pytest.raises(BadLink, match="at most 4000"):
+        read_fields("name=" + "a" * 4000)
