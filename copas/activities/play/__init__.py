@@ -1,0 +1,1 @@
+"""Whole games against the bots, with a coach."""

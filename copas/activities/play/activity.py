@@ -1,0 +1,96 @@
+"""The play activity: how it opens, what it stores and which screen it draws."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
+from copas.activities.play import actions, sharing
+from copas.activities.play.game import Game
+from copas.activities.play.record import RECORD, Record
+from copas.activities.play.saving import SAVED_GAME
+from copas.activities.play.screens import options, result, review, start, table
+from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.state import State
+from copas.i18n import Translator
+
+
+class Play(Activity[State]):
+    slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET)
+
+    def start(self, visit: Visit) -> State:
+        blank = State(visit.seed, Settings(), Record(), stored_rule_set(visit.stored))
+        return self.follow(_with_stored(blank, visit.stored), visit)
+
+    def follow(self, state: State, visit: Visit) -> State:
+        state = actions.resumed(replace(state, practice=None))
+        if not visit.link:
+            return state
+        try:
+            opened = sharing.read_link(visit.link)
+        except ValueError:
+            return replace(state, screen="start", bad_link=visit.link)
+        if isinstance(opened, Game):
+            return actions.resumed(replace(state, practice=opened))
+        return replace(state, screen="review", review=opened)
+
+    def sync(self, state: State, visit: Visit) -> State:
+        synced = _with_stored(state, visit.stored)
+        game = synced.saved
+        if game is None or game == state.saved or state.practice or state.review:
+            return synced
+        if state.screen not in ("table", "result"):
+            return synced
+        # Let the other tab's trick be seen here too, rather than hurry its bots on.
+        lingering = actions.ends_a_trick(game) and not game.round_.is_over
+        return replace(actions.resumed(synced), lingering=lingering)
+
+    def act(self, state: State, action: Action) -> State:
+        return actions.act(state, action)
+
+    def save(self, state: State) -> Mapping[str, str]:
+        store: dict[str, str] = {}
+        # A visit that plays nothing leaves nothing behind.
+        if state.game or state.settings != Settings():
+            store |= SETTINGS.write(state.settings)
+        if state.record.tallies:
+            store |= RECORD.write(state.record)
+        if state.saved:
+            store |= SAVED_GAME.write(state.saved)
+        return store
+
+    def link(self, state: State) -> str:
+        if state.review:
+            return sharing.replay_link(state.review.game, state.review.at)
+        return sharing.deal_link(state.practice) if state.practice else ""
+
+    def view(self, state: State, t: Translator) -> h.Node:
+        return h.div(".play.stack", data_key=state.screen)[_screen(state, t)]
+
+
+def _with_stored(state: State, stored: Mapping[str, str]) -> State:
+    """What storage lacks or cannot hold stays as it is in this tab."""
+    return replace(
+        state,
+        settings=SETTINGS.read(stored) or state.settings,
+        record=RECORD.read(stored) or state.record,
+        saved=SAVED_GAME.read(stored) or state.saved,
+        rule_set=stored_rule_set(stored),
+    )
+
+
+def _screen(state: State, t: Translator) -> h.Node:
+    game = state.game
+    if state.review:
+        return review.draw(state.review, t)
+    if game is None or state.screen == "start":
+        return start.draw(state, t)
+    if state.screen == "confirm":
+        return start.confirmation(game, t)
+    screen = {"table": table.draw, "result": result.draw, "options": options.draw}[state.screen]
+    return screen(state, game, t)
+
+
+ACTIVITY = Play()

@@ -1,0 +1,82 @@
+"""The reader's statistics. A round or a game counts once: the first time that it ends."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final, NamedTuple
+
+from copas.activities.play.game import READER, Game, checked_level
+from copas.activities.storage import Slot, expect
+
+_MAX_COUNT: Final = 10**9
+
+
+class Tally(NamedTuple):
+    games: int = 0
+    won: int = 0
+    lost: int = 0
+    rounds: int = 0
+    points: int = 0
+
+
+class Counted(NamedTuple):
+    """How much of the saved game, known by its seed, is already in the tallies."""
+
+    seed: int
+    rounds: int = 0
+    result: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    tallies: Mapping[str, Tally] = field(default_factory=dict)  # by level
+    counted: Counted | None = None
+
+    def including(self, game: Game) -> "Record":
+        if not game.round_.is_over:
+            return self
+        counted = self.counted
+        if counted is None or counted.seed != game.seed:
+            counted = Counted(game.seed)
+        if counted.result:
+            return self
+        sheet, tally = game.scored, self.tallies.get(game.level, Tally())
+        if game.number > counted.rounds:
+            points = sheet.rounds[-1].points[READER]
+            tally = tally._replace(rounds=tally.rounds + 1, points=tally.points + points)
+        if sheet.is_over:
+            tally = tally._replace(
+                games=tally.games + 1,
+                won=tally.won + (READER in sheet.winners),
+                lost=tally.lost + (READER in sheet.losers),
+            )
+        counted = Counted(game.seed, max(game.number, counted.rounds), sheet.is_over)
+        return Record({**self.tallies, game.level: tally}, counted)
+
+
+def _encode(record: Record) -> dict[str, Any]:
+    return {
+        "levels": {level: tally._asdict() for level, tally in record.tallies.items()},
+        "counted": record.counted._asdict() if record.counted else None,
+    }
+
+
+def _decode(data: dict[str, Any]) -> Record:
+    tallies = {
+        checked_level(level): Tally(*(_count(tally[name]) for name in Tally._fields))
+        for level, tally in data["levels"].items()
+    }
+    mark = data["counted"]
+    if mark is None:
+        return Record(tallies)
+    seed, result = expect(mark["seed"], int), expect(mark["result"], bool)
+    return Record(tallies, Counted(seed, _count(mark["rounds"]), result))
+
+
+def _count(value: object) -> int:
+    count = expect(value, int)
+    if not 0 <= count <= _MAX_COUNT:
+        raise ValueError(f"a count is from 0 to {_MAX_COUNT}")
+    return count
+
+
+RECORD: Final = Slot("copas.play.record", 1, _encode, _decode)

@@ -1,0 +1,67 @@
+"""The game, paused: its settings, links and whole score sheet."""
+
+from typing import Final
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.parts.sheet import sheet_table
+from copas.activities.play import sharing
+from copas.activities.play.game import READER, Game
+from copas.activities.play.screens.result import leave_practice
+from copas.activities.play.screens.start import level_name, statistics
+from copas.activities.play.state import State
+from copas.i18n import Translator, mark
+
+_SPEEDS: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
+
+
+def draw(state: State, game: Game, t: Translator) -> h.Node:
+    settings = state.settings
+    speeds = [
+        _switch(t(name), "speed", speed, on=speed == settings.speed)
+        for speed, name in _SPEEDS.items()
+    ]
+    return [
+        controls.bar(
+            controls.button(t("Continue"), "resume", primary=True, data_focus=True),
+            leave_practice(state, t)
+            if state.practice
+            else controls.button(t("New game"), "new-game"),
+        ),
+        state.practice is not None
+        and h.p[t("This round is for practice: it does not count in your results.")],
+        h.fieldset[h.legend[t("Speed")], h.div(".controls.tools")[speeds]],
+        h.div(".controls.tools")[
+            _switch(t("Show the cards gone"), "tracker", None, on=settings.tracker),
+            controls.copy_link(
+                "#" + sharing.deal_link(game.rewind(0)), t, t("Copy a link to this deal")
+            ),
+        ],
+        h.p[t("Opponents: {level}", level=level_name(game.level, t))],
+        rule_set_note(game.rule_set, t, unfolded=True),
+        _sheet(game, t),
+        statistics(state.record, t),
+    ]
+
+
+def _switch(label: str, action: str, value: str | None, *, on: bool) -> h.Element:
+    return controls.button(label, action, value, aria_pressed="true" if on else "false")
+
+
+def _sheet(game: Game, t: Translator) -> h.Node:
+    def heading(index: int) -> h.Node:
+        number = index + 1
+        if index >= len(game.earlier) and number != game.number:
+            return number
+        label = t("Review round {n}", n=number)
+        return controls.button(str(number), "review", number, aria_label=label)
+
+    sheet = game.scored
+    if not sheet.rounds:
+        return None
+    return [
+        bool(game.earlier) and h.p(".muted")[t("Choose a round's number to review it.")],
+        sheet_table(sheet, t, reader=READER, heading=heading),
+    ]

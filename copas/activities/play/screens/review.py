@@ -1,0 +1,128 @@
+"""A finished round with all hands open, and the coach's verdicts."""
+
+from typing import Final
+
+import htpy as h
+
+from copas.activities.parts import controls, narration
+from copas.activities.parts.table import table
+from copas.activities.parts.words import the_card
+from copas.activities.play import advice, sharing
+from copas.activities.play.review import Review
+from copas.activities.play.screens.table import bonus_note, tool
+from copas.engine.cards import Card
+from copas.i18n import Translator
+
+# Judging holds up the next click, so it waits longer while the reader is stepping.
+_PAUSE: Final = 30
+_PAUSE_WHILE_STEPPING: Final = 900
+
+
+def draw(review: Review, t: Translator) -> h.Node:
+    game, shown = review.game, review.shown
+    felt = table(
+        shown,
+        t,
+        seats=game.seats,
+        open_hands=True,
+        marked=_better_card(review),
+        notes=bonus_note(game, t),
+    )
+    pause = _PAUSE_WHILE_STEPPING if review.stepping else _PAUSE
+    return [
+        h.div(".board")[
+            h.div(".findings")[_findings(review, t)],
+            h.div(".cloth")[felt],
+            h.div(".panel")[
+                h.div(".controls.tools")[
+                    tool(t("Back"), "back", enabled=review.at > 0, data_repeat=True),
+                    tool(
+                        t("Next"),
+                        "next",
+                        enabled=not shown.is_over,
+                        data_repeat=True,
+                        data_focus=True,
+                    ),
+                    tool(t("Retry from here"), "retry-here", enabled=not shown.is_over),
+                    controls.button(t("Close"), "resume"),
+                ],
+                h.p(class_=["message", {"advice": bool(_better_card(review))}], data_say=True)[
+                    _commentary(review, t)
+                ],
+                _tricks(review, t),
+                h.p(".muted")[t("The coach judges each card only by what you could know then.")],
+                controls.bar(
+                    controls.copy_link(
+                        "#" + sharing.replay_link(game), t, t("Copy a link to this replay")
+                    )
+                ),
+            ],
+        ],
+        not review.is_judged and h.span(hidden=True, data_auto="judge", data_delay=pause),
+    ]
+
+
+def _better_card(review: Review) -> list[Card]:
+    verdict = review.by_place.get(review.at)
+    return [verdict.best.card] if verdict and verdict.is_mistake else []
+
+
+def _findings(review: Review, t: Translator) -> h.Node:
+    if not review.is_judged:
+        return h.label[
+            t("Weighing your choices…"),
+            h.progress(max=len(review.decisions), value=len(review.verdicts)),
+        ]
+    if not review.costliest:
+        return h.p(data_say=True)[t("The coach finds no clear mistake in this round.")]
+    players = review.shown.players
+    return [
+        h.span(data_say=t("The coach has marked your costliest choices."))[t("Costliest:")],
+        (
+            controls.button(
+                t("Trick {n}", n=place // players + 1),
+                "show",
+                place,
+                aria_current="step" if place == review.at else None,
+            )
+            for place in review.costliest
+        ),
+    ]
+
+
+def _commentary(review: Review, t: Translator) -> str:
+    shown, seats = review.shown, review.game.seats
+    verdict = review.by_place.get(review.at)
+    if verdict:
+        chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
+        said = [chose, advice.verdict_text(verdict, seats, t)]
+        return " ".join(said if verdict.is_mistake else [_latest(review, t), *said]).strip()
+    return _latest(review, t) if shown.plays else t("Here is the deal, with all hands open.")
+
+
+def _latest(review: Review, t: Translator) -> str:
+    shown, seats = review.shown, review.game.seats
+    trick, played = narration.latest_trick(shown), narration.last_play(shown, seats, t)
+    return f"{played} {narration.trick_result(trick, seats, t)}" if trick.is_complete else played
+
+
+def _tricks(review: Review, t: Translator) -> h.Element:
+    """A jump to the reader's turn in each trick."""
+    players, verdicts = review.shown.players, review.by_place
+    jumps = []
+    for place in review.game.reader_plays:
+        number = place // players + 1
+        costly = place in verdicts and verdicts[place].is_mistake
+        jumps.append(
+            controls.button(
+                f"{number}!" if costly else str(number),
+                "show",
+                place,
+                aria_label=t("Trick {n}: a costly choice", n=number)
+                if costly
+                else t("Trick {n}", n=number),
+                aria_current="step" if place == review.at else None,
+                data_costly=costly,
+            )
+        )
+    return h.fieldset[h.legend[t("Go to your turn in a trick")], h.div(".controls.jumps")[jumps]]

@@ -1,0 +1,115 @@
+"""Before a game: its players, level and rules, and the reader's statistics."""
+
+from typing import Final
+
+import htpy as h
+
+from copas.activities.parts import cards, controls
+from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.rule_set import rule_set_note, rule_set_title
+from copas.activities.play.advice import decimal
+from copas.activities.play.game import Game
+from copas.activities.play.record import Record
+from copas.activities.play.screens.scoreboard import scoreboard
+from copas.activities.play.state import State
+from copas.bots import LEVELS
+from copas.engine.cards import read_cards
+from copas.engine.seats import PLAYER_COUNTS
+from copas.i18n import Translator, mark
+
+_LEVELS: Final = {
+    "beginner": (mark("Beginners"), mark("They make a newcomer's mistakes.")),
+    "steady": (mark("Steady players"), mark("They play sensibly, by rules of thumb.")),
+    "expert": (mark("Experts"), mark("They count cards and play to the score.")),
+}
+_BANNER: Final = read_cards("QC AS AH 7H KD")
+
+
+def draw(state: State, t: Translator) -> h.Node:
+    unfinished = state.saved is not None and not state.saved.is_over
+    if state.bad_link:
+        top = controls.notice(bad_link_message(state.bad_link, t), "warning")
+    else:
+        top = h.div(".banner", aria_hidden="true")[(cards.card(card, t) for card in _BANNER)]
+    return [
+        top,
+        h.form(".stack", data_action="start")[
+            _players(state.settings.players, t),
+            _levels(state.settings.level, t),
+            controls.bar(
+                unfinished and _way_back(t),
+                controls.button(
+                    t("Start a game"), "start", primary=not unfinished, data_focus=True
+                ),
+            ),
+        ],
+        rule_set_note(state.rule_set, t, unfolded=True),
+        h.p(".rules-line")[
+            not rule_set_note(state.rule_set, t) and h.span[rule_set_title(state.rule_set, t)],
+            h.a(href="house-rules.html")[t("Change the rules")],
+        ],
+        statistics(state.record, t),
+    ]
+
+
+def confirmation(game: Game, t: Translator) -> h.Node:
+    question = t("Your game is not finished. Give it up and start a new one?")
+    return [
+        controls.notice(question, "warning"),
+        scoreboard(game, t),
+        controls.bar(_way_back(t), controls.button(t("Give it up"), "abandon")),
+    ]
+
+
+def statistics(record: Record, t: Translator) -> h.Node:
+    played = [(level, record.tallies[level]) for level in LEVELS if level in record.tallies]
+    if not played:
+        return None
+    headings = (t("Opponents"), t("Games"), t("Won"), t("Lost"), t("Points a round"))
+    return h.table(".record")[
+        h.caption[t("Your results")],
+        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
+        h.tbody[
+            (
+                h.tr[
+                    h.th(scope="row")[level_name(level, t)],
+                    (h.td[count] for count in (tally.games, tally.won, tally.lost)),
+                    h.td[decimal(tally.points / max(tally.rounds, 1), t)],
+                ]
+                for level, tally in played
+            )
+        ],
+    ]
+
+
+def level_name(level: str, t: Translator) -> str:
+    return t(_LEVELS[level][0])
+
+
+def _way_back(t: Translator) -> h.Element:
+    return controls.button(t("Back to my game"), "resume", primary=True, data_focus=True)
+
+
+def _players(chosen: int, t: Translator) -> h.Element:
+    return h.fieldset(".seats-choice")[
+        h.legend[t("Players, counting you")],
+        (
+            h.label(".option")[
+                h.input(type="radio", name="players", value=count, checked=count == chosen), count
+            ]
+            for count in PLAYER_COUNTS
+        ),
+    ]
+
+
+def _levels(chosen: str, t: Translator) -> h.Element:
+    return h.fieldset(".level-choice")[
+        h.legend[t("Opponents")],
+        (
+            h.label(".option")[
+                h.input(type="radio", name="level", value=level, checked=level == chosen),
+                h.span[h.b[t(name)], " ", h.span(".muted")[t(manner)]],
+            ]
+            for level, (name, manner) in _LEVELS.items()
+        ),
+    ]

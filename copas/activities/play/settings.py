@@ -1,0 +1,33 @@
+"""The reader's choices, kept from one game to the next."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Final
+
+from copas.activities.play.game import checked_level
+from copas.activities.storage import Slot, expect
+from copas.engine.position import check_table
+
+# Milliseconds before a bot's card, and for which a finished trick stays on the table.
+PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: int = 4
+    level: str = "steady"
+    speed: str = "normal"
+    tracker: bool = False
+
+    def __post_init__(self) -> None:
+        check_table(self.players)
+        checked_level(self.level)
+        expect(self.tracker, bool)
+        if self.speed not in PACES:
+            raise ValueError(f"{self.speed!r:.40} is not a speed")
+
+
+def _decode(data: dict[str, Any]) -> Settings:
+    return Settings(data["players"], data["level"], data["speed"], data["tracker"])
+
+
+SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode)

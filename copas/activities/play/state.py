@@ -1,0 +1,35 @@
+"""Everything that the play page knows."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from copas.activities.parts.rule_set import RuleSet
+from copas.activities.play.game import Game
+from copas.activities.play.record import Record
+from copas.activities.play.review import Review
+from copas.activities.play.settings import Settings
+from copas.bots.coach import Hint
+from copas.engine.errors import IllegalPlay
+
+Screen = Literal["start", "confirm", "table", "result", "options", "review"]
+Aside = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
+
+
+@dataclass(frozen=True)
+class State:
+    seed: int  # the next new game's
+    settings: Settings
+    record: Record
+    rule_set: RuleSet  # for the next new game: one under way keeps its own
+    saved: Game | None = None
+    practice: Game | None = None  # a retry or a shared deal; it lives in the address bar
+    review: Review | None = None
+    screen: Screen = "start"
+    lingering: bool = False  # a finished trick is still on the table
+    aside: Aside = None  # lasts until the next card
+    bad_link: str = ""
+
+    @property
+    def game(self) -> Game | None:
+        """The one on the table."""
+        return self.practice or self.saved
