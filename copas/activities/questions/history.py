@@ -7,7 +7,7 @@ from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 
 
-def history(rounds: Iterable[str], before: Sequence[int] = ()) -> Scoresheet:
+def history(rounds: Iterable[str] = (), before: Sequence[int] = ()) -> Scoresheet:
     """A sheet from lines such as "3 0 5 2", or "0 10* 0 0" for a sweep.
 
     `before` gives the totals to start from, which ordinary rounds must be able to reach.

@@ -1,0 +1,1 @@
+"""Endless, seeded practice. Each file in `kinds` adds one or more drills."""

@@ -1,0 +1,76 @@
+"""The drills: one question after another, mixed or of one kind."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.drills.chance import Chance
+from copas.activities.drills.drill import all_drills
+from copas.activities.drills.exercise import exercise_for
+from copas.activities.drills.record import RECORD, Record
+from copas.activities.drills.state import Practice
+from copas.activities.drills.ticket import Ticket, mixed_after, one_of, read_ticket
+from copas.activities.drills.view import view
+from copas.activities.parts.links import BadLink
+from copas.i18n import Translator
+
+# The same for every reader, so that a click on the page's first picture means what it showed.
+OPENING = Ticket("trick", 30)
+_SEEDS = 2**48
+
+
+class Drills(Activity[Practice]):
+    slots = (RECORD,)
+
+    def start(self, visit: Visit) -> Practice:
+        chance, ticket, bad_link = Chance(visit.seed), OPENING, ""
+        try:
+            ticket = read_ticket(visit.link, chance) if visit.link else OPENING
+        except BadLink:
+            bad_link = visit.link
+        record = RECORD.read(visit.stored) or Record()
+        seed = chance.below(_SEEDS)
+        return Practice(ticket, exercise_for(ticket), record, seed, bad_link=bad_link)
+
+    def act(self, state: Practice, action: Action) -> Practice:
+        ticket = state.ticket
+        if action.name == "next" and state.exercise.is_finished:
+            return _move_on(state, ticket.kind if ticket.only else "", by_next=True)
+        if action.name == "choose":
+            kind = action.fields.get("kind", action.value)
+            return _move_on(state, kind, by_next=False) if kind in ("", *all_drills()) else state
+        exercise = state.exercise.act(action)
+        if exercise == state.exercise:
+            return state
+        record = state.record
+        if state.exercise.is_right is None and exercise.is_right is not None:
+            record = record.after(ticket.kind, right=exercise.is_right)
+        return replace(state, exercise=exercise, record=record, bad_link="")
+
+    def view(self, state: Practice, t: Translator) -> h.Node:
+        return view(state, t)
+
+    def link(self, state: Practice) -> str:
+        return str(state.ticket)
+
+    def follow(self, state: Practice, visit: Visit) -> Practice:
+        # Storage may be blocked, and then the state holds the only record.
+        return replace(self.start(visit), record=state.record)
+
+    def save(self, state: Practice) -> Mapping[str, str]:
+        return RECORD.write(state.record) if state.record != Record() else {}
+
+    def sync(self, state: Practice, visit: Visit) -> Practice:
+        return replace(state, record=RECORD.read(visit.stored) or state.record)
+
+
+def _move_on(state: Practice, kind: str, *, by_next: bool) -> Practice:
+    """To a new question of that kind, or from the mix if it is empty."""
+    chance = Chance(state.seed)
+    ticket = one_of(kind, chance) if kind else mixed_after(state.ticket.kind, state.record, chance)
+    return Practice(ticket, exercise_for(ticket), state.record, chance.below(_SEEDS), by_next)
+
+
+ACTIVITY = Drills()

@@ -1,0 +1,71 @@
+"""Open-hand endings in which the first card decides whether the best result is still possible."""
+
+from functools import partial
+
+from copas.activities.drills.chance import Chance
+from copas.activities.drills.drill import Drill
+from copas.activities.ending.ending import Ending
+from copas.activities.ending.goal import Goal
+from copas.bots.solver import solve
+from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card
+from copas.engine.position import deck_for
+from copas.engine.round import Round
+from copas.i18n import mark
+
+_LEARNER = 0
+_HIGHEST_TARGET = 3
+
+
+def make(chance: Chance, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
+    """At least half of the legal cards fail. With a `trap`, the obvious one is among them."""
+    players = chance.pick(tables)
+    while True:
+        round_ = _position(chance, players, cards)
+        if len(round_.legal_cards) < max(2, cards - 2):
+            continue
+        solution = solve(round_)
+        if (
+            solution.value <= _HIGHEST_TARGET
+            and 2 * len(solution.best) <= len(round_.legal_cards)
+            and not (trap and obvious_card(round_) in solution.best)
+        ):
+            return Ending(round_, Goal(solution.value))
+
+
+def obvious_card(round_: Round) -> Card:
+    """Lead low, duck as high as possible, discard the highest copa."""
+    legal, trick = round_.legal_cards, round_.trick
+    ducks = [card for card in legal if trick.cards and not card.beats(trick.winning_card)]
+    if ducks:
+        return max(ducks, key=lambda card: (card.is_copa, card.strength))
+    return min(legal, key=lambda card: card.strength)
+
+
+def _position(chance: Chance, players: int, cards: int) -> Round:
+    # With one suit gone, more players have to follow, as in a real ending.
+    gone = chance.pick([suit for suit in SUITS if suit != COPAS])
+    deck = chance.shuffled(card for card in deck_for(players) if card.suit != gone)
+    in_play = chance.between(3, cards + 1)
+    copas = [card for card in deck if card.is_copa][:in_play]
+    others = [card for card in deck if not card.is_copa]
+    dealt = chance.shuffled([*copas, *others][: players * cards])
+    round_ = Round.from_position(
+        [dealt[seat::players] for seat in range(players)],
+        leader=chance.below(players),
+        copas=[0, *chance.split(ALL_COPAS - in_play, players - 1)],
+    )
+    while round_.turn != _LEARNER:
+        round_ = round_.play(obvious_card(round_))
+    return round_
+
+
+# Five hands of five cards would take too long to solve on a phone.
+_easy = partial(make, cards=3, tables=(3, 4, 4, 5), trap=False)
+_medium = partial(make, cards=4, tables=(3, 4, 4, 5), trap=True)
+_hard = partial(make, cards=5, tables=(3, 4, 4), trap=True)
+
+DRILLS = (
+    Drill("easy", mark("Endings: easy"), _easy, place=80),
+    Drill("medium", mark("Endings: medium"), _medium, place=81, mixed=False),
+    Drill("hard", mark("Endings: hard"), _hard, place=82, mixed=False),
+)

@@ -1,0 +1,59 @@
+"""The question, its verdict, the streak and the choice of drill."""
+
+import htpy as h
+
+from copas.activities.drills.drill import all_drills
+from copas.activities.drills.state import Practice
+from copas.activities.parts import controls
+from copas.activities.parts.links import bad_link_message
+from copas.i18n import Translator
+
+
+def view(state: Practice, t: Translator) -> h.Node:
+    exercise, record = state.exercise, state.record
+    question = f"{state.ticket.kind}/{state.ticket.number}"
+    if exercise.is_finished:
+        control: h.Node = controls.button(t("Next"), "next", primary=True, data_focus="now")
+    else:
+        control = exercise.control(t)
+    return [
+        state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning"),
+        h.div(".drill")[
+            h.div(".drill-head")[
+                h.h2(
+                    data_key=question,
+                    data_focus=state.by_next and "now",
+                    data_say=not state.by_next,
+                )[exercise.prompt(t)],
+                h.p(class_=["streak", {"going": record.streak > 0}])[
+                    t("Streak"), " ", h.b[record.streak]
+                ],
+            ],
+            controls.scene(
+                h.div(".drill-picture", data_key=question)[exercise.picture(t)],
+                exercise.message(t),
+                h.div(".drill-controls")[_menu(state, t), control],
+            ),
+        ],
+        h.div(".drill-foot")[
+            h.p(".muted")[t("Best streak: {n}.", n=record.best), " ", _to_revisit(state, t)],
+            controls.copy_link(f"#{state.ticket}", t),
+        ],
+    ]
+
+
+def _menu(state: Practice, t: Translator) -> h.Element:
+    chosen = state.ticket.kind if state.ticket.only else ""
+    titles = {"": t("A bit of everything")} | {
+        kind: t(drill.title) for kind, drill in all_drills().items()
+    }
+    return h.form(data_on_change="choose")[
+        h.select(name="kind", aria_label=t("What to practise"))[
+            (h.option(value=kind, selected=kind == chosen)[title] for kind, title in titles.items())
+        ]
+    ]
+
+
+def _to_revisit(state: Practice, t: Translator) -> str:
+    titles = [t(drill.title) for kind, drill in all_drills().items() if kind in state.record.owed]
+    return t("Coming back soon: {drills}", drills=" · ".join(titles)) if titles else ""
