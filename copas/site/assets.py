@@ -1,8 +1,9 @@
 """Scripts, styles, card faces and frames, each in a folder named after its contents."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 from copas import activities
@@ -14,7 +15,8 @@ from copas.hosts.assets import page_files
 from copas.i18n import Language, translator
 from copas.site.catalogs.files import LOCALES
 from copas.site.errors import BuildError
-from copas.site.workspace import Files, Memo, Report, digest, files_under, fingerprint
+from copas.site.runtime.store import entry
+from copas.site.workspace import Files, Report, cache_folder, digest, files_under, fingerprint
 
 STATIC = PACKAGE / "site" / "static"
 
@@ -65,33 +67,33 @@ def shell_folder() -> Folder:
     return Folder.holding("_shell", {**static, **files_under(PACKAGE / "art" / "brand"), **made})
 
 
-def edition_assets(language: Language, work: Path, report: Report) -> Assets:
-    code = files_under(PACKAGE, skip=["site", "_sources"])
+def edition_assets(language: Language, report: Report) -> Assets:
+    t = translator(language.code)
+    code = files_under(PACKAGE, skip=["site", "_sources", "static", "brand"])
     key = digest(
+        language.locale,
+        version("htpy"),
         fingerprint({name: path for name, path in code.items() if path.suffix != ".css"}),
         fingerprint(files_under(LOCALES / language.locale / "LC_MESSAGES" / "activities")),
     )
-    memos = work / "drawn" / language.code
-    art = Memo(memos / "art.json").get_or_make(
-        key, lambda: site_files(indices(translator(language.code)))
-    )
-    drawn = {
-        name: Memo(memos / f"frames-{name}.json").get_or_make(
-            key, partial(_draw_frames, name, language, report)
-        )
-        for name in activities.names()
-    }
+
+    def drawn(parent: str, subject: str, draw: Callable[[], Mapping[str, str]]) -> Folder:
+        def make() -> dict[str, bytes]:
+            report(f"Drawing {subject} ({language.code})")
+            try:
+                return {name: text.encode() for name, text in draw().items()}
+            except ValueError as error:
+                raise BuildError(f"Drawing {subject} failed: {error}") from error
+
+        kept = entry(cache_folder(), "drawn", digest(key, subject), make)
+        return Folder.holding(parent, files_under(kept))
+
     return Assets(
         shell_folder(),
         Folder.holding("_assets", page_files()),
-        Folder.holding("_art", art),
-        {name: Folder.holding("_frames", texts) for name, texts in drawn.items()},
+        drawn("_art", "the cards", lambda: site_files(indices(t))),
+        {
+            name: drawn("_frames", name, partial(frames.files, name, t))
+            for name in activities.names()
+        },
     )
-
-
-def _draw_frames(name: str, language: Language, report: Report) -> Mapping[str, str]:
-    report(f"Drawing {name} ({language.code})")
-    try:
-        return frames.files(name, translator(language.code))
-    except ValueError as error:
-        raise BuildError(f"The activity {name} cannot be drawn: {error}") from error

@@ -47,12 +47,14 @@ def build_edition(
     # Sphinx notices edited pages and their catalogs. After any other change it must start afresh.
     basis = digest(
         _toolchain(),
-        [*pages, *translations, (DOCS / "conf.py").read_bytes()],
+        (DOCS / "conf.py").read_bytes(),
+        *pages,
+        *translations,
         fingerprint({name: path for name, path in translations.items() if is_code(name)}),
     )
     folders = [one.name for one in assets.folders]
     theme = fingerprint(files_under(PACKAGE / "site"))
-    key = digest(fingerprint(pages), fingerprint(translations), theme, folders, runtime, base_url)
+    key = digest(fingerprint(pages), fingerprint(translations), theme, *folders, runtime, base_url)
 
     memo = Memo(folder / "built.json")
     built = memo.get(basis)

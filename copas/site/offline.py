@@ -26,7 +26,7 @@ def offline_files(site: Files, shell: str) -> Files:
     ]
     release = {
         "version": LIST_VERSION,
-        "id": digest(files),
+        "id": digest(json.dumps(files)),
         "size": sum(int(file["size"]) for file in files),
         "files": files,
     }

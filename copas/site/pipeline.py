@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from copas.i18n import LANGUAGES, Language
+from copas.site import runtime
 from copas.site.assets import edition_assets, shell_folder
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import code_files, find_messages, notebook_files
@@ -11,7 +12,6 @@ from copas.site.catalogs.extract import Source
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
 from copas.site.offline import offline_files
-from copas.site.pending import runtime
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
 from copas.site.workspace import Files, Report, build_lock, cache_folder, work_folder
@@ -41,7 +41,7 @@ def draft(out: Path, report: Report, languages: Sequence[Language], *, with_pyth
     """Write the site without JupyterLite, showing warnings and allowing missing translations."""
     check_destination(out)
     with build_lock(report):
-        python = runtime.page_runtime(cache_folder(), report) if with_python and runtime else {}
+        python = runtime.page_runtime(cache_folder(), report) if with_python else {}
         files, editions = _pages(languages, python, "", work_folder() / "draft", report)
         if warnings := _warnings(editions):
             report(warnings)
@@ -60,7 +60,7 @@ def _pages(
     files: dict[str, Path | bytes] = {**python}
     editions = []
     for language in languages:
-        assets = edition_assets(language, work.parent, report)
+        assets = edition_assets(language, report)
         editions.append(build_edition(language, assets, manifest, base_url, work, report))
         files |= {**assets.files, **editions[-1].files}
     shell = shell_folder().name

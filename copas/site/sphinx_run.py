@@ -1,6 +1,7 @@
 """Run Sphinx in this process, so that the editions share the cost of importing it."""
 
 import io
+import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ class Outcome:
 def run_sphinx(source: Path, folder: Path, builder: str, settings: Mapping[str, object]) -> Outcome:
     """Read the pages that changed, and write them all into `folder / builder`."""
     warnings = io.StringIO()
+    # jsonschema would take seconds to load this optional parser, which nothing here calls.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     sphinx.locale.translators.clear()  # or the last edition's language would linger
     try:
         with patch_docutils(source), docutils_namespace():

@@ -112,9 +112,3 @@ class Memo:
     def put(self, key: str, value: Mapping[str, str]) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.write_text(json.dumps({key: dict(value)}), encoding="utf-8")
-
-    def get_or_make(self, key: str, make: Callable[[], Mapping[str, str]]) -> Mapping[str, str]:
-        if (kept := self.get(key)) is not None:
-            return kept
-        self.put(key, made := make())
-        return made
