@@ -26,6 +26,7 @@ class Checkout:
     def whole(cls, root: Path) -> "Checkout":
         for name in SOURCE_FOLDERS:
             shutil.copytree(ROOT / name, root / name)
+        shutil.copy(ROOT / "LICENSE", root)
         return cls(root)
 
     @classmethod

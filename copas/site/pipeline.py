@@ -11,6 +11,7 @@ from copas.site.catalogs.domains import code_files, find_messages, notebook_file
 from copas.site.catalogs.extract import Source
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
+from copas.site.notices import notices_file
 from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
@@ -34,7 +35,8 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
             for page, texts in editions[0].messages.items()
         }
         _require_translations(find_problems(pages))
-        _publish({**files, **runtime.lite_site(cache_folder(), report)}, out, report)
+        lite = runtime.lite_site(cache_folder(), report)
+        _publish({**files, **lite, **notices_file(runtime.notices(cache_folder()))}, out, report)
 
 
 def draft(out: Path, report: Report, languages: Sequence[Language], *, with_python: bool) -> None:
@@ -45,7 +47,7 @@ def draft(out: Path, report: Report, languages: Sequence[Language], *, with_pyth
         files, editions = _pages(languages, python, "", work_folder() / "draft", report)
         if warnings := _warnings(editions):
             report(warnings)
-        _publish(files, out, report)
+        _publish({**files, **notices_file("")}, out, report)
 
 
 def _pages(
@@ -55,7 +57,7 @@ def _pages(
     work: Path,
     report: Report,
 ) -> tuple[Files, list[Edition]]:
-    """Everything but JupyterLite."""
+    """Everything that a reader can keep for offline use."""
     manifest = runtime.manifest_path(python) if python else ""
     files: dict[str, Path | bytes] = {**python}
     editions = []

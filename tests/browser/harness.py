@@ -12,6 +12,7 @@ from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
 from copas.site.server import SiteServer
 
 SUB_PATH = "/a/b/"
+LITE = ("lite/", "_lite/")
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MS = 30_000
@@ -23,7 +24,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => re
 class StrictServer(SiteServer):
     def headers_for(self, name: str) -> Mapping[str, str]:
         """JupyterLite is not ours, and needs inline scripts and `eval`."""
-        policy = {} if name.startswith("lite/") else {"Content-Security-Policy": POLICY}
+        policy = {} if name.startswith(LITE) else {"Content-Security-Policy": POLICY}
         return {**super().headers_for(name), **policy}
 
 

@@ -40,7 +40,7 @@ class ReleaseStore {
    */
   async copy(release, onBytes = () => {}) {
     const cache = await caches.open(this.cacheName(release.id));
-    const queue = [...release.files];
+    const queue = [...release.files].sort((a, b) => b.size - a.size); // the slowest start first
     const work = async () => {
       try {
         for (let file; (file = queue.shift()); ) {
