@@ -65,7 +65,7 @@ def _before_a_game(state: State, action: Action) -> State:
 def _begin(state: State) -> State:
     # The statistics know a game by its seed, so it must differ from the last one's.
     used = {each.seed for each in (state.saved, state.record.counted) if each}
-    candidates = ((state.seed + step) % len(SEEDS) for step in range(3))
+    candidates = ((state.seed + step) % SEEDS.stop for step in range(3))
     seed = next(each for each in candidates if each not in used)
     game = Game.begin(seed, state.settings.players, state.settings.level, state.rule_set)
     return resumed(replace(state, seed=seed + 1, saved=game))
