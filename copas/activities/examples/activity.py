@@ -50,11 +50,12 @@ class Examples(Activity[Place]):
             and controls.notice(t("There is no such example. Here is the first."), "warning"),
             h.div(".example", data_key=example.id)[
                 controls.scene(
-                    picture,
-                    h.h2(class_={"opening": not state.step}, data_focus="now")[t(example.title)],
+                    h.div(".showing")[picture, moment.sheet and sheet_table(moment.sheet, t)],
+                    h.h2(class_=["title", {"opening": not state.step}], data_focus="now")[
+                        t(example.title)
+                    ],
                     h.div(".story", data_say=True)[_story(moment, seats, t)],
                     _stepper(example, state.step, t),
-                    moment.sheet and sheet_table(moment.sheet, t),
                 )
             ],
             _contents(example, t),
