@@ -66,7 +66,7 @@ class Hand(Picture):
 
 
 def _round_around(hand: Cards, lead: Cards, rules: Rules) -> Round:
-    """A round in which `hand` is to play. The others hold the other copas: none has been played."""
+    """A round in which `hand` is to play. The others hold as many of the copas as they can."""
     spare = [card for card in DECK if card not in (*hand, *lead)]
     others = [*lead, *sorted(spare, key=lambda card: not card.is_copa)]
     hands = [others[seat :: PLAYERS - 1][: len(hand)] for seat in range(PLAYERS - 1)]

@@ -29,8 +29,10 @@ class Sheet(Picture):
         rounds = [line.split() for line in self.options["rounds"].split(",")]
         sheet = Scoresheet(GUESTS[: len(rounds[0])], self.rules)
         for counts in rounds:
-            starred = (seat for seat, count in enumerate(counts) if count.endswith(SWEEP_MARK))
+            starred = [seat for seat, count in enumerate(counts) if count.endswith(SWEEP_MARK)]
+            if len(starred) > 1:
+                raise ValueError("a round has at most one sweeper")
             copas = [int(count.removesuffix(SWEEP_MARK)) for count in counts]
-            sheet = sheet.add(copas, next(starred, None))
+            sheet = sheet.add(copas, *starred)
         folded = max(0, len(rounds) - self.options.get("last", len(rounds)))
         return sheet_table(sheet, t, since=folded)

@@ -16,7 +16,7 @@ def deck_switch(place: str, t: Translator) -> Element:
         "french": t.within("cards", "Poker"),
         "spanish": t.within("cards", "Spanish"),
     }
-    return _switch("deck", place, t("Cards"), choices, t)
+    return _switch("deck", place, t("Cards in the pictures"), choices, t)
 
 
 def theme_switch(place: str, t: Translator) -> Element:

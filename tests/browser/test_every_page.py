@@ -1,0 +1,51 @@
+"""What holds for every page, as it first appears."""
+
+import pytest
+from playwright.sync_api import Page
+
+from copas.i18n import LANGUAGES
+from copas.site.catalogs.domains import page_names
+from tests.browser.accessibility import assert_accessible, assert_fits_the_width
+from tests.browser.harness import open_page
+
+DESKTOP = {"width": 1280, "height": 800}
+
+
+@pytest.fixture
+def still_page(page: Page) -> Page:
+    """Python never arrives: each activity's own tests look at it live."""
+    page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
+    return page
+
+
+@pytest.mark.parametrize("name", [*page_names(), "search"])
+def test_a_page_is_accessible_and_fits_a_phone_in_every_language(
+    still_page: Page, name: str
+) -> None:
+    for language in LANGUAGES:
+        open_page(still_page, language.code, name)
+        assert_fits_the_width(still_page)
+    assert_accessible(still_page)
+
+
+def test_the_open_menu_is_accessible_on_a_phone_and_on_a_desktop(page: Page) -> None:
+    open_page(page, "pt", "index")
+    page.get_by_text("Menu", exact=True).click()
+    assert_accessible(page)
+    page.set_viewport_size(DESKTOP)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ("main.append(document.createElement('button'))", "button-name"),
+        ("main.style.color = '#222'", "dark: color-contrast"),
+        ("main.style.minWidth = '400px'", "scrolls sideways by 40 px"),
+    ],
+)
+def test_the_check_notices_a_fault(page: Page, change: str, complaint: str) -> None:
+    open_page(page, "en", "about")
+    page.locator("main").evaluate(f"(main) => {{ {change} }}")
+    with pytest.raises(AssertionError, match=complaint):
+        assert_accessible(page)

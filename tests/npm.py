@@ -1,0 +1,33 @@
+"""Tools from npm that the tests use and the site never ships."""
+
+import tarfile
+
+from copas.site.runtime.downloads import Pin, fetch_pins
+
+from copas.site.workspace import cache_folder
+
+AXE = Pin(
+    "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745", "npm"
+)
+DICTIONARIES = {
+    "pt_PT": Pin(
+        "dictionary-pt-pt",
+        "2.0.0",
+        "91dfb9749a4221dcdd7a7dd9a0270ed1cf878fe5f93c65599a789dbfda2ced5c",
+        "npm",
+    ),
+    "ia": Pin(
+        "dictionary-ia",
+        "1.0.4",
+        "50b7607f6c4f82c645fdaacd8d75d3906aa854e7ce969cbf8a4b29bfb012c35f",
+        "npm",
+    ),
+}
+
+
+def package_file(pin: Pin, name: str) -> bytes:
+    [tarball] = fetch_pins(cache_folder(), print, [pin])
+    with tarfile.open(tarball) as archive:
+        file = archive.extractfile(f"package/{name}")
+        assert file, f"{name} is not a file in {pin.name}"
+        return file.read()

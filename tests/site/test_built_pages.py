@@ -1,0 +1,131 @@
+"""What holds for every page of the built site, in every language."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup, Tag
+from bs4.element import PreformattedString
+
+from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language, find_language
+from copas.site.catalogs.domains import page_names
+from tests.languages.spelling import strange_words
+from tests.npm import DICTIONARIES
+from tests.site.pages import read_page
+
+NAMES = [*page_names(), "search"]
+SPOKEN_ATTRIBUTES = ("aria-label", "alt", "placeholder", "title")
+NOT_PROSE = ("code", "pre", "script", "style", "template")
+RAW_MARKUP = re.compile(r"\*\*|\]\(|\]\[|`|\{[\w:-]+\}|^:::|^#+ |</?[a-z]+>|&[a-z]+;|\*\w[^*]*\*")
+
+each_language = pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
+
+
+@cache
+def parsed(path: Path) -> BeautifulSoup:
+    return read_page(path)
+
+
+def pages(site: Path, language: Language) -> dict[str, BeautifulSoup]:
+    return {name: parsed(site / language.code / f"{name}.html") for name in NAMES}
+
+
+def prose(element: Tag, language: Language) -> Iterator[str]:
+    """All that a reader sees or hears, unless it is code or is marked as another language."""
+    if element.name in NOT_PROSE or element.get("lang", language.tag) != language.tag:
+        return
+    yield from (str(element[name]) for name in SPOKEN_ATTRIBUTES if element.has_attr(name))
+    if element.get("name") == "description":
+        yield str(element["content"])
+    for child in element.children:
+        if isinstance(child, Tag):
+            yield from prose(child, language)
+        elif not isinstance(child, PreformattedString):
+            yield str(child)
+
+
+@pytest.mark.parametrize("locale", DICTIONARIES)
+def test_no_english_is_left_in_a_translated_page(site: Path, locale: str) -> None:
+    language = find_language(locale)
+    left = {
+        (name, word)
+        for name, page in pages(site, language).items()
+        for text in prose(page, language)
+        for word in strange_words(text, locale)
+    }
+    assert not left, sorted(left)
+
+
+@each_language
+def test_no_page_shows_raw_markup(site: Path, language: Language) -> None:
+    raw = [
+        (name, text)
+        for name, page in pages(site, language).items()
+        for text in prose(page, language)
+        if RAW_MARKUP.search(text)
+    ]
+    assert not raw
+
+
+@each_language
+def test_a_page_declares_its_language_and_its_other_editions(
+    site: Path, language: Language
+) -> None:
+    for name, page in pages(site, language).items():
+        assert page.select("html")[0]["lang"] == language.tag
+        folder = (site / language.code / name).parent
+        editions = {
+            link["hreflang"]: (folder / str(link["href"])).resolve()
+            for link in page.select("link[hreflang]")
+        }
+        assert editions == {other.tag: site / other.code / f"{name}.html" for other in LANGUAGES}
+
+
+@each_language
+def test_sections_keep_their_ids_in_every_language(site: Path, language: Language) -> None:
+    def ids(language: Language) -> dict[str, list[object]]:
+        return {
+            name: [section["id"] for section in page.select("section[id]")]
+            for name, page in pages(site, language).items()
+        }
+
+    assert ids(language) == ids(SOURCE_LANGUAGE)
+
+
+@each_language
+def test_every_link_within_the_site_leads_to_a_file(site: Path, language: Language) -> None:
+    broken = []
+    for name, page in pages(site, language).items():
+        folder = (site / language.code / name).parent
+        for tag in page.select("[href], [src]"):
+            link = urlsplit(str(tag.get("href") or tag.get("src")))
+            if link.path and not link.scheme and not (folder / unquote(link.path)).exists():
+                broken.append((name, link.path))
+    assert not broken
+
+
+def test_every_page_with_a_header_is_in_the_menu_or_the_footer(site: Path) -> None:
+    english = pages(site, SOURCE_LANGUAGE)
+    offered = {
+        Path(str(link["href"])).stem for link in english["index"].select("header a, footer a")
+    }
+    framed = {name for name, page in english.items() if page.select(".site-header")}
+    assert framed - offered == {"search"}
+
+
+def test_the_rulings_show_the_worked_sheet_as_the_engine_scores_it(site: Path) -> None:
+    sheet = parsed(site / "en" / "rulings.html").select("#a-whole-game .sheet")[0]
+    assert [total.text for total in sheet.select("td b")[-4:]] == ["33", "5", "30", "52"]
+
+
+def test_the_glossary_gives_each_word_in_the_other_languages(site: Path) -> None:
+    [term] = [
+        dt for dt in parsed(site / "ia" / "glossary.html").select("dt") if dt.text == "rotata"
+    ]
+    meaning = term.find_next("dd")
+    assert isinstance(meaning, Tag)
+    others = {item["lang"]: item.select("span")[0].text for item in meaning.select("li")}
+    assert others.items() >= {"en": "round", "pt-PT": "ronda", "pt-BR": "rodada"}.items()
