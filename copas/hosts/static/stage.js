@@ -93,10 +93,13 @@ export class Stage {
     const template = document.createElement("template");
     template.innerHTML = frame.html;
     const said = this.#sayings();
+    const screen = stage.querySelector("[data-screen]");
     stage.inert = false;
     withFocus(stage, byReader, () =>
       withMotion(this.#root, stage, () => morphChildren(stage, template.content)),
     );
+    const replaced = byReader && screen && !screen.isConnected;
+    if (replaced && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
     const news = this.#sayings().filter((text) => !said.includes(text));
     if (news.length) this.#say(news.join(" "));
     this.link = frame.link;
