@@ -67,7 +67,7 @@ class Play(Activity[State]):
         return sharing.deal_link(state.practice) if state.practice else ""
 
     def view(self, state: State, t: Translator) -> h.Node:
-        return h.div(".play.stack", data_key=state.screen)[_screen(state, t)]
+        return h.div(".play.stack", data_key=state.screen, data_screen=True)[_screen(state, t)]
 
 
 def _with_stored(state: State, stored: Mapping[str, str]) -> State:

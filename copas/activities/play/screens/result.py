@@ -28,7 +28,10 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
             controls.button(t("Undo"), "undo"),
             controls.button(t("More"), "options"),
         ],
-        ending and h.div(".notice.right")[(h.p[sentence] for sentence in ending)],
+        ending
+        and h.div(class_=["notice", {"right": READER in sheet.winners}])[
+            (h.p[sentence] for sentence in ending)
+        ],
         h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
         sheet.is_over and not state.practice and statistics(state.record, t),
     ]

@@ -1,0 +1,126 @@
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from copas import Card, Round
+from copas.activities.parts.words import Seats
+from copas.activities.play import advice
+from copas.activities.play.game import READER, Game
+from copas.activities.play.saving import SAVED_GAME
+from copas.bots import coach
+from copas.bots.reasons import Kind, Reason
+from copas.i18n import LANGUAGES, translator
+from tests.activities.play.sitting import Tab, game_where, new_game, played_until
+
+
+def hinted(game: Game) -> Tab:
+    tab = Tab.at(game)
+    tab.click("hint")
+    assert "The coach is thinking" in tab.text
+    tab.wait()
+    return tab
+
+
+def test_a_hint_marks_a_legal_card_and_ignores_the_hidden_hands() -> None:
+    game = game_where(lambda game: game.is_readers_turn and not game.round_.plays)
+    own, *others = game.round_.hands
+    swapped = replace(game, round_=Round.from_hands([own, *reversed(others)], dealer=3))
+    tab = hinted(game)
+    assert isinstance(tab.state.aside, coach.Hint)
+    assert f'class="card marked" data-card="{tab.state.aside.card}"' in tab.html
+    assert tab.state.aside.card in game.round_.legal_cards
+    assert hinted(swapped).html == tab.html
+
+
+@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+def test_every_reason_has_words_of_its_own(language: str) -> None:
+    kinds, t = get_args(Kind), translator(language)
+    hints = (coach.Hint(Card("7S"), Reason(kind, 2, 1, Card("KS"))) for kind in kinds)
+    # The two ways of making a void share a sentence.
+    assert len({advice.hint_text(hint, Seats.guests(4), t) for hint in hints}) == len(kinds) - 1
+
+
+def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
+    better = coach.Hint(Card("2S"), Reason("duck"))
+    unsure = coach.Review(Card("7S"), better, cost=1.25, error=1.0)
+    seats = Seats.guests(4)
+    assert "small or unsure" in advice.verdict_text(unsure, seats, translator("en"))
+    clear = replace(unsure, is_mistake=True)
+    assert "poupa 1,2 pontos" in advice.verdict_text(clear, seats, translator("pt"))
+
+
+def reviewing() -> Tab:
+    """A round in which the reader, playing as a beginner, took most of the copas."""
+    game = played_until(new_game(9), lambda game: game.round_.is_over)
+    assert game
+    tab = Tab.at(game)
+    tab.click("review")
+    return tab
+
+
+def test_a_review_judges_one_decision_an_action_and_marks_the_costliest() -> None:
+    tab = reviewing()
+    assert tab.html.count("data-card=") == 40
+    assert tab.state.review
+    for done in range(len(tab.state.review.decisions)):
+        assert f'value="{done}"></progress>' in tab.html
+        tab.tick()
+    review = tab.state.review
+    assert not tab.tick()
+    worst = review.costliest[0]
+    assert review.by_place[worst].cost == max(v.cost for v in review.verdicts if v.is_mistake)
+    tab.click("show", worst)
+    assert "On average" in tab.text
+    assert f'class="card marked" data-card="{review.by_place[worst].best.card}"' in tab.html
+
+
+def test_a_review_steps_to_the_end_and_back_with_the_engines_count() -> None:
+    tab = reviewing()
+    assert not tab.offers("back")
+    tab.send("show", "39")
+    tab.click("next")
+    end = tab.html
+    assert tab.state.review
+    assert tab.state.review.shown == tab.game.round_
+    assert not tab.offers("next")
+    tab.click("back")
+    tab.click("next")
+    assert tab.html == end
+
+
+def test_a_retry_replays_from_there_and_leaves_the_game_and_the_record_alone() -> None:
+    tab = reviewing()
+    game, stored = tab.game, dict(tab.stored)
+    place = game.reader_plays[7]
+    tab.click("show", place)
+    tab.click("retry-here")
+    assert tab.game.round_ == game.round_.rewind(place)
+    tab.play_round()
+    assert tab.game.round_ == game.round_
+    tab.click("leave")
+    assert (tab.game, tab.stored) == (game, stored)
+
+
+def test_an_earlier_round_is_reviewed_from_the_score_sheet() -> None:
+    second = played_until(new_game(), lambda game: game.number == 2 and game.round_.is_over)
+    assert second
+    tab = Tab.at(second.deal_next())
+    tab.click("options")
+    tab.click("review", 2)
+    assert tab.state.review
+    assert tab.state.review.game == second.alone()
+    assert SAVED_GAME.read(tab.stored) == second.deal_next()
+
+
+@pytest.mark.slow
+def test_following_every_hint_makes_no_mistake() -> None:
+    tab = Tab.at(new_game(3))
+    tab.wait()
+    while not tab.game.round_.is_over:
+        game = tab.game
+        tab.click("play", coach.hint(game.round_.view(READER), game.sheet, game.chance()).card)
+        tab.wait()
+    tab.click("review")
+    tab.wait()
+    assert "no clear mistake" in tab.text
