@@ -4,9 +4,9 @@ import htpy as h
 
 from copas.activities.parts import controls, narration
 from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import Seats, copas_count
 from copas.activities.play.game import READER, Game
-from copas.activities.play.screens.scoreboard import is_near_bursting
 from copas.activities.play.screens.start import statistics
 from copas.activities.play.state import State
 from copas.engine.cards import COPAS
@@ -61,12 +61,11 @@ def _onward(state: State, sheet: Scoresheet, t: Translator) -> h.Element:
 
 
 def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
-    line, everyone = sheet.rounds[-1], range(len(sheet.players))
+    line = sheet.rounds[-1]
     reasons = narration.unusual_scores(line, seats, t)
     if line.reasons[READER] == "copas":
         reasons.insert(0, narration.score_reason(line, READER, seats, t))
-    near = [seat for seat in everyone if is_near_bursting(sheet, seat)]
-    if near and not sheet.is_over:
+    if near := near_bursting(sheet):
         names, limit = seats.labels(near, t), sheet.rules.burst_at
         reasons.append(t("At risk of bursting at {n} points: {names}.", n=limit, names=names))
     return reasons
