@@ -34,8 +34,10 @@ def pages(site: Path, language: Language) -> dict[str, BeautifulSoup]:
 
 
 def prose(element: Tag, language: Language) -> Iterator[str]:
-    """All that a reader sees or hears, unless it is code or is marked as another language."""
+    """All that a reader sees or hears, but for code and text marked as not in this language."""
     if element.name in NOT_PROSE or element.get("lang", language.tag) != language.tag:
+        return
+    if element.get("translate") == "no":
         return
     yield from (str(element[name]) for name in SPOKEN_ATTRIBUTES if element.has_attr(name))
     if element.get("name") == "description":

@@ -34,11 +34,14 @@ def write_index_and_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str
 def _sections(app: Sphinx, docname: str) -> Iterator[dict[str, str]]:
     for section in app.env.get_doctree(docname).findall(nodes.section):
         is_top = isinstance(section.parent, nodes.document)
+        text = " ".join(_paragraphs(section))
+        if not text and not is_top:
+            continue
         yield {
             "link": f"{docname}.html" + ("" if is_top else f"#{section['ids'][0]}"),
             "page": app.env.titles[docname].astext(),
             "title": section[0].astext(),
-            "text": " ".join(_paragraphs(section)),
+            "text": text,
         }
 
 

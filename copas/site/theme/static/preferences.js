@@ -27,24 +27,29 @@
   function apply(name, value) {
     if (CHOICES[name].includes(value)) root.dataset[name] = value;
     else delete root.dataset[name];
-    for (const input of document.querySelectorAll(`input[data-preference="${name}"]`)) {
-      input.checked = input.value === (root.dataset[name] ?? "");
-    }
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const radios = document.querySelectorAll(`input[data-preference="${name}"]`);
+    for (const radio of radios) radio.checked = radio.value === (root.dataset[name] ?? "");
   }
 
   function restore() {
     for (const name of Object.keys(CHOICES)) apply(name, recall(name));
   }
 
+  /** @param {Event} event @param {string} selector @returns {HTMLAnchorElement | null} */
+  const linkOf = ({ target }, selector) =>
+    target instanceof Element ? target.closest(selector) : null;
+
   /** Activities rewrite the address as the reader goes, so it is read at the last moment. */
   function aimLanguageLink(/** @type {Event} */ event) {
-    const link = event.target.closest?.(".site-languages a");
+    const link = linkOf(event, ".site-languages a");
     if (!link) return;
     link.search = location.search;
     link.hash = location.hash;
     if (event.type === "click") remember("language", link.dataset.language);
   }
 
+  /** @returns {HTMLDetailsElement | null} */
   const openMenu = () => document.querySelector(".site-menu[open]");
 
   root.classList.add("scripted");
@@ -53,10 +58,9 @@
   for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, aimLanguageLink);
 
   addEventListener("change", ({ target }) => {
-    const name = target.dataset.preference;
-    if (!name) return;
-    apply(name, target.value);
-    remember(name, target.value);
+    if (!(target instanceof HTMLInputElement && target.dataset.preference)) return;
+    apply(target.dataset.preference, target.value);
+    remember(target.dataset.preference, target.value);
   });
 
   for (const type of ["pointerdown", "focusin"]) {
@@ -75,7 +79,7 @@
 
   // The fragment belongs to the page's activity, so the skip link leaves it alone.
   addEventListener("click", (event) => {
-    if (!event.target.closest?.(".site-skip")) return;
+    if (!linkOf(event, ".site-skip")) return;
     event.preventDefault();
     document.querySelector("main").focus();
   });

@@ -6,8 +6,9 @@ const EXCERPT_BEFORE = 60;
 const EXCERPT_LENGTH = 200;
 const TITLE_WEIGHT = 5;
 
+/** @type {HTMLInputElement} */
 const field = document.querySelector("#search-form input");
-const status = document.querySelector("#search-status");
+const outcome = document.getElementById("search-status");
 const results = document.querySelector("#search-results");
 
 /** @param {string} text */
@@ -42,7 +43,9 @@ function excerpt(text, pattern) {
 
 /** @param {Section} section @param {RegExp} pattern */
 function resultItem(section, pattern) {
-  const [item, link, summary] = ["li", "a", "p"].map((tag) => document.createElement(tag));
+  const item = document.createElement("li");
+  const link = document.createElement("a");
+  const summary = document.createElement("p");
   link.href = section.link;
   link.textContent = [...new Set([section.page, section.title])].join(" › ");
   summary.textContent = excerpt(section.text, pattern);
@@ -59,12 +62,12 @@ async function search(patterns) {
     .filter(({ score }) => score > 0)
     .sort((one, other) => other.score - one.score);
   results.replaceChildren(...found.map(({ section }) => resultItem(section, patterns[0])));
-  status.textContent = found.length
-    ? status.dataset.found.replace("{count}", String(found.length))
-    : status.dataset.none;
+  outcome.textContent = found.length
+    ? outcome.dataset.found.replace("{count}", String(found.length))
+    : outcome.dataset.none;
 }
 
 field.value = (new URLSearchParams(location.search).get("q") ?? "").slice(0, field.maxLength);
 if (field.value) {
-  search(patternsOf(field.value)).catch(() => (status.textContent = status.dataset.failed));
+  search(patternsOf(field.value)).catch(() => (outcome.textContent = outcome.dataset.failed));
 }
