@@ -41,9 +41,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.add_argument(
         "--host",
-        default="127.0.0.1",
         metavar="H",
-        help="default: this computer only; 0.0.0.0 lets in phones on your network",
+        help="default: this computer only; 0.0.0.0 lets in your network. Prints a QR code",
     )
     serve.set_defaults(run=_serve)
 

@@ -5,6 +5,7 @@ import pytest
 
 from copas.cli import main
 from copas.site import serve
+from tests.checkout import ROOT
 
 Output = pytest.CaptureFixture[str]
 
@@ -22,6 +23,11 @@ def test_a_file_cannot_be_the_output_folder(tmp_path: Path, capsys: Output) -> N
     (tmp_path / "notes").write_text("mine")
     assert main(["build", "--out", str(tmp_path / "notes" / "site")]) == 1
     assert "notes is not a folder" in capsys.readouterr().err
+
+
+def test_the_site_is_not_written_among_its_own_sources(capsys: Output) -> None:
+    assert main(["build", "--out", str(ROOT / "docs" / "site")]) == 1
+    assert "cannot be written there" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from copas._paths import PACKAGE, SOURCES
 from copas.site.errors import BuildError
 from copas.site.workspace import Files, content
 
@@ -18,6 +19,9 @@ FILES_NAMED = 5
 
 def check_destination(out: Path) -> None:
     """Refuse at once, not after minutes of building, a place that cannot hold the site."""
+    for source in (PACKAGE, *(SOURCES / name for name in ("docs", "locales", "notebooks"))):
+        if out.resolve().is_relative_to(source.resolve()):
+            raise BuildError(f"The site is built from {source}, so it cannot be written there.")
     nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
     if not nearest.is_dir():
         raise BuildError(f"{nearest} is not a folder, so the site cannot be written to {out}.")

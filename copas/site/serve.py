@@ -13,13 +13,14 @@ from copas.site.progress import terminal_report
 from copas.site.server import SiteServer
 from copas.site.workspace import work_folder
 
+LOOPBACK = "127.0.0.1"
 HOME_NETWORKS = ("192.168.", "10.")  # likeliest first; container bridges and VPNs come after
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str | None, port: int) -> None:
     site = work_folder() / "site"
     # The port is taken first: a busy one should not be found out after minutes of building.
-    with SiteServer(site, host, port) as server:
+    with SiteServer(site, host or LOOPBACK, port) as server:
         try:
             build(site, terminal_report())
         except BuildError as error:
@@ -27,7 +28,7 @@ def serve(host: str, port: int) -> None:
                 raise
             print(f"copas: {error}\nThe build failed. Serving the last good site.", file=sys.stderr)
         server.server_activate()
-        announce(server.socket.getsockname()[0], server.server_port, invite=host != "127.0.0.1")
+        announce(server.socket.getsockname()[0], server.server_port, invite=bool(host))
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 

@@ -102,7 +102,7 @@ def test_serve_falls_back_on_the_last_good_site(checkout: Checkout) -> None:
         assert "█" not in printed
         assert "Não leves copas." in page
     broken = edited(checkout.root / "docs/rules.md", "Take no", "Avoid the")
-    with broken, served(checkout, "--host", "localhost") as (printed, page):
+    with broken, served(checkout, "--host", "127.0.0.1") as (printed, page):
         assert "Serving the last good site" in printed
         assert "█" in printed
         assert "Não leves copas." in page
