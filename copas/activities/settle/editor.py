@@ -1,0 +1,178 @@
+"""The screen on which cards are entered: the question, the places and the whole deck."""
+
+import htpy as h
+
+from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.words import card_name, listed, suit_name, the_card
+from copas.activities.settle.entry import MOST_CARDS, TABLE
+from copas.activities.settle.ruling import Obstacle, held_at_lead
+from copas.activities.settle.state import Argument
+from copas.engine.cards import DECK, SUITS, Card
+from copas.engine.position import deck_for
+from copas.engine.seats import PLAYER_COUNTS
+from copas.i18n import Translator
+
+
+def editor(state: Argument, t: Translator) -> h.Node:
+    entry = state.entry
+    asks = {"trick": t("Who takes it?"), "best": t("What is best?")}
+    submit = controls.button(t("Settle it"), "settle", primary=True)
+    clear = controls.button(t("Clear"), "clear", aria_disabled=None if entry.cards else "true")
+    return controls.scene(
+        h.div(".stack")[
+            h.div(".settle-pair", role="group", aria_label=t("The question"))[
+                (
+                    controls.button(label, "ask", ask, aria_pressed=_flag(ask == entry.ask))
+                    for ask, label in asks.items()
+                )
+            ],
+            _seating(state, t),
+            _trick_so_far(state, t) if entry.ask == "trick" else _places(state, t),
+            _deck(state, t),
+            h.span(hidden=True, data_say=_change(state, t)) if state.touched else None,
+        ],
+        _problem(state, t),
+        controls.bar(clear, submit),
+        h.p(".muted")[_help(state, t)],
+    )
+
+
+def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
+    entry, seats = state.entry, state.seats(t)
+    if obstacle.error:
+        card = obstacle.error.card
+        name = seats.names[(entry.leader + entry.table.index(card)) % entry.players]
+        refused = t("{name} could not have played {card}.", name=name, card=the_card(card, t))
+        return f"{refused} {narration.refusal(obstacle.error, t)}"
+    if obstacle.cause == "short_trick":
+        return t("A trick needs one card from each of the {n} players.", n=entry.players)
+    if obstacle.cause == "too_many":
+        return _limit(state, t)
+    if obstacle.cause == "too_hard":
+        return t("This position would take too long to work out. Try again one trick later.")
+    counts = listed((str(len(hand)) for hand in held_at_lead(entry)), t)
+    return t(
+        "Every player needs the same number of cards, at least one, counting any on the table."
+        " They have {counts}.",
+        counts=counts,
+    )
+
+
+def _seating(state: Argument, t: Translator) -> h.Element:
+    entry = state.entry
+    tables = (
+        h.option(value=str(n), selected=n == entry.players)[t("{n} players", n=n)]
+        for n in PLAYER_COUNTS
+    )
+    leaders = (
+        h.option(value=str(seat), selected=seat == entry.leader)[t("{name} leads", name=name)]
+        for seat, name in enumerate(state.seats(t).names)
+    )
+    return h.form(".settle-pair", data_on_change="seat")[
+        h.select(name="players", aria_label=t("Number of players"))[tables],
+        h.select(name="leader", aria_label=t("Who leads"))[leaders],
+    ]
+
+
+def _trick_so_far(state: Argument, t: Translator) -> h.Element:
+    entry, names = state.entry, state.seats(t).names
+    places = []
+    for order in range(entry.players):
+        played = entry.table[order : order + 1]
+        face = cards.card(played[0], t) if played else h.span(".settle-gap")
+        places.append(h.li[h.span(".who")[names[(entry.leader + order) % entry.players]], face])
+    return h.div(".felt.settle-trick")[
+        h.p(tabindex="-1", data_focus=not state.touched)[
+            t("Tap the cards in the order that they were played.")
+        ],
+        h.ol(".trick-row")[places],
+    ]
+
+
+def _places(state: Argument, t: Translator) -> h.Element:
+    return h.div(".settle-places", role="group", aria_label=t("Where the next card goes"))[
+        (
+            h.button(
+                ".button",
+                type="button",
+                data_action="place",
+                data_value=str(place),
+                data_repeat=True,
+                data_focus=not state.touched,
+                aria_pressed=_flag(place == state.place),
+            )[
+                _place_name(state, place, t),
+                h.span(".corners")[(cards.card(card, t) for card in state.entry.at(place))],
+            ]
+            for place in (*range(state.entry.players), TABLE)
+        )
+    ]
+
+
+def _deck(state: Argument, t: Translator) -> h.Element:
+    return h.div(".settle-deck")[
+        (
+            h.div(role="group", aria_label=suit_name(suit, t))[
+                (_pick(state, card, t) for card in DECK if card.suit == suit)
+            ]
+            for suit in SUITS
+        )
+    ]
+
+
+def _pick(state: Argument, card: Card, t: Translator) -> h.Element:
+    if card not in deck_for(state.entry.players):
+        return h.span
+    focus = card == state.touched
+    if card in state.entry.cards:
+        label = t("{card}: remove", card=card_name(card, t))
+        return cards.card(card, t, action="remove", look="dim", label=label, data_focus=focus)
+    # Quick taps on neighbouring cards look like a double click, and each must count.
+    return cards.card(card, t, action="add", data_repeat=True, data_focus=focus)
+
+
+def _place_name(state: Argument, place: int, t: Translator) -> str:
+    return t("On the table") if place == TABLE else state.seats(t).names[place]
+
+
+def _change(state: Argument, t: Translator) -> str:
+    held = [card_name(card, t) for card in state.entry.at(state.place)]
+    return f"{_place_name(state, state.place, t)}: {listed(held, t) or t('no cards')}"
+
+
+def _problem(state: Argument, t: Translator) -> h.Node:
+    if isinstance(state.ruling, Obstacle):
+        text = obstacle_text(state.ruling, state, t)
+    elif not state.place_full:
+        return None
+    elif state.place != TABLE:
+        text = _limit(state, t)
+    elif state.entry.ask == "trick":
+        text = t("The trick is full. Tap a dark card to remove it.")
+    else:
+        text = t("One player must still have to play. Put that card in their hand.")
+    return controls.notice(text, "warning")
+
+
+def _help(state: Argument, t: Translator) -> str:
+    removal = t("Tap a card again to remove it.")
+    if state.entry.ask == "trick":
+        return removal
+    steps = t(
+        "Choose a player, then tap the cards that they still hold. Players are numbered in playing"
+        " order. Add any cards on the table in the order played."
+    )
+    return f"{steps} {removal} {_limit(state, t)}"
+
+
+def _limit(state: Argument, t: Translator) -> str:
+    players = state.entry.players
+    return t(
+        "With {players} players the limit is {n} cards each, counting any on the table.",
+        players=players,
+        n=MOST_CARDS[players],
+    )
+
+
+def _flag(value: bool) -> str:
+    return "true" if value else "false"

@@ -1,0 +1,58 @@
+"""What the engine and the solver make of an entry."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from copas.activities.settle.entry import MOST_CARDS, Entry
+from copas.bots.solver import TooHard, solve
+from copas.engine.cards import Card, Cards
+from copas.engine.errors import IllegalPlay
+from copas.engine.round import Round
+from copas.engine.rules import Rules
+from copas.engine.trick import Trick
+
+STEP_LIMIT: Final = 400_000  # nearly any position within MOST_CARDS takes far fewer
+
+
+@dataclass(frozen=True)
+class Analysis:
+    round_: Round
+    costs: Mapping[Card, int]  # copas from here on, for each legal card
+    lines: Mapping[Card, Cards]
+    best: Cards
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    cause: Literal["short_trick", "uneven", "too_many", "too_hard", "illegal"]
+    error: IllegalPlay | None = None
+
+
+def held_at_lead(entry: Entry) -> list[Cards]:
+    """The hands before this trick began."""
+    played = dict(Trick(entry.players, entry.leader, entry.table).plays)
+    return [
+        (*hand, played[seat]) if seat in played else hand for seat, hand in enumerate(entry.hands)
+    ]
+
+
+def judge(entry: Entry, rules: Rules) -> Trick | Analysis | Obstacle:
+    if entry.ask == "trick":
+        trick = Trick(entry.players, entry.leader, entry.table)
+        return trick if trick.is_complete else Obstacle("short_trick")
+    hands = held_at_lead(entry)
+    sizes = {len(hand) for hand in hands}
+    if max(sizes) > MOST_CARDS[entry.players]:
+        return Obstacle("too_many")
+    if len(sizes) > 1 or sizes == {0}:
+        return Obstacle("uneven")
+    try:
+        round_ = Round.from_position(hands, leader=entry.leader, rules=rules).play_all(entry.table)
+        solution = solve(round_, limit=STEP_LIMIT)
+        lines = {card: solution.line(card) for card in round_.legal_cards}
+    except IllegalPlay as error:
+        return Obstacle("illegal", error)
+    except TooHard:
+        return Obstacle("too_hard")
+    return Analysis(round_, solution.values, lines, solution.best)

@@ -1,0 +1,86 @@
+"""Chooses between the editor and the answer, and adds the rules in force and the ways to share."""
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.settle.answer import best_answer, trick_answer
+from copas.activities.settle.editor import editor, obstacle_text
+from copas.activities.settle.ruling import Analysis, Obstacle
+from copas.activities.settle.state import Argument
+from copas.engine.trick import Trick
+from copas.i18n import Translator
+
+_EMBED_HEIGHTS = {"trick": 440, "best": 820}
+
+
+def view(state: Argument, t: Translator) -> h.Node:
+    bad_link = state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning")
+    ruling, seats = state.ruling, state.seats(t)
+    if isinstance(ruling, Trick):
+        return trick_answer(ruling, seats, t, _foot(state, t))
+    if isinstance(ruling, Analysis):
+        return best_answer(ruling, seats, t, _rules(state, t), _foot(state, t))
+    if not state.embedded:
+        return [bad_link, editor(state, t), _rules(state, t)]
+    if isinstance(ruling, Obstacle):
+        return [controls.notice(obstacle_text(ruling, state, t), "warning"), _foot(state, t)]
+    return [bad_link or h.p[t("There are no cards to show here yet.")], _foot(state, t)]
+
+
+def _rules(state: Argument, t: Translator) -> h.Node:
+    """Only for a position: no house rule changes who takes a trick."""
+    if state.entry.ask == "trick":
+        return None
+    notes = [rule_set_note(state.rule_set, t)]
+    if state.embedded:
+        return notes
+    if state.own_rules_damaged:
+        text = t("Your saved house rules cannot be read, so they are not applied.")
+        notes.append(controls.notice(text, "warning"))
+    if state.rule_set != state.own_rules:
+        text = t("This position came with rules that differ from your table's.")
+        switch = controls.button(t("Use my table's rules"), "own-rules")
+        notes.append(controls.notice([h.p[text], controls.bar(switch)]))
+    return notes
+
+
+def _foot(state: Argument, t: Translator) -> h.Node:
+    if state.embedded:
+        address = _address(state, "settle", t)
+        return h.p[h.a(href=address, target="_blank", rel="noopener")[t("Open in Copas")]]
+    again = controls.bar(
+        controls.button(t("Change the cards"), "edit"), controls.button(t("Clear"), "clear")
+    )
+    return [again, state.site and _sharing(state, t)]
+
+
+def _sharing(state: Argument, t: Translator) -> h.Node:
+    snippet = str(
+        h.iframe(
+            src=_address(state, "embed", t),
+            title=t("Copas: an argument settled"),
+            width="100%",
+            height=_EMBED_HEIGHTS[state.entry.ask],
+            loading="lazy",
+        )
+    )
+    copy = h.button(
+        ".button",
+        type="button",
+        data_copy=snippet,
+        data_done=t("Code copied"),
+        data_by_hand=t("Copy this:"),
+    )[t("Copy the code")]
+    return [
+        controls.bar(controls.copy_link(_address(state, "settle", t), t)),
+        h.details(".settle-embed")[
+            h.summary[t("Embed in another page")], h.code[snippet], controls.bar(copy)
+        ],
+    ]
+
+
+def _address(state: Argument, page: str, t: Translator) -> str:
+    folder = f"{state.site}{t.language.code}/" if state.site else ""
+    return f"{folder}{page}.html" + (f"#{state.link}" if state.link else "")
