@@ -56,8 +56,11 @@ class Drills(Activity[Practice]):
         return str(state.ticket)
 
     def follow(self, state: Practice, visit: Visit) -> Practice:
+        opened = self.start(visit)
+        if opened.bad_link:
+            return replace(state, bad_link=opened.bad_link)
         # Storage may be blocked, and then the state holds the only record.
-        return replace(self.start(visit), record=state.record)
+        return replace(opened, record=state.record)
 
     def save(self, state: Practice) -> Mapping[str, str]:
         return RECORD.write(state.record) if state.record != Record() else {}

@@ -33,7 +33,7 @@ def choice(
         )
     look = _look(question, option, attempt)
     return h.span(
-        class_=["button", look or "passed"],
+        class_=["button", look or "passed", {"missed": option not in attempt.picked}],
         role="img",
         aria_label=_marked_name(name or label, look, t),
     )[label, look and h.span(".sign")[_SIGNS[look]]]
@@ -47,7 +47,7 @@ def card_choice(
         look = _look(question, option, attempt)
         face = cards.card(card, t, look=look, label=_marked_name(name, look, t))
         sign = look and h.span(class_=f"sign {look}", aria_hidden="true")[_SIGNS[look]]
-        return h.span(".card-choice")[face, sign]
+        return h.span(class_=["card-choice", {"picked": option in attempt.picked}])[face, sign]
     pressed = _pressed(question, option, attempt)
     look = "marked" if pressed == "true" else None
     return h.span(".card-choice")[
@@ -62,7 +62,7 @@ def check_button(attempt: Attempt, t: Translator) -> h.Node:
 
 
 def rank_order(t: Translator) -> str:
-    order = " ".join(indices(t)[rank] for rank in RANKS)
+    order = "\N{NO-BREAK SPACE}".join(indices(t)[rank] for rank in RANKS)
     return t("From low to high: {order}.", order=order)
 
 

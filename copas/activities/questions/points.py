@@ -63,7 +63,12 @@ class ScoreRound(Question):
         labels[BONUS] = t("None yet: a bonus round follows")
         takings = (self._taking(seat, t) for seat in range(len(self.sheet.players)))
         return h.div(".question")[
-            h.div(".felt")[h.ul(".takings")[takings], (h.p[fact] for fact in self._facts(t))],
+            h.div(".felt")[
+                self._round_before(t),
+                h.p(".takings-caption")[t("Copas taken in this round:")],
+                h.ul(".takings")[takings],
+                self._tricks_taken(t),
+            ],
             drawing.choices(self, labels, attempt, t),
         ]
 
@@ -97,18 +102,19 @@ class ScoreRound(Question):
             h.span(role="img", aria_label=copas_count(taken, t))[suit_sign(COPAS), " ", taken],
         ]
 
-    def _facts(self, t: Translator) -> list[str]:
-        names, line, facts = self.sheet.players, self._line, []
-        if self._owing is not None:
-            facts.append(
-                t(
-                    "{name} took all ten copas in the round before, so {points} are pending.",
-                    name=names[self._owing],
-                    points=points_count(PENALTY, t),
-                )
-            )
+    def _round_before(self, t: Translator) -> h.Node:
+        if self._owing is None:
+            return None
+        text = t(
+            "{name} took all ten copas in the round before, so {points} are pending.",
+            name=self.sheet.players[self._owing],
+            points=points_count(PENALTY, t),
+        )
+        return h.p[text]
+
+    def _tricks_taken(self, t: Translator) -> h.Node:
+        line = self._line
         if line.sweeper is not None:
-            facts.append(t("In this round {name} took every trick.", name=names[line.sweeper]))
-        elif ALL_COPAS in line.copas:
-            facts.append(t("In this round nobody took every trick."))
-        return facts
+            name = self.sheet.players[line.sweeper]
+            return h.p[t("In this round {name} took every trick.", name=name)]
+        return ALL_COPAS in line.copas and h.p[t("In this round nobody took every trick.")]

@@ -45,7 +45,7 @@ class WhoTakes(Question):
                     seat == self.trick.leader and h.span(".tag")[t.within("trick", "led")],
                 ]
             )
-        return h.div(".question")[h.div(".felt")[h.ol(".trick-row")[items]]]
+        return h.div(".question")[h.div(".felt.lone-trick")[h.ol(".trick-row")[items]]]
 
     def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
         card, best = Card(attempt.picked[0]), self.trick.winning_card

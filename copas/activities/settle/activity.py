@@ -43,11 +43,15 @@ class Settle(Activity[Argument]):
     def act(self, state: Argument, action: Action) -> Argument:
         if state.embedded:
             return state
-        fresh = replace(state, touched=None, place_full=False, ruling=None, bad_link="")
+        fresh = replace(
+            state, touched=None, place_full=False, cleared=None, ruling=None, bad_link=""
+        )
         entry = state.entry
-        if action.name == "clear":
+        if action.name == "undo" and state.cleared:
+            return replace(fresh, entry=state.cleared)
+        if action.name == "clear" and entry.cards:
             empty = Entry(entry.ask).seating(entry.players)
-            return replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
+            return replace(fresh, entry=empty, place=_first_place(empty), cleared=entry)
         if action.name == "own-rules":
             fresh = replace(fresh, linked_rules=None)
             return _judged(fresh) if state.ruling else fresh
@@ -62,6 +66,10 @@ class Settle(Activity[Argument]):
 
     def link(self, state: Argument) -> str:
         return state.link
+
+    def follow(self, state: Argument, visit: Visit) -> Argument:
+        opened = self.start(visit)
+        return replace(state, bad_link=opened.bad_link) if opened.bad_link else opened
 
     def sync(self, state: Argument, visit: Visit) -> Argument:
         damaged = bool(visit.stored.get(RULE_SET.key)) and RULE_SET.read(visit.stored) is None

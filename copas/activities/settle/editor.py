@@ -18,8 +18,10 @@ def editor(state: Argument, t: Translator) -> h.Node:
     asks = {"trick": t("Who takes it?"), "best": t("What is best?")}
     submit = controls.button(t("Settle it"), "settle", primary=True)
     clear = controls.button(t("Clear"), "clear", aria_disabled=None if entry.cards else "true")
+    if state.cleared:
+        clear = controls.button(t("Undo"), "undo")
     return controls.scene(
-        h.div(".stack")[
+        h.div(".stack.settle-entry")[
             h.div(".settle-pair", role="group", aria_label=t("The question"))[
                 (
                     controls.button(label, "ask", ask, aria_pressed=_flag(ask == entry.ask))
@@ -82,15 +84,14 @@ def _trick_so_far(state: Argument, t: Translator) -> h.Element:
         face = cards.card(played[0], t) if played else h.span(".settle-gap")
         places.append(h.li[h.span(".who")[names[(entry.leader + order) % entry.players]], face])
     return h.div(".felt.settle-trick")[
-        h.p(tabindex="-1", data_focus=not state.touched)[
-            t("Tap the cards in the order that they were played.")
-        ],
+        h.p(data_focus=not state.touched)[t("Tap the cards in the order that they were played.")],
         h.ol(".trick-row")[places],
     ]
 
 
 def _places(state: Argument, t: Translator) -> h.Element:
     return h.div(".settle-places", role="group", aria_label=t("Where the next card goes"))[
+        h.p[t("Choose a player, then tap their cards.")],
         (
             h.button(
                 ".button",
@@ -105,7 +106,7 @@ def _places(state: Argument, t: Translator) -> h.Element:
                 h.span(".corners")[(cards.card(card, t) for card in state.entry.at(place))],
             ]
             for place in (*range(state.entry.players), TABLE)
-        )
+        ),
     ]
 
 
@@ -159,8 +160,8 @@ def _help(state: Argument, t: Translator) -> str:
     if state.entry.ask == "trick":
         return removal
     steps = t(
-        "Choose a player, then tap the cards that they still hold. Players are numbered in playing"
-        " order. Add any cards on the table in the order played."
+        "Players are numbered in playing order. Give each the cards that they still hold, and add"
+        " any cards on the table in the order played."
     )
     return f"{steps} {removal} {_limit(state, t)}"
 

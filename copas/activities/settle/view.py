@@ -12,21 +12,25 @@ from copas.activities.settle.state import Argument
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
-_EMBED_HEIGHTS = {"trick": 440, "best": 820}
+_EMBED_HEIGHTS = {"trick": 420, "best": 860}
 
 
 def view(state: Argument, t: Translator) -> h.Node:
     bad_link = state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning")
+    return [bad_link, _screen(state, t)]
+
+
+def _screen(state: Argument, t: Translator) -> h.Node:
     ruling, seats = state.ruling, state.seats(t)
     if isinstance(ruling, Trick):
         return trick_answer(ruling, seats, t, _foot(state, t))
     if isinstance(ruling, Analysis):
         return best_answer(ruling, seats, t, _rules(state, t), _foot(state, t))
     if not state.embedded:
-        return [bad_link, editor(state, t), _rules(state, t)]
+        return [editor(state, t), _rules(state, t)]
     if isinstance(ruling, Obstacle):
         return [controls.notice(obstacle_text(ruling, state, t), "warning"), _foot(state, t)]
-    return [bad_link or h.p[t("There are no cards to show here yet.")], _foot(state, t)]
+    return [h.p[t("There are no cards to show here yet.")], _foot(state, t)]
 
 
 def _rules(state: Argument, t: Translator) -> h.Node:
@@ -50,22 +54,23 @@ def _foot(state: Argument, t: Translator) -> h.Node:
     if state.embedded:
         address = _address(state, "settle", t)
         return h.p[h.a(href=address, target="_blank", rel="noopener")[t("Open in Copas")]]
-    again = controls.bar(
-        controls.button(t("Change the cards"), "edit"), controls.button(t("Clear"), "clear")
+    buttons = controls.bar(
+        controls.button(t("Change the cards"), "edit"),
+        controls.button(t("Clear"), "clear"),
+        state.site and controls.copy_link(_address(state, "settle", t), t),
     )
-    return [again, state.site and _sharing(state, t)]
+    return [buttons, state.site and _embed_code(state, t)]
 
 
-def _sharing(state: Argument, t: Translator) -> h.Node:
-    snippet = str(
-        h.iframe(
-            src=_address(state, "embed", t),
-            title=t("Copas: an argument settled"),
-            width="100%",
-            height=_EMBED_HEIGHTS[state.entry.ask],
-            loading="lazy",
-        )
+def _embed_code(state: Argument, t: Translator) -> h.Node:
+    frame = h.iframe(
+        src=_address(state, "embed", t),
+        title=t("Copas: an argument settled"),
+        width="100%",
+        height=_EMBED_HEIGHTS[state.entry.ask],
+        loading="lazy",
     )
+    snippet = "".join(frame.iter_chunks())  # plain text: str(frame) would count as safe markup
     copy = h.button(
         ".button",
         type="button",
@@ -73,11 +78,8 @@ def _sharing(state: Argument, t: Translator) -> h.Node:
         data_done=t("Code copied"),
         data_by_hand=t("Copy this:"),
     )[t("Copy the code")]
-    return [
-        controls.bar(controls.copy_link(_address(state, "settle", t), t)),
-        h.details(".settle-embed")[
-            h.summary[t("Embed in another page")], h.code[snippet], controls.bar(copy)
-        ],
+    return h.details(".settle-embed")[
+        h.summary[t("Embed in another page")], h.code(translate="no")[snippet], controls.bar(copy)
     ]
 
 
