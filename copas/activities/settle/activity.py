@@ -48,10 +48,11 @@ class Settle(Activity[Argument]):
         )
         entry = state.entry
         if action.name == "undo" and state.cleared:
-            return replace(fresh, entry=state.cleared)
+            return replace(fresh, entry=state.cleared.entry, linked_rules=state.cleared.rules)
         if action.name == "clear" and entry.cards:
             empty = Entry(entry.ask).seating(entry.players)
-            return replace(fresh, entry=empty, place=_first_place(empty), cleared=entry)
+            emptied = replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
+            return replace(emptied, cleared=Linked(entry, state.linked_rules))
         if action.name == "own-rules":
             fresh = replace(fresh, linked_rules=None)
             return _judged(fresh) if state.ruling else fresh

@@ -23,7 +23,7 @@ class Argument:
     place: int = TABLE  # where the next card goes
     touched: Card | None = None  # the card just added or removed, which keeps the focus
     place_full: bool = False  # a card was just refused
-    cleared: Entry | None = None  # what Clear just removed, for Undo
+    cleared: Linked | None = None  # what Clear just removed, for Undo
     ruling: Trick | Analysis | Obstacle | None = None
     bad_link: str = ""
     site: str = ""
