@@ -51,7 +51,8 @@ class Tuned:
         behind = [0 if other == seat else waits for other, waits in enumerate(tables.waiting)]
         voids = [union(both(shown, tables.led)) for shown in tables.voids]
         facts = _round_facts(tables, seat) | _shape(ranks, others)
-        facts |= _levels("behind", behind, 2) | {
+        facts |= _levels("exits", _exits(tables, seat), 2) | _levels("behind", behind, 2)
+        facts |= {
             "void seen": union(both(voids, behind)),
             "copas led": tables.led[COPAS_ROW],
             "copas on the table": union(tables.pot),
@@ -112,14 +113,28 @@ def _round_facts(tables: Tables, seat: int) -> Facts:
     }
 
 
+def _exits(tables: Tables, seat: int) -> Row:
+    """By suit, other than the one led: whether leading its lowest card would likely lose."""
+    exits = []
+    for suit, own in enumerate(tables.hands[seat]):
+        others = others_hold(tables, seat, suit)
+        over = both(others, running(own))
+        _, two_under = at_least(map(int.__xor__, others, over), 2)
+        exits.append(without(union(over), two_under | tables.led[suit]))
+    return exits
+
+
 def _shape(own: Row, others: Row) -> Facts:
     """How the seat's cards in one suit lie among the others' cards."""
-    over_low = both(others, running(own))
+    from_lowest = running(own)
+    from_second = running(both(own, [0, *from_lowest]))
+    over_low = both(others, from_lowest)
     under_high = both(others, running(own[::-1])[::-1])
     return {
         **_levels("own", own, 4, start=2),
         **_levels("out", others, 7),
         **_levels("under lowest", list(map(int.__xor__, others, over_low)), 4),
+        **_levels("under second", list(map(without, others, from_second)), 4, start=2),
         **_levels("over lowest", over_low, 3),
         **_levels("under highest", under_high, 3),
         **_levels("over highest", list(map(int.__xor__, others, under_high)), 2),
