@@ -66,3 +66,9 @@ def art(session: nox.Session) -> None:
     """Render the icons and the link preview, and the decks' contact sheets in build/art/."""
     python(session, "-m", "scripts.get_browsers")
     python(session, "-m", "scripts.render_art")
+
+
+@nox.session
+def arena(session: nox.Session) -> None:
+    """Play the bots against each other on duplicate deals: nox -s arena [-- --help]"""
+    python(session, "-m", "scripts.arena", *session.posargs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from copas.bots.expert import Aim, aim_of, decide, is_settled, plans_for, stand_in
-from copas.bots.levels import checked_score
+from copas.bots.levels import situation
 from copas.bots.reasons import Reason, reason_for
 from copas.bots.search import Search
 from copas.engine.cards import Card
@@ -36,13 +36,15 @@ class Review:
 
 def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     """The expert's card, and a reason that is true however the hidden cards lie."""
-    plan, aim = decide(view, checked_score(view, sheet), rng)
+    view, score = situation(view, sheet)
+    plan, aim = decide(view, score, rng)
     return _explained(view, plan.card, aim)
 
 
 def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Review:
     """`view` and `sheet` are as they stood just before the card was played."""
-    score, played = checked_score(view, sheet), Card(played)
+    view, score = situation(view, sheet)
+    played = Card(played)
     if played not in view.legal_cards:
         raise ValueError(f"{played} was not a legal card for seat {view.seat}")
     best, aim = decide(view, score, rng)

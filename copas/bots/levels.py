@@ -1,6 +1,7 @@
 """The three levels of play, behind one call."""
 
 import random
+from dataclasses import replace
 from typing import Final, Literal, get_args
 
 from copas.bots.beginner import beginner_card
@@ -22,7 +23,7 @@ def choose(level: str, view: SeatView, sheet: Scoresheet, rng: random.Random) ->
     """
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
-    score = checked_score(view, sheet)
+    view, score = situation(view, sheet)
     if level == "beginner":
         return beginner_card(view, rng)
     if level == "steady":
@@ -30,7 +31,7 @@ def choose(level: str, view: SeatView, sheet: Scoresheet, rng: random.Random) ->
     return decide(view, score, rng).plan.card
 
 
-def checked_score(view: SeatView, sheet: Scoresheet) -> Score:
+def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Score]:
     """Refuses a view that has no decision to make, or a sheet from another table."""
     if not isinstance(view, SeatView):
         raise TypeError(f"a bot takes round_.view(seat), not a {type(view).__name__}")
@@ -41,4 +42,7 @@ def checked_score(view: SeatView, sheet: Scoresheet) -> Score:
         raise ValueError(f"seat {view.seat} has no card to play: {cause}")
     if len(sheet.players) != view.players:
         raise ValueError(f"the sheet has {len(sheet.players)} players, the round {view.players}")
-    return Score(sheet.totals, sheet.pending, sheet.rules)
+    if view.rules != sheet.rules:  # the round says what is legal, and the sheet what it costs
+        rules = replace(view.rules, all_ten=sheet.rules.all_ten, sweep=sheet.rules.sweep)
+        view = replace(view, rules=rules)
+    return view, Score(sheet.totals, sheet.pending, sheet.rules)

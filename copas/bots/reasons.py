@@ -17,7 +17,7 @@ Kind = Literal[
     "stop_all_ten",  # only `seat` has copas, `count` of them; this card is sure to take one
     "duck",  # it is the highest of your cards that stays under `other`
     "duck_low",  # it stays under `other`, and keeps a higher card that would too
-    "free_trick",  # you are last and the trick has no copa, so taking it costs nothing
+    "free_trick",  # you are last and the trick has no copa, so taking it costs no point
     "shed_high",  # your highest; no copa is on the table, and nobody still to play has shown out
     "forced_low",  # all your cards beat `other`; this is the lowest, and `count` out can beat it
     "forced_high",  # all your cards beat `other`; this gets rid of the highest
@@ -32,6 +32,7 @@ Kind = Literal[
     "best_on_average",  # no simple fact explains it: it did best over the sampled deals
 ]
 
+_SWEEP_THREAT: Final = 5  # tricks left before stopping a sweep is worth a mention
 _ALL_TEN_THREAT: Final = 5  # copas in one pile before stopping all ten is worth a mention
 
 
@@ -72,12 +73,13 @@ def _spoiler(view: SeatView, card: Card) -> Reason | None:
         return None
     if _behind(view) and any(other.beats(card) for other in view.unseen):
         return None
+    sweep_is_near = view.rules.sweep and len(view.hand) <= _SWEEP_THREAT
+    if sweep_is_near and view.sweeping not in (None, view.seat):
+        return Reason("stop_sweep", seat=view.sweeping)
     most = max(view.copas)
     rival = view.copas.index(most)
     if rival == view.seat or most < _ALL_TEN_THREAT or most != sum(view.copas):
         return None
-    if view.sweeping == rival and view.rules.sweep:
-        return Reason("stop_sweep", seat=rival)
     if view.rules.all_ten == "others_pay" and (trick.copas or card.is_copa):
         return Reason("stop_all_ten", most, rival)
     return None

@@ -1,4 +1,4 @@
-"""Weights for `tuned`, written by `python -m copas.bots.tuning`."""
+"""Weights for `tuned`, written by `python -m scripts.tune_bots`."""
 
 # The risk of each option: lead the lowest of a suit, lead the highest, discard the highest.
 # Each has two columns: a plain suit, then copas.
@@ -23,9 +23,9 @@ SUIT_WEIGHTS = {
     "under lowest 2": (4, 0, 0, 3, -1, -2),
     "under lowest 3": (3, 0, 0, 0, -4, -1),
     "under lowest 4": (1, -1, -2, -3, -3, 1),
-    "under second 2": (0,0,0,0,0,0),
-    "under second 3": (0,0,0,0,0,0),
-    "under second 4": (0,0,0,0,0,0),
+    "under second 2": (0, 0, 0, 0, 0, 0),
+    "under second 3": (0, 0, 0, 0, 0, 0),
+    "under second 4": (0, 0, 0, 0, 0, 0),
     "over lowest 1": (-8, -8, -3, -1, 1, -1),
     "over lowest 2": (-1, 1, -2, 0, 5, -1),
     "over lowest 3": (3, -1, 1, 0, -2, 3),
@@ -58,9 +58,9 @@ FOLLOW_WEIGHTS = {
     "under lowest 2": (2, -1),
     "under lowest 3": (-3, 3),
     "under lowest 4": (1, -2),
-    "under second 2": (0,0),
-    "under second 3": (0,0),
-    "under second 4": (0,0),
+    "under second 2": (0, 0),
+    "under second 3": (0, 0),
+    "under second 4": (0, 0),
     "over lowest 1": (-2, 4),
     "over lowest 2": (0, -2),
     "over lowest 3": (-3, 0),
@@ -69,8 +69,8 @@ FOLLOW_WEIGHTS = {
     "under highest 3": (-4, -1),
     "over highest 1": (0, 1),
     "over highest 2": (0, 2),
-    "exits 1": (0,0),
-    "exits 2": (0,0),
+    "exits 1": (0, 0),
+    "exits 2": (0, 0),
     "behind 1": (3, 5),
     "behind 2": (-1, 3),
     "copas led": (3, 4),

@@ -1,4 +1,4 @@
-"""Measures one level against a table of another: `python -m copas.bots.arena --help`.
+"""Measures one level against a table of another: `nox -s arena -- --help`.
 
 Each seed is a run of deals, played as a whole game to the burst once with the challenger in each
 seat, so that the luck of the cards cancels.

@@ -1,4 +1,4 @@
-"""Tunes the expert's playout weights: `python -m copas.bots.tuning --help`.
+"""Tunes the expert's playout weights: `python -m scripts.tune_bots --help`.
 
 The tuned style plays whole rounds, with no search, against careful opponents. Each step nudges
 every weight at random, both ways on the same deals, and moves towards what cost less.
@@ -97,7 +97,7 @@ def module_text(vector: Sequence[float]) -> str:
         for table in unpack(vector)
     )
     return (
-        '"""Weights for `tuned`, written by `python -m copas.bots.tuning`."""\n\n'
+        '"""Weights for `tuned`, written by `python -m scripts.tune_bots`."""\n\n'
         "# The risk of each option: lead the lowest of a suit, lead the highest, discard the"
         " highest.\n# Each has two columns: a plain suit, then copas.\n"
         f"SUIT_WEIGHTS = {{\n{suit}}}\n\n"

@@ -1,0 +1,46 @@
+import runpy
+from pathlib import Path
+
+import pytest
+
+from copas.bots.playout import weights
+from scripts import arena, tune_bots
+
+
+def test_duplicate_deals_leave_equal_players_exactly_level() -> None:
+    tally = arena.play_seed(arena.Match("steady", "steady", 3), 1)
+    assert tally.points == tally.field_points > 0
+
+
+def test_the_interval_is_students_over_seeds() -> None:
+    tallies = [arena.Tally(10, points, 30, 1) for points in [10, 20] * 5]
+    result = arena.summarise(arena.Match("expert", "steady", 4), tallies)
+    assert (str(result.points), str(result.ratio)) == ("1.50 ± 0.38", "0.50 ± 0.13")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_steady_beats_the_beginner(players: int, capsys: pytest.CaptureFixture[str]) -> None:
+    arena.main(f"--challenger steady --field beginner --players {players} --rounds 1".split())
+    ratio, margin = capsys.readouterr().out.splitlines()[-1].split("|")[7].split("±")
+    assert float(ratio) + float(margin) < 1
+
+
+@pytest.mark.slow
+def test_the_expert_beats_steady() -> None:
+    tally = arena.play_seed(arena.Match("expert", "steady", 4), 1)
+    assert tally.points < 0.8 * tally.field_points
+
+
+def test_the_weights_file_is_as_the_tuner_writes_it() -> None:
+    text = Path(weights.__file__).read_text(encoding="utf-8")
+    assert text == tune_bots.module_text(tune_bots.current_vector())
+
+
+@pytest.mark.slow
+def test_tuning_writes_new_weights_that_load(tmp_path: Path) -> None:
+    out = tmp_path / "weights.py"
+    tune_bots.main(["--steps", "1", "--batches", "2", "--rate", "2", "--out", str(out)])
+    tuned = runpy.run_path(str(out))["SUIT_WEIGHTS"]
+    assert tuned.keys() == weights.SUIT_WEIGHTS.keys()
+    assert tuned != weights.SUIT_WEIGHTS

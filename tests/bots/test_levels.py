@@ -1,0 +1,135 @@
+import random
+import zlib
+
+import pytest
+
+from copas import Round, Scoresheet, bots
+from copas.bots.coach import hint
+from copas.bots.levels import situation
+from copas.bots.reading import read_seat
+from copas.bots.search import Search
+from tests.bots.positions import any_rules, blank_sheet, midgame, redealt
+
+
+def choice(level: str, round_: Round, seed: int = 1) -> str:
+    view = round_.view(round_.turn)
+    return str(bots.choose(level, view, blank_sheet(round_), random.Random(seed)))
+
+
+def played_out(level: str, round_: Round) -> Round:
+    while not round_.is_over:
+        round_ = round_.play(choice(level, round_, len(round_.plays)))
+    return round_
+
+
+def test_steady_ducks_with_its_highest_loser() -> None:
+    assert (
+        choice("steady", Round.from_position(["JH 2S 3S", "2H QH AH", "3H 4S 5S"]).play("JH"))
+        == "QH"
+    )
+
+
+def test_steady_sheds_a_high_card_when_last_to_a_clean_trick() -> None:
+    round_ = Round.from_position(["5S 2H", "6S 3H", "2S AS"]).play_all("5S 6S")
+    assert choice("steady", round_) == "AS"
+
+
+def test_steady_discards_a_high_copa() -> None:
+    round_ = Round.from_position(["5S 2S 3S", "AD 2H KH", "3H 4S 6S"]).play("5S")
+    assert choice("steady", round_) == "KH"
+
+
+def test_steady_does_not_lead_a_suit_that_nobody_else_holds() -> None:
+    assert choice("steady", Round.from_position(["2D KS", "AS 2H", "3S 3H"])) == "KS"
+
+
+def test_steady_is_frozen() -> None:
+    """Every arena figure is relative to steady: changing it voids them all."""
+    rounds = [played_out("steady", Round.deal(seed, players=3 + seed % 3)) for seed in range(15)]
+    assert zlib.crc32(" ".join(map(str, rounds)).encode()) == 349046396
+
+
+def test_the_beginner_sometimes_takes_the_manilha_for_a_low_card() -> None:
+    round_ = Round.from_position(["AH 2S", "KH 3S", "7H QH"], leader=1).play("KH")
+    assert {choice("beginner", round_, seed) for seed in range(20)} == {"7H", "QH"}
+
+
+def test_a_seed_replays_the_experts_round_in_every_version_of_python() -> None:
+    """Only tuning the weights or changing the search may change these cards."""
+    assert " ".join(map(str, played_out("expert", Round.deal(7)).plays[:16])) == "PIN"
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_swapping_hidden_cards_changes_no_choice_and_no_hint(seed: int) -> None:
+    chance = random.Random(seed)
+    one = midgame(chance)
+    other = redealt(one, chance)
+    assert other.hands != one.hands
+    for level in bots.LEVELS:
+        assert choice(level, one) == choice(level, other)
+    hints = {hint(r.view(r.turn), blank_sheet(r), random.Random(1)) for r in (one, other)}
+    assert [str(found.card) for found in hints] == [choice("expert", one)]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_sampled_deals_respect_voids_and_hand_sizes(seed: int) -> None:
+    chance = random.Random(seed)
+    round_ = midgame(chance, 0.9)
+    view, score = situation(round_.view(round_.turn), blank_sheet(round_))
+    deals = Search(view, score, chance).dealer.deal(chance, 32)
+    for lane in range(32):
+        hands = [
+            [card for card, holders in deals.items() if holders[seat] >> lane & 1]
+            for seat in range(view.players)
+        ]
+        assert sorted(card for hand in hands for card in hand) == list(view.unseen)
+        hands[view.seat] = list(view.hand)
+        assert tuple(map(len, hands)) == view.hand_sizes
+        assert not any(c.suit in view.voids[s] for s, hand in enumerate(hands) for c in hand)
+
+
+def test_a_duck_makes_the_higher_ducks_unlikely_but_not_impossible() -> None:
+    round_ = Round.from_position(["KH 2S 3S", "4H 4S 5S", "2H QH AH", "6H 7H 6S"])
+    odds = read_seat(round_.play_all("KH 4H QH").view(0), 1).odds
+    by_name = {str(card): value for card, value in odds.items()}
+    assert 0 < 4 * by_name["6H"] < by_name["2H"] == by_name["AH"]
+
+
+def test_a_random_player_is_read_as_careless_and_a_steady_one_as_careful() -> None:
+    chance, rates = random.Random(1), []
+    for seed in range(10):
+        round_ = Round.deal(seed)
+        for _ in range(24):
+            is_random = round_.turn == 1
+            round_ = round_.play(
+                chance.choice(round_.legal_cards) if is_random else choice("steady", round_)
+            )
+        rates.append([read_seat(round_.view(0), seat).slip_rate for seat in (1, 2)])
+    careless, careful = (sum(column) / 10 for column in zip(*rates, strict=True))
+    assert careful < 0.1 < 0.4 < careless
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(9))
+def test_every_level_plays_legally_under_any_house_rules(seed: int) -> None:
+    chance = random.Random(seed)
+    round_ = Round.deal(seed, players=3 + seed % 3, rules=any_rules(chance))
+    while not round_.is_over:
+        card = choice(chance.choice(bots.LEVELS), round_)
+        assert card in map(str, round_.legal_cards)
+        round_ = round_.play(card)
+
+
+def test_a_call_that_cannot_be_answered_names_the_cause() -> None:
+    round_, rng = Round.deal(1, dealer=3), random.Random(1)
+    sheet = blank_sheet(round_)
+    with pytest.raises(ValueError, match="beginner, steady, expert, not 'master'"):
+        bots.choose("master", round_.view(0), sheet, rng)
+    with pytest.raises(ValueError, match="it is seat 0's turn"):
+        bots.choose("steady", round_.view(1), sheet, rng)
+    with pytest.raises(ValueError, match="the round is over"):
+        bots.choose("steady", played_out("steady", round_).view(0), sheet, rng)
+    with pytest.raises(ValueError, match="the sheet has 3 players"):
+        bots.choose("expert", round_.view(0), Scoresheet(["A", "B", "C"]), rng)
+    with pytest.raises(TypeError, match=r"round_\.view\(seat\), not a Round"):
+        bots.choose("expert", round_, sheet, rng)  # type: ignore[arg-type]
