@@ -56,7 +56,8 @@ def test_the_beginner_sometimes_takes_the_manilha_for_a_low_card() -> None:
 
 def test_a_seed_replays_the_experts_round_in_every_version_of_python() -> None:
     """Only tuning the weights or changing the search may change these cards."""
-    assert " ".join(map(str, played_out("expert", Round.deal(7)).plays[:16])) == "PIN"
+    pinned = "6H 5H JH 4H AC KC JC QC 7C 4C 6C 3C 3D 7D JD KD"
+    assert " ".join(map(str, played_out("expert", Round.deal(7)).plays[:16])) == pinned
 
 
 @pytest.mark.parametrize("seed", range(9))
