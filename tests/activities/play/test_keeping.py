@@ -7,10 +7,11 @@ import pytest
 
 from copas.activities.parts.links import MAX_LINK_LENGTH
 from copas.activities.play import sharing
+from copas.activities.play.activity import ACTIVITY
 from copas.activities.play.game import READER
 from copas.activities.play.record import RECORD, Tally
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.settings import Settings
 from copas.engine.round import Round
 from tests.activities.play.sitting import Tab, game_where, is_last_card, is_last_card_of_game
 
@@ -160,7 +161,7 @@ def test_a_mangled_link_gives_a_round_or_a_message() -> None:
 def test_mangled_storage_is_read_or_reported_and_never_overwritten() -> None:
     chance = random.Random(3)
     for _ in range(200):
-        slot = chance.choice([SAVED_GAME, RECORD, SETTINGS])
+        slot = chance.choice([slot for slot in ACTIVITY.slots if slot.key in VERSION_1])
         text = mangled(VERSION_1[slot.key], chance)
         tab = Tab({**VERSION_1, slot.key: text})
         tab.send("options" if tab.offers("options") else "start")

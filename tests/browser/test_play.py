@@ -1,0 +1,153 @@
+"""The play page, with Python live."""
+
+import re
+from collections.abc import Callable
+
+import pytest
+from playwright.sync_api import Page, Position, expect
+
+from copas import Rules
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.play.game import READER, Game
+from copas.activities.play.saving import SAVED_GAME
+from copas.activities.play.settings import SETTINGS, Settings
+from tests.activities.play.sitting import game_where, is_last_card
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import PHONE, open_page, wait_for_live
+
+LEGAL_CARD = ".hand button.card:not(.dim)"
+CORNER: Position = {"x": 10, "y": 12}  # all that shows of a card in a fan
+NO_PAUSES = """{
+  const wait = setTimeout;
+  window.setTimeout = (run, delay, ...rest) => wait(run, delay < 3000 ? 0 : delay, ...rest);
+}"""
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page(reduced_motion="reduce")
+
+
+def store(page: Page, stored: dict[str, str]) -> None:
+    open_page(page, "en", "rules")
+    page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+
+
+def sit_down(page: Page, game: Game, fragment: str = "") -> None:
+    store(page, SAVED_GAME.write(game) | SETTINGS.write(Settings(speed="fast", tracker=True)))
+    open_page(page, "en", "play", fragment)
+    wait_for_live(page)
+
+
+def saved_game(page: Page) -> Game:
+    game = SAVED_GAME.read(page.evaluate("() => ({...localStorage})"))
+    assert game
+    return game
+
+
+def press(page: Page, action: str) -> None:
+    page.locator(f'button[data-action="{action}"]').first.click()
+
+
+def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
+    page.add_init_script(NO_PAUSES)
+    store(page, RULE_SET.write(RuleSet(Rules(burst_at=21))))
+    open_page(page, "pt", "play")
+    page.get_by_role("button", name="Começar uma partida").tap()
+    wait_for_live(page)
+    card, deal = page.locator(LEGAL_CARD).last, page.locator('[data-action="deal"]')
+    shortcut = deal.or_(page.locator('[data-action="play-out"]'))
+    while True:
+        card.or_(page.locator(".scores")).wait_for()
+        if page.get_by_role("button", name="Nova partida").count():
+            break
+        chosen = (shortcut if shortcut.count() else card).element_handle()
+        chosen.click(position=CORNER)
+        chosen.wait_for_element_state("hidden")
+    sheet = saved_game(page).scored
+    assert max(sheet.totals) >= 21
+    expect(page.locator(".scores b")).to_have_text([str(total) for total in sheet.totals])
+    expect(page.get_by_role("table", name="Os teus resultados").locator("td").first).to_have_text(
+        "1"
+    )
+    assert_accessible(page)
+
+
+def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(page: Page) -> None:
+    game = game_where(lambda game: game.is_readers_turn and len(game.round_.hands[READER]) == 3)
+    sit_down(page, game)
+    focused, announced = page.locator(":focus"), page.locator(".announcer")
+    while not focused.and_(page.locator(LEGAL_CARD)).count():
+        page.keyboard.press("Tab")
+    for left in (3, 2, 1):
+        expect(page.locator(".hand button.card")).to_have_count(left)
+        expect(focused.and_(page.locator(LEGAL_CARD))).to_have_count(1)
+        page.keyboard.press("Enter")
+        expect(announced).to_contain_text(re.compile("takes? the trick"))
+    expect(focused).to_have_text("Next round")
+    expect(announced).to_contain_text("End of round 1")
+    assert_accessible(page)
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(focused).to_have_text("Next")
+    page.keyboard.press("Enter")
+    expect(page.locator(".trick .card")).to_have_count(1)
+    expect(page.locator(".findings progress")).to_have_count(0)
+    assert_accessible(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".scoreboard")).to_contain_text("Practice")
+    expect(focused.and_(page.locator(LEGAL_CARD))).to_have_count(1)
+    page.locator('header a[hreflang="pt"]').press("Enter")
+    page.wait_for_url("**/pt/play.html#deal=*")
+    wait_for_live(page)
+    expect(page.locator(".scoreboard")).to_contain_text("Treino")
+
+
+def test_thirteen_cards_fit_a_phone_and_a_double_click_plays_one(page: Page) -> None:
+    sit_down(page, game_where(lambda game: game.is_readers_turn, players=3))
+    expect(page.locator(".hand button.card")).to_have_count(13)
+    press(page, "hint")
+    expect(page.locator(".hand .marked")).to_have_count(1)
+    message = page.locator(".message").bounding_box()
+    assert message
+    assert page.evaluate("scrollY") == 0
+    assert message["y"] + message["height"] <= PHONE["viewport"]["height"]  # type: ignore[index]
+    assert_accessible(page)
+
+    page.locator(LEGAL_CARD).first.dblclick(position=CORNER, delay=60)
+    expect(page.locator(".hand button.card")).to_have_count(12)
+    press(page, "last-trick")
+    expect(page.locator(".last-trick .card")).to_have_count(3)
+    assert len(saved_game(page).reader_plays) == 1
+    assert_accessible(page)
+    for action, sign in (("options", "Speed"), ("new-game", "Opponents"), ("start", "Give it up")):
+        press(page, action)
+        expect(page.locator(".play")).to_contain_text(sign)
+        assert_accessible(page)
+
+
+def test_a_game_survives_a_bad_link_a_reload_a_language_switch_and_a_second_tab(page: Page) -> None:
+    game = game_where(lambda game: game.number == 2 and is_last_card(game))
+    last_card = f'.hand button[data-card="{game.round_.hands[READER][0]}"]'
+    sit_down(page, game, "deal=1-7H7H&v=1")
+    expect(page.locator(".play .notice")).to_contain_text("This link is damaged")
+    assert saved_game(page) == game
+    page.reload()
+    wait_for_live(page)
+    expect(page.locator(last_card)).to_be_visible()
+    page.locator('header a[hreflang="ia"]').click()
+    page.wait_for_url("**/ia/play.html")
+    wait_for_live(page)
+    expect(page.locator(".scoreboard")).to_contain_text("Rotata 2")
+
+    second = page.context.new_page()
+    open_page(second, "en", "play")
+    wait_for_live(second)
+    second.locator(last_card).click()
+    expect(second.locator(".play h2")).to_have_text("End of round 2")
+    expect(page.locator(".play h2")).to_have_text("Fin del rotata 2")
+    press(page, "undo")
+    expect(second.locator(last_card)).to_be_visible()
+    assert saved_game(page) == game
