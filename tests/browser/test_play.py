@@ -99,7 +99,7 @@ def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(pag
     page.keyboard.press("Enter")
     expect(page.locator(".scoreboard")).to_contain_text("Practice")
     expect(focused.and_(page.locator(LEGAL_CARD))).to_have_count(1)
-    page.locator('header a[hreflang="pt"]').press("Enter")
+    page.locator('header a[hreflang="pt-PT"]').press("Enter")
     page.wait_for_url("**/pt/play.html#deal=*")
     wait_for_live(page)
     expect(page.locator(".scoreboard")).to_contain_text("Treino")
