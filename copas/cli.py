@@ -61,6 +61,16 @@ def _parser() -> argparse.ArgumentParser:
         help="where the site will be published: for the sitemap, canonical links and previews",
     )
     build.set_defaults(run=_build)
+
+    score = commands.add_parser(
+        "score",
+        help="score a CSV sheet",
+        description="Score a CSV sheet: a header of names, then the copas taken in each round,"
+        " with 10* for a sweep.",
+    )
+    score.add_argument("file", metavar="FILE", help="the sheet, or - for standard input")
+    score.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    score.set_defaults(run=_score)
     return parser
 
 
@@ -77,6 +87,12 @@ def _build(arguments: argparse.Namespace) -> int:
 
     build(arguments.out, terminal_report(), arguments.base_url or "")
     return 0
+
+
+def _score(arguments: argparse.Namespace) -> int:
+    from copas.score_command import score
+
+    return score(arguments.file, as_json=arguments.json)
 
 
 def _port(text: str) -> int:

@@ -75,8 +75,21 @@ class Scoresheet(Drawable):
         line = score_round(
             taken, sweeper, totals=self.totals, pending=self.pending, rules=self.rules
         )
+        return self._with_rounds((*self.rounds, line))
+
+    def add_until_burst(self, rounds: Iterable[tuple[Iterable[int], int | None]]) -> "Scoresheet":
+        """Add each `(copas, sweeper)` until someone bursts, in time linear in their number."""
+        lines = list(self.rounds)
+        for copas, sweeper in rounds:
+            latest = self._with_rounds(tuple(lines[-1:]))
+            if latest.is_over:
+                break
+            lines.append(latest.add(copas, sweeper).rounds[-1])
+        return self._with_rounds(tuple(lines))
+
+    def _with_rounds(self, rounds: tuple[ScoredRound, ...]) -> "Scoresheet":
         sheet = copy.copy(self)
-        vars(sheet).update(rounds=(*self.rounds, line))
+        vars(sheet).update(rounds=rounds)
         return sheet
 
     def _decided_at(self, total: int) -> tuple[int, ...]:

@@ -150,7 +150,9 @@ export class Stage {
     const written = this.#shelf.write(frame.store ?? {});
     if (!written || canStore !== this.#shelf.works) this.#jobs.unshift({ request: {} });
     const automatic = control?.hasAttribute("data-auto") ?? request.follow === undefined;
-    if (!outrun) this.show(frame, !automatic);
+    // Showing this frame would put older text back in a field that is still being typed in.
+    const typedOver = control?.matches("form") && this.#jobs.some((job) => job.control === control);
+    if (!outrun && !typedOver) this.show(frame, !automatic);
   }
 
   /** @param {HTMLElement} control */

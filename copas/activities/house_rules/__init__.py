@@ -1,0 +1,1 @@
+"""The form that sets a table's house rules and shares them."""

@@ -1,0 +1,54 @@
+"""The house-rules form."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.house_rules.state import State, write_link
+from copas.activities.house_rules.view import house_rules_view
+from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
+from copas.i18n import Translator
+
+
+class HouseRules(Activity[State]):
+    slots = (RULE_SET,)
+
+    def start(self, visit: Visit) -> State:
+        return State.showing(stored_rule_set(visit.stored), visit.site).following(visit.link)
+
+    def act(self, state: State, action: Action) -> State:
+        match action.name:
+            case "type" | "set":
+                return state.edited(action.fields, finished=action.name == "set")
+            case "adopt" if state.offered:
+                return state.adopting(state.offered)
+            case "decline" if state.offered:
+                return replace(state, offered=None)
+            case "standard" if state.mine != RuleSet():
+                return state.adopting(RuleSet())
+            case "undo" if state.replaced:
+                return replace(state.adopting(state.replaced), replaced=None)
+        return state
+
+    def view(self, state: State, t: Translator) -> h.Node:
+        return house_rules_view(state, t)
+
+    def link(self, state: State) -> str:
+        return write_link(state.offered) if state.offered else state.bad_link
+
+    def follow(self, state: State, visit: Visit) -> State:
+        return state.following(visit.link)
+
+    def save(self, state: State) -> Mapping[str, str]:
+        return RULE_SET.write(state.mine) if state.changed else {}
+
+    def sync(self, state: State, visit: Visit) -> State:
+        stored = RULE_SET.read(visit.stored)
+        if stored is None or stored == state.mine:
+            return state
+        return State.showing(stored, state.site).following(self.link(state))
+
+
+ACTIVITY = HouseRules()

@@ -1,0 +1,14 @@
+"""Names that people type."""
+
+import re
+import unicodedata
+
+# No text file can hold these: a NUL, or half of an emoji that a full field cut in two.
+_UNWRITABLE = re.compile(r"[\x00\ud800-\udfff]")
+_INVISIBLE = re.compile(r"[\u200b\ufeff]")
+
+
+def tidy_name(text: str) -> str:
+    """One line with single spaces and composed accents, so that names that look alike are equal."""
+    visible = _INVISIBLE.sub("", _UNWRITABLE.sub("\ufffd", text))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))

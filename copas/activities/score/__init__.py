@@ -1,0 +1,1 @@
+"""The score pad, for a game at a real table."""

@@ -1,0 +1,56 @@
+"""A game as it was written down, including any rounds that a correction left after the burst."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from copas.activities.parts.rule_set import RuleSet
+from copas.engine.scoresheet import Scoresheet
+
+MAX_PAD_ROUNDS = 500
+
+
+class Entry(NamedTuple):
+    """One round: the copas by seat, and the seat that took every trick."""
+
+    copas: tuple[int, ...]
+    sweeper: int | None = None
+
+    def cells(self) -> list[str]:
+        return [f"{n}*" if seat == self.sweeper else str(n) for seat, n in enumerate(self.copas)]
+
+
+@dataclass(frozen=True)
+class Game:
+    """Raises the engine's errors if a name, the dealer or any round is impossible."""
+
+    players: tuple[str, ...]
+    rule_set: RuleSet = field(default_factory=RuleSet)
+    first_dealer: int = 0
+    entries: tuple[Entry, ...] = ()
+    started: date | None = None
+
+    def __post_init__(self) -> None:
+        blank = self._blank_sheet()
+        for entry in set(self.entries):
+            blank.add(*entry)
+
+    @cached_property
+    def sheet(self) -> Scoresheet:
+        return self._blank_sheet().add_until_burst(self.entries)
+
+    @property
+    def set_aside(self) -> tuple[Entry, ...]:
+        """The rounds after the burst. They count again if a correction undoes it."""
+        return self.entries[len(self.sheet.rounds) :]
+
+    def with_round(self, index: int, entry: Entry) -> "Game":
+        """Replace a round or, at the index after the last, add one."""
+        return replace(self, entries=(*self.entries[:index], entry, *self.entries[index + 1 :]))
+
+    def without_round(self, index: int) -> "Game":
+        return replace(self, entries=self.entries[:index] + self.entries[index + 1 :])
+
+    def _blank_sheet(self) -> Scoresheet:
+        return Scoresheet(self.players, self.rule_set.rules, first_dealer=self.first_dealer)

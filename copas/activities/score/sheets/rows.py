@@ -1,0 +1,117 @@
+"""From a file's bytes to its rows, whatever the encoding, separator and line ends."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from copas.activities.parts.names import tidy_name
+from copas.activities.score.sheets.cells import read_number
+from copas.activities.score.sheets.errors import BadSheet
+from copas.engine.seats import PLAYER_COUNTS
+
+MAX_BYTES = 1024 * 1024
+# In order of preference: a name is likelier to hold a comma than a tab.
+_SEPARATORS = "\t;,|"
+_SAMPLED_ROWS = 200
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n|\Z)', re.IGNORECASE)
+# Follows the last line. A quotation mark left open swallows it.
+_END = "\uffff"
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    width: int
+    cells: dict[int, str]  # by column, without the empty ones
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells.get(column, "")
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self.cells.values())
+
+    @property
+    def numbers(self) -> int:
+        """How many of its filled cells could be scores."""
+        return sum(read_number(cell) is not None for cell in self.cells.values())
+
+
+def read_rows(data: bytes) -> list[Row]:
+    """The rows that are not blank."""
+    text = _decode(data)
+    if declared := _SEPARATOR_LINE.match(text):
+        # Excel neither shows nor counts this line.
+        text = text[declared.end() :]
+    candidates = (declared[1] if declared else "") + _SEPARATORS
+    separator = max(candidates, key=lambda each: _fitness(text, each))
+    rows = list(_split(text, separator))
+    if not rows:
+        raise BadSheet("empty")
+    return rows
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise BadSheet("too_large")
+    if data.startswith(_WORKBOOKS):
+        raise BadSheet("workbook")
+    try:
+        text = _as_text(data)
+    except UnicodeDecodeError as error:
+        raise BadSheet("not_text") from error
+    if "\0" in text or data.startswith(_NOT_TEXT):
+        raise BadSheet("not_text")
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _as_text(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return codecs.utf_32_decode(data, "strict", True)[0]
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) // 8:
+        # UTF-16 without its mark: digits and separators each have a zero byte.
+        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        if data.startswith(codecs.BOM_UTF8):
+            raise
+        return data.decode("cp1252")
+
+
+def _fitness(text: str, separator: str) -> tuple[int, int]:
+    """The right separator lays bare the most numbers or, with no rounds yet, enough names."""
+    numbers = widest = 0
+    try:
+        for row in islice(_split(text, separator), _SAMPLED_ROWS):
+            numbers += row.numbers if row.width > 1 else 0
+            widest = max(widest, len(row.cells))
+    except BadSheet:
+        pass  # The rows so far decide. If this separator wins, the fault is met again.
+    return numbers, min(widest, PLAYER_COUNTS[0])
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    records = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+    number = 0
+    try:
+        for number, record in enumerate(records, 1):
+            if record and record[-1].endswith(f"\n{_END}"):
+                raise BadSheet("open_quote", number)
+            cells = {
+                at: tidy for at, cell in enumerate(record) if cell and (tidy := tidy_name(cell))
+            }
+            if cells and record != [_END]:
+                yield Row(number, len(record), cells)
+    except csv.Error as error:
+        raise BadSheet("long_cell", number + 1) from error

@@ -1,0 +1,47 @@
+"""The pad, and what lasts only as long as this visit."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from copas.activities.parts.rule_set import RuleSet
+from copas.activities.score.pad import Pad
+from copas.activities.score.sheets.errors import BadSheet
+from copas.activities.score.sheets.reader import Reading
+from copas.engine.errors import BadNames
+
+Refusal = Literal["unfinished", "no_dealer", "player_count", "too_many_rounds", "full"]
+
+
+@dataclass(frozen=True)
+class Done:
+    """The last change to the scores, and the pad that Undo brings back."""
+
+    deed: Literal["saved", "corrected", "removed", "amended", "imported"]
+    before: Pad
+    reading: Reading | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    pad: Pad
+    house: RuleSet  # for the next new game
+    seed: int
+    today: date | None
+    stored: bool = False  # merely looking at an empty pad writes nothing
+    browsing: bool = False  # the past games are on show
+    doomed: int | None = None  # the past game whose deletion awaits a yes
+    done: Done | None = None
+    problem: BadSheet | BadNames | Refusal | None = None
+
+    def with_pad(self, pad: Pad, done: Done | None = None) -> "State":
+        """Undo stays on offer while the next round is tapped in, and no longer."""
+        same_games = (pad.game, pad.past, pad.lineup) == (self.pad.game, self.pad.past, None)
+        return replace(
+            self,
+            pad=pad,
+            stored=True,
+            done=done or (self.done if same_games and not pad.correction else None),
+            doomed=None,
+            problem=None,
+        )

@@ -1,0 +1,127 @@
+"""The open game: the round being entered or the result, then the sheet and its plot."""
+
+import htpy as h
+
+from copas.activities.parts import controls, narration
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.parts.sheet import sheet_table
+from copas.activities.parts.words import Seats
+from copas.activities.score import standing
+from copas.activities.score.draft import Draft
+from copas.activities.score.game import Game
+from copas.activities.score.state import State
+from copas.activities.score.views import messages
+from copas.activities.score.views.entry import duties, keypad
+from copas.activities.score.views.plot import plot
+from copas.activities.score.views.tools import export_button, tools
+from copas.i18n import Translator
+
+
+def game_view(state: State, game: Game, t: Translator) -> h.Node:
+    draft, index = state.pad.open_draft, state.pad.open_index
+    if draft is None:
+        key, top = "over", _result(game, t)
+    elif state.pad.correction:
+        key, top = f"round-{index}", _correction(draft, index, game, t)
+    else:
+        key, top = "next", _next_round(draft, game, t)
+    if state.done and state.done.reading:
+        key += "-imported"
+    return h.div(".score.game", data_key="game", data_awake=True)[
+        h.div(".stack", data_key=key, data_focus="now")[
+            top,
+            messages.problem(state, t),
+            messages.last_change(state.done, game, t),
+            not state.pad.correction and _warnings(game, t),
+            rule_set_note(game.rule_set, t),
+        ],
+        h.div(".record.stack")[
+            bool(game.entries) and _record(game, t),
+            tools(
+                state,
+                t,
+                draft is not None and controls.button(t("New game"), "new"),
+                controls.button(t("Names and dealer"), "amend"),
+                export_button(game, t),
+            ),
+        ],
+    ]
+
+
+def _next_round(draft: Draft, game: Game, t: Translator) -> h.Node:
+    return [
+        h.div(".heading")[
+            h.h2[t("Round {n}", n=len(game.entries) + 1)],
+            h.span(".muted")[t("Burst at {n}", n=game.rule_set.rules.burst_at)],
+        ],
+        duties(game.sheet, t),
+        keypad(draft, game, t, correcting=False),
+    ]
+
+
+def _correction(draft: Draft, index: int, game: Game, t: Translator) -> h.Node:
+    return [
+        h.h2[t("Change round {n}", n=index + 1)],
+        keypad(draft, game, t, correcting=True),
+        controls.bar(
+            controls.button(t("Cancel"), "cancel"),
+            controls.button(t("Remove this round"), "remove"),
+        ),
+    ]
+
+
+def _result(game: Game, t: Translator) -> h.Node:
+    sheet = game.sheet
+    ranked = sorted(range(len(game.players)), key=sheet.totals.__getitem__)
+    places = [
+        h.li(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
+            h.bdi[game.players[seat]], h.b[sheet.totals[seat]]
+        ]
+        for seat in ranked
+    ]
+    return [
+        h.h2[t("The game is over")],
+        h.ul(".ranking")[places],
+        controls.notice(" ".join(narration.game_result(sheet, Seats(game.players), t))),
+        controls.bar(controls.button(t("New game"), "new", primary=True)),
+    ]
+
+
+def _warnings(game: Game, t: Translator) -> h.Node:
+    sheet = game.sheet
+    sentences = [
+        standing.set_aside_text(game, t),
+        standing.bonus_owed(sheet, t),
+        *(standing.near_bursting_text(sheet, seat, t) for seat in standing.near_bursting(sheet)),
+    ]
+    return controls.notice([h.p[each] for each in sentences if each], "warning")
+
+
+def _record(game: Game, t: Translator) -> h.Node:
+    return [
+        h.div(".heading")[
+            h.h2[t("Score sheet")], h.span(".muted")[t("Tap a round's number to change it.")]
+        ],
+        sheet_table(game.sheet, t, heading=lambda index: _edit_button(index, t)),
+        bool(game.set_aside) and _set_aside(game, t),
+        plot(game.sheet, t),
+    ]
+
+
+def _set_aside(game: Game, t: Translator) -> h.Node:
+    rows = [
+        h.tr[h.th(scope="row")[_edit_button(index, t)], [h.td[cell] for cell in entry.cells()]]
+        for index, entry in enumerate(game.set_aside, len(game.sheet.rounds))
+    ]
+    return [
+        h.h3[t("Rounds set aside")],
+        h.table(".sheet.aside")[
+            h.caption[t("Copas taken. These rounds count again if a correction undoes the burst.")],
+            h.thead[h.tr[[h.th(scope="col")[name] for name in (t("Round"), *game.players)]]],
+            h.tbody[rows],
+        ],
+    ]
+
+
+def _edit_button(index: int, t: Translator) -> h.Node:
+    return controls.button(index + 1, "edit", index, aria_label=t("Change round {n}", n=index + 1))

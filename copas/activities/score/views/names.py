@@ -1,0 +1,91 @@
+"""The form that starts a game, or corrects its names and first dealer."""
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
+from copas.activities.score.lineup import Lineup
+from copas.activities.score.state import State
+from copas.activities.score.views import messages
+from copas.activities.score.views.tools import tools
+from copas.engine.scoresheet import MAX_NAME_LENGTH
+from copas.engine.seats import PLAYER_COUNTS
+from copas.i18n import Translator
+
+
+def names_view(state: State, lineup: Lineup, t: Translator) -> h.Node:
+    game = state.pad.game
+    amended = game if lineup.amends else None
+    rule_set = amended.rule_set if amended and not lineup.rescores else state.house
+    places = len(amended.players) if amended and amended.entries else len(lineup.names)
+    may_rescore = amended is not None and amended.rule_set != state.house
+    order = (
+        t("Write 3 to 5 names in playing order: each person sits to the right of the one before.")
+        if rule_set.rules.direction == "anticlockwise"
+        else t(
+            "Write 3 to 5 names in playing order: each person sits to the left of the one before."
+        )
+    )
+    form = h.form(".stack", data_action="start", data_on_input="names", autocomplete="off")[
+        h.h2[t("Who is playing?")],
+        h.p(".muted")[order],
+        [_name_field(at, lineup.names[at], t) for at in range(places)],
+        _dealer_field(lineup, places, t),
+        may_rescore and _rescore_field(lineup, state.house, t),
+        messages.problem(state, t),
+        controls.bar(
+            h.button(".button.primary", type="submit")[
+                t("Save the changes") if amended else t("Start the game")
+            ],
+            game is not None and controls.button(t("Cancel"), "cancel"),
+        ),
+    ]
+    put_away = game and game.entries and not amended
+    return h.div(".score.names.stack", data_key="names")[
+        h.div(data_focus="now")[form],
+        h.p(".muted")[t("The game on the pad will be kept with the past games.")]
+        if put_away
+        else None,
+        _rules_in_force(rule_set, t),
+        not amended and tools(state, t),
+    ]
+
+
+def _name_field(at: int, name: str, t: Translator) -> h.Node:
+    return h.label(".field")[
+        h.span[t("Player {n}", n=at + 1)],
+        h.input(
+            type="text",
+            name=f"name{at}",
+            value=name,
+            maxlength=MAX_NAME_LENGTH,
+            placeholder=t("optional") if at >= PLAYER_COUNTS[0] else None,
+            autocapitalize="words",
+            spellcheck="false",
+            enterkeyhint="next",
+        ),
+    ]
+
+
+def _dealer_field(lineup: Lineup, places: int, t: Translator) -> h.Node:
+    filled = lineup.filled
+    options = [
+        h.option(value=str(at), selected=at == lineup.dealer)[
+            filled.get(at) or t("Player {n}", n=at + 1)
+        ]
+        for at in range(places)
+    ]
+    drawn = h.option(value="", selected=lineup.dealer is None)[t("Draw at random")]
+    return h.label(".field")[h.span[t("First dealer")], h.select(name="dealer")[drawn, options]]
+
+
+def _rescore_field(lineup: Lineup, house: RuleSet, t: Translator) -> h.Node:
+    return h.label(".choice")[
+        h.input(type="checkbox", name="rescores", checked=lineup.rescores),
+        t("Rescore this game with your present rules ({title})", title=rule_set_title(house, t)),
+    ]
+
+
+def _rules_in_force(rule_set: RuleSet, t: Translator) -> h.Node:
+    note = rule_set_note(rule_set, t, unfolded=True)
+    return note or h.p(".muted")[t("This game follows the standard rules.")]
