@@ -1,22 +1,16 @@
 """The widget host: an activity in a notebook, in JupyterLite or ordinary Jupyter."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
-from urllib.parse import quote
 
 import anywidget
 import traitlets
 
-from copas import art
 from copas.activities.base import Action, Visit
-from copas.activities.parts.words import indices
-from copas.engine.cards import Card
 from copas.hosts import assets
+from copas.hosts.faces import faces
 from copas.hosts.session import Session
 from copas.i18n import translator
-
-_PICTURE = re.compile(r'data-(card|suit|back)="(\w*)"')
 
 
 class ActivityWidget(anywidget.AnyWidget):
@@ -54,21 +48,5 @@ class ActivityWidget(anywidget.AnyWidget):
             self._session = Session.opened_by(opening, self.activity, self._t)
         self._started = True
         frame = self._session.answer(request)
-        faces = self._faces(frame["html"], message["deck"], message["drawn"])
-        self.send({"id": message["id"], "frame": frame, "faces": faces})
-
-    def _faces(self, html: str, deck: str, drawn: Collection[str]) -> dict[str, str]:
-        """Pictures that the view lacks, by selector: a notebook has no site to fetch them from."""
-        deck = deck if deck in art.DECKS else art.DECKS[0]
-        faces = {}
-        for kind, value in set(_PICTURE.findall(html)):
-            selector = f'[data-{kind}="{value}"]'
-            if selector in drawn:
-                continue
-            if kind == "card":
-                card = Card(value)
-                svg = art.card_svg(card, deck, indices(self._t)[card.rank])
-            else:
-                svg = art.suit_svg(value, deck) if kind == "suit" else art.back_svg()
-            faces[selector] = f"data:image/svg+xml,{quote(svg)}"
-        return faces
+        lacking = faces(frame["html"], message["deck"], self._t, message["drawn"])
+        self.send({"id": message["id"], "frame": frame, "faces": lacking})

@@ -27,7 +27,7 @@ TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".woff2": "font/woff2",
 }
 ALREADY_COMPRESSED = (".png", ".woff", ".woff2")
-NAMED_BY_CONTENT = re.compile(r"_[a-z]+/")
+NAMED_BY_CONTENT = re.compile(r"_[a-z]+/|lite/[0-9a-f]{16}/")
 FOR_EVER = "public, max-age=31536000, immutable"
 CACHED_FILES = 1024
 

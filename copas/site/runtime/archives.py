@@ -25,7 +25,7 @@ def bundle(files: Contents) -> bytes:
     """A line of JSON with each file's path and size, then the files, all in one gzip stream.
 
     It is smaller than a zip, needs no help from the server, and the browser inflates it natively
-    while it downloads. `worker.js` reads it.
+    while it downloads. `interpreter.js` reads it.
     """
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()

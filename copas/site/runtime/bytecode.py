@@ -52,7 +52,7 @@ class Compiler:
             files = {module.path: module.code for module in self.standard_library().values()}
             return {"stdlib.zip": zipped(files, zipfile.ZIP_STORED)}
 
-        return store.entry(self.cache, "stdlib", self._version(), make) / "stdlib.zip"
+        return store.entry(self.cache, "stdlib", self.version, make) / "stdlib.zip"
 
     def run(self, purpose: str, job: Contents, library: Path | Contents) -> dict[str, bytes]:
         """Run the job's `main.py` in Pyodide, under Node. Gives the job's files afterwards."""
@@ -68,11 +68,12 @@ class Compiler:
             tools.run([node, HERE / "run_pyodide.mjs", pyodide, stdlib, folder], purpose)
             return store.read_tree(folder)
 
-    def _version(self) -> str:
-        return store.digest(PINS["pyodide"].sha256, store.recipe("compile_job.py"))
+    @property
+    def version(self) -> str:
+        return store.digest(PINS["pyodide"].sha256, store.recipe("jobs/precompile.py"))
 
     def _compile(self, files: Contents, optimise: int, library: Path) -> dict[str, Module]:
-        shelf = self.cache / "runtime" / "bytecode" / self._version()
+        shelf = self.cache / "runtime" / "bytecode" / self.version
         keys = {
             path: store.digest(path, source, str(optimise))
             for path, source in files.items()
@@ -89,7 +90,7 @@ class Compiler:
 
 def _compile_job(files: Contents, keys: Mapping[str, str], optimise: int) -> Contents:
     return {
-        "main.py": (HERE / "compile_job.py").read_bytes(),
+        "main.py": (HERE / "jobs/precompile.py").read_bytes(),
         "files.json": json.dumps([[key, path, optimise] for path, key in keys.items()]).encode(),
         **{f"{key}.py": files[path] for path, key in keys.items()},
     }

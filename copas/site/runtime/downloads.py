@@ -30,6 +30,7 @@ PINS = {
     name: Pin(name, **fields)
     for name, fields in tomllib.loads(Path(__file__).with_name("pins.toml").read_text()).items()
 }
+WHEELS = tuple(name for name, pin in PINS.items() if pin.platform != "npm")
 
 
 def fetch(cache: Path, report: Report, *names: str) -> list[Path]:

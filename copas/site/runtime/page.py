@@ -1,6 +1,5 @@
 """The page host's Python: Pyodide without Jupyter, precompiled and cut down to what we import."""
 
-import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -10,10 +9,10 @@ from copas.site.runtime import archives, package, store
 from copas.site.runtime.bytecode import Compiler, Module
 from copas.site.runtime.downloads import pyodide_folder, wheel_files
 from copas.site.runtime.imports import is_ours, lineage, needed_by
+from copas.site.runtime.manifest import FOLDER, interpreter_files, listing, manifest, named
 from copas.site.runtime.store import Contents
 from copas.site.workspace import Report, files_under
 
-FOLDER = "_runtime"
 WHEELS = ("htpy", "markupsafe", "segno")
 # Only pages whose activity imports this wheel fetch it.
 OPTIONAL_WHEEL = "segno"
@@ -39,12 +38,6 @@ STAND_INS = {
         b"def init_loaded_packages(): pass"
     ),
 }
-# JavaScript files take the suffix that every web server knows.
-INTERPRETER = {
-    "loader": ("pyodide.mjs", "js"),
-    "glue": ("pyodide.asm.mjs", "js"),
-    "wasm": ("pyodide.asm.wasm", "wasm"),
-}
 
 
 def page_runtime(cache: Path, report: Report) -> dict[str, Path]:
@@ -53,20 +46,13 @@ def page_runtime(cache: Path, report: Report) -> dict[str, Path]:
     recipe = store.read_tree(Path(__file__).parent)
     key = store.digest(sources, package.catalog_sources(), recipe)
     compiler = Compiler(cache, report)
-    files = files_under(store.entry(cache, "page", key, lambda: _bundles(compiler, sources)))
-    pyodide = pyodide_folder(cache, report)
-    files |= {
-        _interpreter_name(pyodide, part): pyodide / INTERPRETER[part][0] for part in INTERPRETER
-    }
-    return {f"{FOLDER}/{name}": path for name, path in files.items()}
+    packed = store.entry(cache, "page", key, lambda: _bundles(compiler, sources))
+    files = {f"{FOLDER}/{name}": path for name, path in files_under(packed).items()}
+    return files | interpreter_files(pyodide_folder(cache, report))
 
 
 def manifest_path(files: Iterable[str]) -> str:
     return next(name for name in files if name.startswith(f"{FOLDER}/manifest-"))
-
-
-def _interpreter_name(pyodide: Path, part: str) -> str:
-    return f"{part}-{pyodide.name}.{INTERPRETER[part][1]}"
 
 
 def _bundles(compiler: Compiler, sources: Contents) -> Contents:
@@ -143,12 +129,8 @@ def _with_manifest(
     listed = []
     for name, contents, only_for in bundles:
         packed = archives.bundle(contents)
-        url = f"{name}-{store.digest(packed)}.bin"
+        url = named(name, "bin", packed)
         files[url] = packed
-        listed.append({"url": url, "size": len(packed), "onlyFor": only_for})
-    interpreter = {
-        part: {"url": _interpreter_name(pyodide, part), "size": (pyodide / name).stat().st_size}
-        for part, (name, _) in INTERPRETER.items()
-    }
-    manifest = json.dumps({**interpreter, "bundles": listed}).encode()
-    return {**files, f"manifest-{store.digest(manifest)}.json": manifest}
+        listed.append(listing(url, len(packed), only_for))
+    listings = manifest(pyodide, "../", listed)
+    return {**files, named("manifest", "json", listings): listings}

@@ -70,4 +70,4 @@ def read_tree(folder: Path) -> dict[str, bytes]:
 
 def recipe(*names: str) -> str:
     """A digest of files in this package, so that changing how an entry is made replaces it."""
-    return digest(*(Path(__file__).with_name(name).read_bytes() for name in names))
+    return digest(*((Path(__file__).parent / name).read_bytes() for name in names))

@@ -1,0 +1,58 @@
+"""The engine's objects as HTML that needs nothing else, for a notebook's output."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from copas._paths import PACKAGE
+from copas.activities.parts import cards, sheet, table
+from copas.activities.parts.words import Seats
+from copas.art import DECKS
+from copas.engine.cards import Card
+from copas.engine.round import Round
+from copas.engine.scoresheet import Scoresheet
+from copas.engine.trick import Trick
+from copas.hosts.faces import faces
+from copas.i18n import Translator, translator
+
+_LAYOUT = """
+.copas.drawing { max-width: 34rem; padding: 4px; }
+.copas.drawing :is(.card-row, .trick-row) { justify-content: flex-start; }
+.copas.drawing .sheet { table-layout: auto; margin: 0; color: inherit; font-size: inherit; }
+.copas.drawing .sheet tbody tr { background: none; }
+"""
+
+
+def draw(thing: object, language: str = "en", deck: str = DECKS[0]) -> str:
+    t = translator(language)
+    picture = str(_picture(thing, t))
+    # Drawings in other languages or decks may share the page.
+    scope = f"faces-{t.language.code}-{deck}"
+    rules = "".join(
+        f'.{scope} {selector}::after{{background-image:url("{address}")}}'
+        for selector, address in faces(picture, deck, t).items()
+    )
+    drawing = h.div(class_=f"copas drawing {scope}", lang=t.language.tag)[Markup(picture)]
+    return str(h.fragment[h.style[Markup(_stylesheet() + rules)], drawing])
+
+
+def _picture(thing: object, t: Translator) -> h.Element:
+    match thing:
+        case Card():
+            return cards.row([thing], t)
+        case Trick():
+            seats = Seats.guests(thing.players, reader=None)
+            return cards.trick_row(thing, seats, t, reveal=thing.is_complete)
+        case Round():
+            seats = Seats.guests(thing.players, reader=None)
+            return table.table(thing, t, seats=seats, open_hands=True)
+        case Scoresheet():
+            return sheet.sheet_table(thing, t)
+    raise TypeError(f"cannot draw a {type(thing).__name__}")
+
+
+@cache
+def _stylesheet() -> str:
+    shared = sorted(PACKAGE.glob("activities/parts/*.css"))
+    return "".join(path.read_text("utf-8") for path in shared) + _LAYOUT

@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide, not in the build's own Python."""

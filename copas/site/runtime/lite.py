@@ -1,0 +1,112 @@
+"""JupyterLite for the whole site: one application, and each notebook in each language.
+
+The entry page asks afresh for `release.json` and for its notebook. All else lies in folders named
+by their contents, so no cache can make a notebook stale.
+"""
+
+import json
+from pathlib import Path
+
+from copas._paths import PACKAGE
+from copas.i18n import LANGUAGES, Translator
+from copas.site.catalogs.domains import notebook_files
+from copas.site.runtime import kernel, manifest, notebooks, package, store
+from copas.site.runtime.bytecode import Compiler
+from copas.site.runtime.downloads import pyodide_folder
+from copas.site.runtime.settings import jupyter_settings
+from copas.site.runtime.shell import shell_folder
+from copas.site.runtime.store import Contents
+from copas.site.translation import site_translator
+from copas.site.workspace import Report, files_under
+
+FOLDER = "lite"
+FRAME = Path(__file__).with_name("frame")
+BORROWED = ("hosts/static/interpreter.js", "activities/parts/tokens.css")
+
+
+def lite_site(cache: Path, report: Report) -> dict[str, Path]:
+    """The files, by their path in the site. They use the interpreter from `page_runtime`."""
+    compiler = Compiler(cache, report)
+    shell, packages = shell_folder(cache, report), kernel.kernel_packages(compiler)
+    sources = package.sources()
+    recipe = store.read_tree(Path(__file__).parent)
+    key = store.digest(sources, package.catalog_sources(), recipe, shell.name, packages.name)
+    ours = store.entry(cache, "frame", key, lambda: _frame(compiler, sources, shell, packages))
+
+    entry = _entry(shell, ours)
+    files = files_under(store.entry(cache, "lite", store.digest(entry), lambda: entry))
+    for folder in (shell, packages, ours):
+        files |= {f"{_place(folder)}{name}": path for name, path in files_under(folder).items()}
+    return files
+
+
+def _place(folder: Path) -> str:
+    return f"{FOLDER}/{folder.name}/"
+
+
+def _frame(compiler: Compiler, sources: Contents, shell: Path, packages: Path) -> Contents:
+    compiler.report("Packing Python for the notebooks")
+    copas = kernel.copas_bundle(compiler, sources, packages)
+    start = packages / kernel.START
+    bundles = [
+        manifest.listing(f"../{packages.name}/{start.name}", start.stat().st_size),
+        manifest.listing("copas.bin", len(copas)),
+    ]
+    pyodide = pyodide_folder(compiler.cache, compiler.report)
+    [worker] = (name for name in files_under(shell) if "/comlink.worker." in name)
+    files = store.read_tree(FRAME)
+    del files["index.html"]
+    return {
+        **files,
+        **{Path(name).name: (PACKAGE / name).read_bytes() for name in BORROWED},
+        "copas.bin": copas,
+        "manifest.json": manifest.manifest(pyodide, "../../", bundles),
+        "places.js": f'export const PACKAGES = "../{packages.name}/";\n'.encode(),
+        "early-kernel.js": f'import "../{shell.name}/{worker}";\nimport "./python.js";\n'.encode(),
+    }
+
+
+def _entry(shell: Path, ours: Path) -> Contents:
+    editions = {
+        f"{language.code}/{path.name}": notebooks.edition(path, language)
+        for language in LANGUAGES
+        for path in notebook_files().values()
+    }
+    release = {
+        "frame": _place(ours),
+        "shell": _place(shell),
+        "jupyter": jupyter_settings(json.loads((shell / "jupyter-lite.json").read_bytes())),
+        "notebooks": list(editions),
+        "editions": {
+            language.code: {"tag": language.tag, "words": _words(site_translator(language.code))}
+            for language in LANGUAGES
+        },
+    }
+    return {
+        "lite/notebooks/index.html": (FRAME / "index.html").read_bytes(),
+        "lite/api/translations/en.json": b'{"data": {}, "message": ""}',
+        "lite/release.json": json.dumps(release).encode(),
+        **{f"lite/files/{name}": content for name, content in editions.items()},
+    }
+
+
+def _words(t: Translator) -> dict[str, str]:
+    """All that the frame says, in place of Jupyter's own English."""
+    return {
+        "title": t("Copas notebook"),
+        "loading": t("Starting Python in your browser…"),
+        "failed": t("The notebook could not start. Check your connection."),
+        "unknown": t("There is no notebook at this address."),
+        "retry": t("Try again"),
+        "showCode": t("Show the code"),
+        "hideCode": t("Hide the code"),
+        "runAll": t("Run it all"),
+        "run": t("Run"),
+        "addCell": t("Add a cell"),
+        "download": t("Download"),
+        "newTab": t("Open in a new tab"),
+        "edits": t("Your changes last until you reload the page. Download them to keep them."),
+        "cells": t("Notebook cells"),
+        "codeCell": t("Code cell"),
+        "textCell": t("Text cell"),
+    }

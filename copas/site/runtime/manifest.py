@@ -1,0 +1,40 @@
+"""The list of files from which `interpreter.js` starts Python."""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from copas.site.runtime import store
+
+FOLDER = "_runtime"
+# Scripts take the suffix that every web server knows.
+INTERPRETER = {
+    "loader": ("pyodide.mjs", "js"),
+    "glue": ("pyodide.asm.mjs", "js"),
+    "wasm": ("pyodide.asm.wasm", "wasm"),
+}
+
+
+def interpreter_files(pyodide: Path) -> dict[str, Path]:
+    """Pages and notebooks share these, so a browser downloads them once."""
+    return {
+        f"{FOLDER}/{part}-{pyodide.name}.{suffix}": pyodide / name
+        for part, (name, suffix) in INTERPRETER.items()
+    }
+
+
+def named(stem: str, suffix: str, content: bytes) -> str:
+    return f"{stem}-{store.digest(content)}.{suffix}"
+
+
+def listing(url: str, size: int, only_for: Sequence[str] | None = None) -> dict[str, object]:
+    return {"url": url, "size": size, "onlyFor": only_for}
+
+
+def manifest(pyodide: Path, site_root: str, bundles: Iterable[dict[str, object]]) -> bytes:
+    """Addresses are relative to the manifest; `site_root` is the way up from it."""
+    interpreter = {
+        part: listing(site_root + name, path.stat().st_size)
+        for part, (name, path) in zip(INTERPRETER, interpreter_files(pyodide).items(), strict=True)
+    }
+    return json.dumps({**interpreter, "bundles": list(bundles)}).encode()

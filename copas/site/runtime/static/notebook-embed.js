@@ -1,0 +1,30 @@
+// Opens an embedded notebook. Nothing of JupyterLite is fetched before the click.
+
+/** @param {HTMLElement} panel */
+function open(panel) {
+  const invitation = /** @type {HTMLElement} */ (panel.querySelector(".invitation"));
+  const failure = /** @type {HTMLElement} */ (panel.querySelector("[role=alert]"));
+  const frame = document.createElement("iframe");
+  frame.title = panel.dataset.title ?? "";
+  frame.src = panel.dataset.src ?? "";
+
+  // Once the frame's own script runs, it tells the reader of any failure itself.
+  frame.addEventListener("load", async () => {
+    try {
+      await /** @type {any} */ (frame.contentWindow).frameScript.then();
+    } catch {
+      frame.remove();
+      invitation.hidden = failure.hidden = false;
+      invitation.querySelector("button")?.focus();
+    }
+  });
+  invitation.hidden = failure.hidden = true;
+  panel.append(frame);
+  frame.focus({ preventScroll: true });
+  frame.scrollIntoView({ block: "start" });
+}
+
+for (const panel of document.querySelectorAll(".notebook-embed")) {
+  const button = panel.querySelector('[data-action="notebook"]');
+  button?.addEventListener("click", () => open(/** @type {HTMLElement} */ (panel)));
+}
