@@ -26,8 +26,8 @@ def draw_in(language: str = "en", deck: str = DECKS[0]) -> None:
     find_language(language)
     if deck not in DECKS:
         raise ValueError(f"unknown deck {deck!r}: choose one of {', '.join(DECKS)}")
-    shell = get_ipython()  # type: ignore[no-untyped-call]
-    if shell is None:
+    shell = get_ipython()
+    if shell is None or shell.display_formatter is None:
         raise RuntimeError("draw_in works only in a notebook")
     html = shell.display_formatter.formatters["text/html"]
     html.for_type(Drawable, partial(display.draw, language=language, deck=deck))

@@ -1,16 +1,13 @@
 """What Sphinx needs to know about the pages. `copas build` adds the language and the addresses."""
 
-from importlib.util import find_spec
-
 project = "Copas"
 extensions = [
     "myst_nb",
     "copas.site.extension",
     "copas.site.figures",
+    "copas.site.runtime.embed",
     "copas.site.theme",
 ]
-if find_spec("copas.site.runtime") and find_spec("copas.site.runtime.embed"):
-    extensions.append("copas.site.runtime.embed")
 exclude_patterns = ["manual"]
 nitpicky = True
 

@@ -12,7 +12,7 @@ from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
 from copas.site.server import SiteServer
 
 SUB_PATH = "/a/b/"
-LITE = ("lite/", "_lite/")
+LITE = "lite/"
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MS = 30_000

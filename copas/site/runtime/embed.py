@@ -5,7 +5,7 @@ from typing import Any
 
 import htpy as h
 from docutils import nodes
-from jupyterlite_sphinx.jupyterlite_sphinx import NotebookLiteIframe
+from jupyterlite_sphinx.jupyterlite_sphinx import NotebookLiteIframe  # type: ignore[import-untyped]
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
