@@ -28,7 +28,7 @@ def _reaching(totals: Sequence[int]) -> Scoresheet:
     takers = [seat for seat, total in enumerate(totals) for _ in range(total)]
     rounds = len(takers) // ALL_COPAS
     for first in range(rounds):
-        share = takers[first::rounds]
+        share = takers[first::rounds][:ALL_COPAS]
         sheet = sheet.add([share.count(seat) for seat in range(len(totals))])
     if sheet.totals != tuple(totals):
         raise ValueError(f"ordinary rounds of ten copas do not reach the totals {totals}")

@@ -17,7 +17,8 @@ _EMBED_HEIGHTS = {"trick": 420, "best": 860}
 
 def view(state: Argument, t: Translator) -> h.Node:
     bad_link = state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning")
-    return [bad_link, _screen(state, t)]
+    key = "answer" if state.is_settled else "editor"
+    return [bad_link, h.div(".stack", data_key=key, data_screen=True)[_screen(state, t)]]
 
 
 def _screen(state: Argument, t: Translator) -> h.Node:

@@ -1,0 +1,206 @@
+import random
+
+import pytest
+
+from copas import Rules
+from copas.activities.base import Action
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.settle import ruling
+from tests.activities.reader import SITE, Reader
+
+# Frozen: links like these have been shared.
+TRICK = "v=1&ask=trick&players=4&leader=2&table=QSJS6SAH&show=1"
+POSITION = "v=1&ask=best&players=3&rules=std&hands=3CAS.4C2H.5C3H&show=1"
+COPA_LEAD = "v=1&ask=best&players=3&hands=AS2H.3H4H.5H6H&show=1"
+LAST_RESORT = RULE_SET.write(RuleSet(Rules(copas_lead="last_resort"), "<b>Os Silva</b>"))
+
+
+def tap(reader, cards):
+    for card in cards.split():
+        reader.click("add", card)
+
+
+def position(hands, table="", leader=0, **settings):
+    reader = Reader("settle", **settings)
+    reader.click("ask", "best")
+    reader.send("seat", players=str(len(hands)), leader=str(leader))
+    for place, cards in [*enumerate(hands), (-1, table)]:
+        reader.click("place", place)
+        tap(reader, cards)
+    reader.click("settle")
+    return reader
+
+
+def test_the_last_card_of_a_trick_brings_who_takes_it_and_why():
+    reader = Reader("settle")
+    reader.send("seat", players="4", leader="2")
+    tap(reader, "QS JS 6S AH")
+    assert "Player 4 takes the trick with the jack of spades. It holds 1 copa." in reader.text
+    assert "The jack beats the queen." in reader.text
+    assert reader.link == TRICK
+    assert Reader("settle", TRICK).html == reader.html
+
+
+def test_a_position_gives_each_cards_cost_its_line_and_what_that_assumes():
+    reader = position(["3C AS", "4C 2H", "5C 3H"])
+    assert "Best for Player 1: the three of clubs. That costs 0 copas" in reader.text
+    assert "ace of spades 2 copas" in reader.text
+    assert "Player 1 takes the trick with the ace of spades. It holds 2 copas." in reader.text
+    assert "every hand is open" in reader.text
+    assert reader.link == POSITION
+    assert Reader("settle", POSITION).html == reader.html
+
+
+def test_in_mid_trick_it_advises_the_next_player_and_names_every_equal_card():
+    reader = position(["3C 4C AS", "2H 3H", "5S 6S 4H"], table="KC", leader=1)
+    assert " for Player 3: " in reader.text
+    reader = position(["3C 4C AS", "2H 3H 4H", "5S 6S"], table="KC", leader=2)
+    assert "Equally good for Player 1: the three of clubs and the four of clubs." in reader.text
+    assert "Not allowed: the ace of spades. You must follow suit" in reader.text
+
+
+@pytest.mark.parametrize(
+    ("hands", "table", "message"),
+    [
+        (["", "", ""], "", "They have 0, 0 and 0."),
+        (["3C AS", "4C", "5C 3H"], "", "They have 2, 1 and 2."),
+        (["AS", "4C", "5C 3H"], "3C 2H", "Player 2 could not have played the two of hearts."),
+        (["2S 3S 4S 5S 6S", "", "", "", ""], "2H", "the limit is 5 cards each"),
+    ],
+)
+def test_a_position_that_cannot_be_solved_says_why_and_keeps_its_cards(hands, table, message):
+    reader = position(hands, table)
+    assert message in reader.text
+    assert len(reader.state.entry.cards) == len(" ".join([*hands, table]).split())
+
+
+def test_a_hand_refuses_a_card_past_the_limit():
+    reader = Reader("settle", "v=1&ask=best&players=4")
+    tap(reader, "2S 3S 4S 5S 6S QS JS")
+    assert 'warning" data-say>With 4 players the limit is 6 cards each' in reader.html
+    assert len(reader.state.entry.cards) == 6
+
+
+def test_a_position_that_is_too_much_work_says_so(monkeypatch):
+    monkeypatch.setattr(ruling, "STEP_LIMIT", 1)
+    assert "would take too long" in Reader("settle", POSITION).text
+
+
+def test_three_players_have_no_two_of_clubs():
+    reader = Reader("settle")
+    tap(reader, "2C 3C")
+    reader.send("seat", players="3", leader="3")
+    reader.send("add", "2C")
+    assert reader.link == "v=1&ask=trick&players=3&table=3C"
+    assert Action("add", "2C") not in reader.offered
+
+
+def test_entered_cards_outlast_a_reload_the_other_question_a_clear_and_a_bad_link():
+    reader = Reader("settle")
+    tap(reader, "QS JS 2D")
+    reader.click("remove", "JS")
+    entered = reader.link
+    assert Reader("settle", entered).state.entry == reader.state.entry
+    for action in [("ask", "best"), ("ask", "trick"), ("clear",), ("undo",)]:
+        reader.click(*action)
+    reader.ask(follow="v=1&ask=")
+    assert reader.link == entered == "v=1&ask=trick&players=4&table=QS2D"
+    assert "This link is damaged" in reader.text
+
+
+def test_a_position_follows_the_stored_house_rules_and_its_link_carries_them():
+    assert "Best for Player 1: the two of hearts" in Reader("settle", COPA_LEAD).text
+    reader = Reader("settle", COPA_LEAD, stored=dict(LAST_RESORT))
+    assert "House rules: <b>Os Silva</b>" in reader.text and "<b>Os" not in reader.html
+    friend = Reader("settle", reader.link)
+    assert all("Best for Player 1: the ace of spades" in each.text for each in (reader, friend))
+    friend.click("own-rules")
+    assert "Best for Player 1: the two of hearts" in friend.text
+
+
+def test_house_rules_set_in_another_tab_change_the_answer():
+    reader = Reader("settle", COPA_LEAD)
+    reader.stored.update(LAST_RESORT)
+    reader.ask()
+    assert "Best for Player 1: the ace of spades" in reader.text
+
+
+def test_damaged_house_rules_are_reported():
+    assert "cannot be read" in Reader("settle", COPA_LEAD, stored={"copas.rules": "{"}).text
+
+
+def test_the_embed_code_is_shown_as_text_in_the_readers_language():
+    reader = Reader("settle", TRICK, language="pt")
+    assert f'<iframe src="{SITE}pt/embed.html#{TRICK.replace("&", "&amp;")}"' in reader.text
+    assert "<iframe" not in reader.html
+
+
+def test_an_embed_only_shows_the_answer_and_a_way_to_the_site():
+    reader = Reader("settle", TRICK, embedded="yes")
+    reader.send("clear")
+    assert "Player 4 takes the trick" in reader.text and reader.offered == []
+    assert f'href="{SITE}en/settle.html#v=1' in reader.html
+
+
+@pytest.mark.parametrize("options", [{}, {"embedded": "yes"}])
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (TRICK.replace("v=1", "v=2"), "damaged"),
+        (TRICK.replace("JS", "QS"), "damaged"),
+        (TRICK.replace("AH", "AH2H"), "damaged"),
+        (TRICK.replace("players=4", "players=99999999999"), "damaged"),
+        (POSITION.replace(".5C3H", ""), "damaged"),
+        (TRICK + "&table=" + "QS" * 3000, "too long"),
+    ],
+)
+def test_a_bad_link_gets_a_clear_message(link, message, options):
+    assert message in Reader("settle", link, **options).text
+
+
+@pytest.mark.parametrize("link", [TRICK, POSITION])
+def test_a_link_cut_short_never_gives_an_answer(link):
+    assert not any(Reader("settle", link[:end]).state.is_settled for end in range(len(link)))
+
+
+def test_any_link_opens_as_itself_or_says_that_it_cannot():
+    chance = random.Random(2)
+    pieces = [
+        "",
+        "",
+        "&",
+        "=",
+        ".",
+        "%",
+        "%ff",
+        "-1",
+        "3",
+        "5",
+        "2C",
+        "KH",
+        "٣",
+        "<",
+        "&rules=last",
+    ]
+    opened = 0
+    for _ in range(300):
+        link = chance.choice([TRICK, POSITION])
+        at = chance.randrange(len(link))
+        link = link[:at] + chance.choice(pieces) + link[at + chance.randint(0, 2) :]
+        reader = Reader("settle", link, embedded="yes")
+        if "This link is damaged" not in reader.text:
+            assert Reader("settle", reader.link).state.entry == reader.state.entry
+            opened += 1
+    assert 0 < opened < 300
+
+
+@pytest.mark.parametrize("language", ["pt", "ia"])
+def test_whatever_is_tapped_the_link_holds_the_cards(language):
+    chance, reader = random.Random(language), Reader("settle", language=language)
+    for _ in range(60):
+        if chance.random() < 0.1:
+            reader.send("seat", players=chance.choice("3456"), leader=chance.choice("0249x"))
+        else:
+            action = chance.choice([*reader.offered, *[Action("ask", "best")] * 5])
+            reader.send(action.name, action.value)
+        assert Reader("settle", reader.link, embedded="yes").state.entry == reader.state.entry
