@@ -50,7 +50,9 @@ class Examples(Activity[Place]):
             and controls.notice(t("There is no such example. Here is the first."), "warning"),
             h.div(".example", data_key=example.id)[
                 controls.scene(
-                    h.div(".showing")[picture, moment.sheet and sheet_table(moment.sheet, t)],
+                    h.div(".showing")[
+                        picture, sheet_table(moment.sheet, t) if moment.sheet else None
+                    ],
                     h.h2(class_=["title", {"opening": not state.step}], data_focus="now")[
                         t(example.title)
                     ],

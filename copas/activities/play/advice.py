@@ -34,7 +34,7 @@ _REASONS: Final[dict[Kind, str]] = {
 
 
 def hint_text(hint: coach.Hint, seats: Seats, t: Translator) -> str:
-    return t("Play {card}.", card=the_card(hint.card, t)) + " " + _reason(hint, seats, t)
+    return t("Play {card}.", card=the_card(hint.card, t)) + " " + reason_text(hint, seats, t)
 
 
 def verdict_text(verdict: coach.Review, seats: Seats, t: Translator) -> str:
@@ -46,7 +46,7 @@ def verdict_text(verdict: coach.Review, seats: Seats, t: Translator) -> str:
     cost = t(
         "On average, {card} saves {points} points.", card=better, points=decimal(verdict.cost, t)
     )
-    return cost + " " + _reason(verdict.best, seats, t)
+    return cost + " " + reason_text(verdict.best, seats, t)
 
 
 def decimal(number: float, t: Translator) -> str:
@@ -55,7 +55,7 @@ def decimal(number: float, t: Translator) -> str:
     return t.within("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
-def _reason(hint: coach.Hint, seats: Seats, t: Translator) -> str:
+def reason_text(hint: coach.Hint, seats: Seats, t: Translator) -> str:
     reason = hint.reason
     return t(
         _REASONS[reason.kind],

@@ -1,0 +1,51 @@
+"""A link and a QR code that open the short course, with the table's house rules."""
+
+from urllib.parse import urlsplit
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.links import write_fields
+from copas.activities.teach.state import Evening
+from copas.i18n import Translator
+
+_THIS_DEVICE = ("localhost", "127.0.0.1", "::1")
+
+
+def invitation(state: Evening) -> str:
+    """It goes through the site's root, which picks each friend's own language."""
+    return f"{state.site}?page=learn#{write_fields(state.rule_set.fields())}"
+
+
+def draw_invitation(state: Evening, t: Translator) -> h.Node:
+    if not state.site:
+        return controls.notice(t("Open this page on the site to get a link for your friends."))
+    address = invitation(state)
+    only_here = t(
+        "This address works only on this device. To reach phones on your home network, start"
+        " the site with the option {option}.",
+        option="--host 0.0.0.0",
+    )
+    return [
+        h.p[t("Friends scan this to get the ten-minute course, each in their own language.")],
+        _qr_code(address, t),
+        h.a(".address", href=address, translate="no")[address],
+        controls.bar(controls.copy_link(address, t)),
+        urlsplit(state.site).hostname in _THIS_DEVICE and controls.notice(only_here, "warning"),
+    ]
+
+
+def _qr_code(address: str, t: Translator) -> h.Element:
+    import segno  # slow to import, and no other screen needs it
+
+    rows = list(segno.make_qr(address, error="m").matrix_iter())
+    squares = "".join(
+        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
+    )
+    return h.svg(
+        ".qr",
+        viewBox=f"0 0 {len(rows)} {len(rows)}",
+        role="img",
+        aria_label=t("QR code of the link below"),
+        shape_rendering="crispEdges",
+    )[h.Element("path")(d=squares)]

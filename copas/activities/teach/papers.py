@@ -1,0 +1,84 @@
+"""Things to print. Each `.paper` fits one page of A4 or Letter."""
+
+import htpy as h
+
+from copas.activities.parts import cards
+from copas.activities.parts.rule_set import differences, rule_set_title
+from copas.activities.teach import phrases
+from copas.activities.teach.script import numbered_seats
+from copas.activities.teach.state import Evening
+from copas.engine.cards import DECK
+from copas.engine.trick import Trick
+from copas.i18n import Translator
+
+_ROUNDS_A_SHEET = 20
+_CARDS_A_PAGE = 9
+
+
+def rules_card(state: Evening, t: Translator) -> h.Element:
+    players, deck, rules = state.players, state.deck, state.rule_set.rules
+    trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
+    playing = (phrases.following(t), phrases.discarding(t), phrases.limits_on_copas(rules, t))
+    sections: list[tuple[str, h.Node]] = [
+        (t("Get the deck ready"), h.p[phrases.preparing(deck, players, t)]),
+        (
+            t("The order of the cards"),
+            [h.p[phrases.order(deck, t)], cards.row((card for card in DECK if card.is_copa), t)],
+        ),
+        (t("Dealing"), h.p[phrases.dealing(rules, players, t)]),
+        (
+            t("A trick"),
+            [
+                h.p[" ".join((phrases.trick(t), *playing))],
+                cards.trick_row(trick, numbered_seats(players, t), t),
+            ],
+        ),
+        (t("Count the copas"), h.p[phrases.counting(t)]),
+        (t("All ten copas"), h.p[phrases.all_ten(rules, t), " ", phrases.sweep(rules, t)]),
+        (t("How the game ends"), h.p[phrases.bursting(rules, t)]),
+    ]
+    return h.div(".paper.rules-card", data_deck=deck)[
+        _letterhead(state, t),
+        h.p(".aim")[phrases.aim(deck, t)],
+        [h.section[h.h4[title], body] for title, body in sections],
+    ]
+
+
+def blank_sheet(state: Evening, t: Translator) -> h.Element:
+    seats, rules = range(state.players), state.rule_set.rules
+    pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
+    return h.div(".paper.blank-sheet")[
+        _letterhead(state, t),
+        h.table[
+            h.thead[
+                h.tr(".names")[h.th(scope="row")[t("Name")], [h.td(colspan=2) for _ in seats]],
+                h.tr[h.th(scope="col")[t("Round")], pair * state.players],
+            ],
+            h.tbody[
+                [
+                    h.tr[h.th(scope="row")[number + 1], [h.td, h.td] * state.players]
+                    for number in range(_ROUNDS_A_SHEET)
+                ]
+            ],
+        ],
+        h.p[
+            t("Each round's copas add up to 10."),
+            " ",
+            " ".join(differences(rules, t))
+            or t("A player bursts at {n} points.", n=rules.burst_at),
+        ],
+    ]
+
+
+def deck_pages(t: Translator) -> list[h.Element]:
+    faces = [cards.card(card, t) for card in DECK]
+    pages = [faces[at : at + _CARDS_A_PAGE] for at in range(0, len(faces), _CARDS_A_PAGE)]
+    backs = [cards.back()] * _CARDS_A_PAGE
+    return [h.div(".paper.cut-outs", data_deck="portuguese")[page] for page in (*pages, backs)]
+
+
+def _letterhead(state: Evening, t: Translator) -> h.Element:
+    players = t.plural("{n} player", "{n} players", state.players)
+    return h.div(".letterhead")[
+        h.h3(translate="no")["Copas"], h.p[players, " · ", rule_set_title(state.rule_set, t)]
+    ]

@@ -1,0 +1,43 @@
+"""One screen of the script or of the guided round."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.activities.teach.state import HOME, Evening
+from copas.i18n import Translator
+
+
+@dataclass(frozen=True)
+class Slide:
+    title: str
+    say: str = ""
+    do: str = ""
+    picture: h.Node = None
+
+
+def draw_slide(state: Evening, slide: Slide, count: int, t: Translator) -> h.Element:
+    """The controls are links, so that they work from ready-made pictures while Python loads."""
+    step, screen = state.step, state.screen
+    before = state.on(screen, step - 1) if step else state.on(HOME)
+    after = state.on(screen, step + 1) if step + 1 < count else state.on(HOME)
+
+    def stepping(label: str, action: str, to: Evening) -> h.Element:
+        classes = "button primary" if action == "next" else "button"
+        return h.a(class_=classes, href=f"#{to.link}", data_action=action, data_repeat=True)[label]
+
+    return h.div(".slide", data_key=screen, data_awake=True)[
+        h.div(".point", data_say=True, data_screen=True, data_key=step)[
+            h.h2(data_focus=True)[slide.title],
+            slide.say and h.p(".say")[h.span(".cue")[t("Say")], " ", slide.say],
+            slide.do and h.p(".do")[h.span(".cue")[t("Do")], " ", slide.do],
+        ],
+        h.div(".shown", data_deck=state.deck)[slide.picture],
+        h.div(".slide-steps")[
+            stepping(t("Back"), "back", before),
+            h.a(href=f"#{state.on(HOME).link}", data_key="home")[
+                t("{step} of {count}", step=step + 1, count=count), h.br, t("Teaching menu")
+            ],
+            stepping(t("Next") if after.screen else t("Finish"), "next", after),
+        ],
+    ]

@@ -1,0 +1,39 @@
+"""The table being taught, and which screen is open. Its link reads `4-french/script/3`."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Final
+
+from copas.activities.parts.rule_set import RuleSet
+
+DECKS: Final = ("french", "portuguese", "spanish")  # most readers own a poker deck
+SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
+HOME: Final = ""
+
+_LINK = re.compile(rf"([345])-({'|'.join(DECKS)})(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?")
+
+
+@dataclass(frozen=True)
+class Evening:
+    players: int = 4
+    deck: str = DECKS[0]
+    screen: str = HOME
+    step: int = 0
+    rule_set: RuleSet = field(default_factory=RuleSet)
+    site: str = ""
+    bad_link: str = ""
+
+    @property
+    def link(self) -> str:
+        parts = (f"{self.players}-{self.deck}", self.screen, str(self.step or ""))
+        return "/".join(part for part in parts if part)
+
+    def at(self, link: str) -> "Evening":
+        found = _LINK.fullmatch(link)
+        if not found:
+            return replace(self.on(HOME), bad_link=link)
+        players, deck, screen, step = found.groups(default="")
+        return replace(self.on(screen, int(step or 0)), players=int(players), deck=deck)
+
+    def on(self, screen: str, step: int = 0) -> "Evening":
+        return replace(self, screen=screen, step=step, bad_link="")

@@ -1,0 +1,112 @@
+import html
+import json
+import re
+
+import pytest
+
+from copas import Card, Rules
+from copas.activities.base import Action, Visit
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.teach.guided import played_round
+from copas.hosts import frames
+from copas.hosts.session import Session
+from copas.i18n import translator
+
+STRICT = Rules(
+    burst_at=31,
+    direction="clockwise",
+    copas_lead="last_resort",
+    first_trick_copas=False,
+    all_ten="others_pay",
+    sweep=False,
+)
+
+
+def at(link, rules=None, language="en", site=""):
+    stored = RULE_SET.write(RuleSet(rules, "<Silva>")) if rules else {}
+    return Session("teach", translator(language), Visit(link=link, stored=stored, site=site))
+
+
+def screens(session):
+    """The text of each screen, until the menu comes back."""
+    texts = []
+    while session.state.screen:
+        texts.append(html.unescape(re.sub(r"<[^>]+>", "", session.html())))
+        session.act(Action("next"))
+    return texts
+
+
+@pytest.mark.parametrize(
+    ("table", "first", "hand"),
+    [
+        ("4-french", "every 8, 9 and 10", "Deal 10 cards"),
+        ("5-spanish", "8s and 9s", "Deal 8 cards"),
+        ("3-portuguese", "take out the two of clubs", "Deal 13 cards"),
+    ],
+)
+def test_the_script_starts_with_what_to_take_out_and_fits_the_table(table, first, hand):
+    texts = screens(at(f"{table}/script"))
+    assert first in texts[0]
+    assert hand in texts[-1]
+    assert ("two of clubs" in texts[0]) == table.startswith("3")
+
+
+@pytest.mark.parametrize("screen", ["script", "card"])
+def test_the_script_and_the_card_follow_the_house_rules_and_say_so(screen):
+    text = " ".join(screens(at(f"4-french/{screen}", STRICT)))
+    expected = ["House rules: <Silva>", "31 points", "goes to the left", "each other player 10"]
+    expected += ["only with nothing else in hand", "on the first trick", "counts only as"]
+    assert [phrase for phrase in expected if phrase not in text] == []
+    assert "51" not in text
+    assert "second chance" not in text
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_the_guided_round_shows_both_odd_ranks_and_an_early_discard(players):
+    tricks = played_round(players, Rules()).tricks
+    for high, low in ("7K", "JQ"):
+        assert any(
+            trick.winning_card.rank == high and Card(low + trick.led) in trick.cards
+            for trick in tricks
+        )
+    assert any(trick.copas and trick.led != "H" for trick in tricks[:5])
+
+
+@pytest.mark.parametrize("rules", [None, STRICT])
+@pytest.mark.parametrize(("players", "tricks"), [(3, 13), (4, 10), (5, 8)])
+def test_the_guided_round_talks_through_every_trick(players, tricks, rules):
+    texts = screens(at(f"{players}-french/round", rules))
+    assert len(texts) == tricks + 2
+    assert all("takes the trick with" in text for text in texts[1:-1])
+    assert sum(map(int, re.findall(r"It holds (\d+)", " ".join(texts)))) == 10
+
+
+def test_the_invitation_carries_the_house_rules_through_the_language_picker():
+    page = at("4-french/invite", Rules(burst_at=31), site="https://example.org/copas/").html()
+    link = "https://example.org/copas/?page=learn#rules=b31&name=%3CSilva%3E"
+    assert f'href="{html.escape(link)}"' in page
+    assert "only on this device" not in page
+
+
+def test_an_invitation_to_a_loopback_address_says_that_friends_cannot_open_it():
+    assert "only on this device" in at("4-french/invite", site="http://localhost:8000/").html()
+
+
+@pytest.mark.parametrize("link", ["6-french", "4-tarot", "4-french/x", "4-french/script/-1"])
+def test_a_damaged_link_says_so_and_opens_the_menu(link):
+    assert "This link is damaged" in at(link).html()
+
+
+def test_a_step_past_the_end_opens_the_last():
+    assert at("5-french/round/99").frame()["link"] == "5-french/round/9"
+
+
+@pytest.mark.slow
+def test_every_link_but_the_invitation_has_a_ready_made_picture():
+    pictures = {}
+    for text in frames.files("teach", translator("pt")).values():
+        pictures |= json.loads(text)
+    links = {
+        link for each in pictures.values() for link in re.findall('href="#([^"]+)', each["html"])
+    }
+    assert {link for link in links if not link.endswith("invite")} == set(pictures)
