@@ -22,6 +22,8 @@ def goal_text(ending: Ending, t: Translator) -> str:
         return _goal_for_another(ending, t)
     if tricks and ending.one_trick:
         if more and not most:
+            if ending.start.legal_cards == ending.start.hands[ending.learner]:
+                return t("Play any card.")
             return t("Play a card that the rules allow.")
         return t("Take this trick.") if most else t("Do not take this trick.")
     if tricks and most:
@@ -66,10 +68,15 @@ def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str
             return f"{narration.trick_result(first, seats, t)} {_verdict(ending, after, t)}"
         return f"{_taking(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
     harmful = [trick for trick in tricks if _harms(ending, trick)]
-    if not harmful or harmful[0] == first:
-        story = [narration.trick_result(first, seats, t)]
+    objective = ending.goal.objective
+    # To stop another player, it is their last trick that had to be prevented.
+    stopping = objective.want == "fewest" and objective.pile(ending.learner) != ending.learner
+    costly = harmful[-1 if stopping else 0] if harmful else first
+    if costly == first:
+        result = _taking if objective.count == "tricks" else narration.trick_result
+        story = [result(first, seats, t)]
     else:
-        story = [_later(harmful[0], seats, t)]
+        story = [_later(costly, seats, t)]
         if first.winner == ending.learner:
             story.insert(0, t("You take the trick, so you must lead."))
     return " ".join([*story, _verdict(ending, after, t)])

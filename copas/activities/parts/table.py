@@ -10,6 +10,7 @@ from copas.activities.parts.narration import latest_trick
 from copas.activities.parts.words import Seats, card_name, copas_count
 from copas.engine.cards import COPAS, Card, Cards
 from copas.engine.round import Round
+from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
@@ -51,6 +52,23 @@ def table(
         dim_illegal,
         notes or {},
     ).draw()
+
+
+def direction_arrows(rules: Rules, t: Translator) -> h.Element:
+    """A ring of arrows that fills its positioned parent."""
+    clockwise = rules.direction == "clockwise"
+    return h.svg(
+        class_=["direction", {"mirrored": clockwise}],
+        viewBox="0 0 100 100",
+        role="img",
+        aria_label=t("Play runs clockwise") if clockwise else t("Play runs anticlockwise"),
+    )[
+        h.Element("path")(
+            d="M57 94A45 45 0 0 0 83 81m-10 2 10-2-3 10M94 43A45 45 0 0 0 81 17m2 10-2-10"
+            " 10 3M43 6A45 45 0 0 0 17 19m10-2-10 2 3-10M6 57A45 45 0 0 0 19 83m-2-10 2"
+            " 10-10-3"
+        )
+    ]
 
 
 @dataclass(frozen=True)
@@ -119,23 +137,8 @@ class _Table:
         return h.div(class_=f"seat at-{self.place(seat)}")[self.plate(seat), held]
 
     def centre(self) -> h.Element:
-        clockwise = self.round_.rules.direction == "clockwise"
-        direction = (
-            self.t("Play runs clockwise") if clockwise else self.t("Play runs anticlockwise")
-        )
         return h.div(".trick", role="group", aria_label=self.t("The trick"))[
-            h.svg(
-                class_=["direction", {"mirrored": clockwise}],
-                viewBox="0 0 100 100",
-                role="img",
-                aria_label=direction,
-            )[
-                h.Element("path")(
-                    d="M57 94A45 45 0 0 0 83 81m-10 2 10-2-3 10M94 43A45 45 0 0 0 81 17m2 10-2-10"
-                    " 10 3M43 6A45 45 0 0 0 17 19m10-2-10 2 3-10M6 57A45 45 0 0 0 19 83m-2-10 2"
-                    " 10-10-3"
-                )
-            ],
+            direction_arrows(self.round_.rules, self.t),
             (self.played(seat, card) for seat, card in self.trick.plays),
         ]
 

@@ -59,8 +59,8 @@ class ScoreRound(Question):
         return t("The pending ten are erased if that player takes no copa, and added otherwise.")
 
     def view(self, attempt: Attempt, t: Translator) -> h.Node:
-        labels = {option: option for option in self.options}
-        labels[BONUS] = t("None yet: a bonus round follows")
+        bonus = t("None yet: a bonus round follows")
+        labels = {option: bonus if option == BONUS else option for option in self.options}
         takings = (self._taking(seat, t) for seat in range(len(self.sheet.players)))
         return h.div(".question")[
             h.div(".felt")[

@@ -1,0 +1,104 @@
+"""Lessons and their steps, read from `lessons/`. docs/manual/course.md gives the format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+
+from copas.activities.learn.tasks import KINDS, Data, Task
+from copas.engine.cards import Card
+
+# The browser gets the lessons in this one file, with every ending solved.
+SOLVED_FILE = "_solved.json"
+END = "done"  # in a link, in place of a step: the lesson's last page
+FIRST_PART, HEARTS_PART = "basics", "hearts"
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    lesson_id: str
+    data: Data = field(compare=False, repr=False)
+
+    @property
+    def link(self) -> str:
+        return f"{self.lesson_id}/{self.id}"
+
+    @property
+    def review(self) -> str | None:
+        """For a step of a check, the lesson that teaches what it asks."""
+        return self.data.get("review")
+
+    @cached_property
+    def task(self) -> Task:
+        return KINDS[self.data["kind"]](self.data)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    part: str
+    title: str
+    emblem: Card  # on the map
+    done_text: str
+    then: str | None  # the next lesson, if it is not the next file
+    steps: tuple[Step, ...]
+
+    @property
+    def is_check(self) -> bool:
+        return any(step.review for step in self.steps)
+
+    @property
+    def end_link(self) -> str:
+        return f"{self.id}/{END}"
+
+
+class Course:
+    def __init__(self, lessons: Iterable[Data]) -> None:
+        self.lessons = {data["id"]: _read_lesson(data) for data in lessons}
+        self.steps = {step.id: step for lesson in self.lessons.values() for step in lesson.steps}
+
+    def part(self, name: str) -> list[Lesson]:
+        return [lesson for lesson in self.lessons.values() if lesson.part == name]
+
+    def after(self, lesson: Lesson) -> Lesson | None:
+        ids = [*self.lessons, ""]
+        return self.lessons.get(lesson.then or ids[ids.index(lesson.id) + 1])
+
+    def steps_from(self, lesson: Lesson | None) -> list[Step]:
+        """In the order in which a learner meets them."""
+        return [*lesson.steps, *self.steps_from(self.after(lesson))] if lesson else []
+
+    def find(self, link: str) -> Step | Lesson | None:
+        """A step, or a lesson for its last page. A step's id is enough, so it may change lesson."""
+        first, _, last = link.rpartition("/")
+        if last == END:
+            return self.lessons.get(first)
+        return self.lessons[link].steps[0] if link in self.lessons else self.steps.get(last)
+
+
+def _read_lesson(data: Data) -> Lesson:
+    steps = tuple(Step(step["id"], data["id"], step) for step in data["steps"])
+    return Lesson(
+        id=data["id"],
+        part=data["part"],
+        title=data["title"],
+        emblem=Card(data["emblem"]),
+        done_text=data["done_text"],
+        then=data.get("then"),
+        steps=steps,
+    )
+
+
+def lesson_files() -> list[Data]:
+    import tomllib
+
+    paths = sorted(Path(__file__).with_name("lessons").glob("*.toml"))
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+
+@cache
+def course() -> Course:
+    solved = Path(__file__).with_name(SOLVED_FILE)
+    return Course(json.loads(solved.read_bytes()) if solved.exists() else lesson_files())

@@ -1,0 +1,92 @@
+"""A step in which the learner plays cards: its position, its goal and what it shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from copas.activities.ending.ending import Ending
+from copas.activities.ending.goal import ALL_TEN, Goal
+from copas.bots.solver import Objective
+from copas.engine.cards import ALL_COPAS
+from copas.engine.round import Round
+from copas.engine.rules import STANDARD
+from copas.engine.scoring import score_round
+
+LEARNER = 0
+ONE_TRICK_GOALS = ("any-card", "take-trick", "dodge-copas", "give-copa")
+
+
+@dataclass(frozen=True)
+class Play:
+    ending: Ending
+    goal_name: str
+    totals: tuple[int, ...]  # before this round; empty where the score plays no part
+    pending: int | None  # the seat whose bonus round this is
+
+    @property
+    def shows_unseen(self) -> bool:
+        """Whether the others' cards are shown pooled, as one who counts would know them."""
+        return not self.ending.open_hands and not self.ending.one_trick
+
+
+def read_play(data: Mapping[str, Any]) -> Play:
+    start = Round.from_position(
+        data["hands"],
+        leader=data.get("leader", LEARNER),
+        copas=data.get("copas"),
+        sweeping=data.get("sweeping"),
+    ).play_all(data.get("played", ""))
+    ending = Ending(
+        start,
+        _goal(data, start),
+        one_trick=data["goal"] in ONE_TRICK_GOALS,
+        open_hands=not data.get("hidden", False),
+        hints=tuple(data["hints"]),
+        book=data.get("book", {}),
+    )
+    return Play(ending, data["goal"], tuple(data.get("totals", ())), data.get("pending"))
+
+
+def _goal(data: Mapping[str, Any], start: Round) -> Goal:
+    tricks = len(start.tricks) + len(start.hands[LEARNER])
+    match data["goal"]:
+        case "any-card":
+            return Goal(1, Objective("fewest", "tricks"))
+        case "take-trick":
+            return Goal(1, Objective("most", "tricks"))
+        case "dodge-copas" | "no-copas":
+            return Goal(start.copas[LEARNER])
+        case "at-most":
+            return Goal(data["limit"])
+        case "give-copa" | "feed":
+            return Goal(start.copas[data["rival"]] + 1, Objective("most", seat=data["rival"]))
+        case "all-ten":
+            return ALL_TEN
+        case "sweep":
+            return Goal(tricks, Objective("most", "tricks"))
+        case "stop-all-ten":
+            return Goal(ALL_COPAS - 1, Objective("fewest", seat=data["rival"]))
+        case "stop-sweep":
+            return Goal(tricks - 1, Objective("fewest", "tricks", data["rival"]))
+        case "survive":
+            return Goal(_bursting_copas(data, LEARNER) - 1)
+        case "burst":
+            return Goal(_bursting_copas(data, data["rival"]), Objective("most", seat=data["rival"]))
+        case "spare":
+            rival = data["rival"]
+            return Goal(_bursting_copas(data, rival) - 1, Objective("fewest", seat=rival))
+    raise ValueError(f"unknown goal {data['goal']!r}")
+
+
+def _bursting_copas(data: Mapping[str, Any], seat: int) -> int:
+    """The fewest copas with which a seat bursts in this round."""
+    totals = tuple(data["totals"])
+    for taken in range(1, ALL_COPAS):
+        copas = [0] * len(totals)
+        copas[seat], copas[seat - 1] = taken, ALL_COPAS - taken
+        line = score_round(
+            tuple(copas), None, totals=totals, pending=data.get("pending"), rules=STANDARD
+        )
+        if line.totals[seat] >= STANDARD.burst_at:
+            return taken
+    raise ValueError(f"seat {seat} cannot burst in this round")

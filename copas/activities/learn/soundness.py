@@ -1,0 +1,142 @@
+"""What the build demands of every lesson, and the solved copy that it gives the browser."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, permutations
+
+from copas.activities.ending.ending import Ending
+from copas.activities.learn.course import END, Course, Lesson, Step
+from copas.activities.learn.map_view import PARTS
+from copas.activities.learn.plays import LEARNER, Play
+from copas.activities.learn.step_view import AIDS
+from copas.activities.learn.tasks import Data
+from copas.activities.questions.base import Question
+from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas
+from copas.engine.errors import IllegalPlay
+from copas.engine.position import deck_for
+from copas.engine.round import Round
+from copas.engine.trick import Trick
+
+STEP_KEYS = frozenset(
+    {"id", "kind", "text", "hints", "done_text", "aid", "review"}
+    | {"hands", "leader", "played", "copas", "sweeping", "hidden", "totals", "pending"}
+    | {"goal", "limit", "rival"}
+    | {"cards", "find", "gone", "suit", "dealer", "job", "rounds", "seat", "fates"}
+)
+
+
+class UnsoundLesson(ValueError):
+    """Names the lesson or step, and its fault."""
+
+
+def solved(lessons: Sequence[Data]) -> list[Data]:
+    """The same lessons, checked, and with a book of best play for each ending."""
+    ids = Counter(each["id"] for lesson in lessons for each in (lesson, *lesson["steps"]))
+    for name, uses in ids.items():
+        if uses > 1 or name == END or not re.fullmatch(r"[a-z0-9-]+", name):
+            raise UnsoundLesson(f"{name}: an id is used once, and has only a-z, 0-9 and -")
+    course = Course(lessons)
+    return [
+        {**data, "steps": _solved_steps(course.lessons[data["id"]], course)} for data in lessons
+    ]
+
+
+def _solved_steps(lesson: Lesson, course: Course) -> list[Data]:
+    if lesson.part not in PARTS or lesson.then not in (None, *course.lessons):
+        raise UnsoundLesson(f"{lesson.id}: `part` or `then` names nothing")
+    steps = []
+    for step in lesson.steps:
+        try:
+            steps.append(_solved_step(step, course))
+        except KeyError as error:
+            raise UnsoundLesson(f"{step.link}: {error} is missing or unknown") from error
+        except (ValueError, IndexError) as error:
+            raise UnsoundLesson(f"{step.link}: {error}") from error
+    return steps
+
+
+def _solved_step(step: Step, course: Course) -> Data:
+    data, task = step.data, step.task
+    _demand(data.keys() <= STEP_KEYS, f"unknown keys {sorted(data.keys() - STEP_KEYS)}")
+    _demand(bool(data["text"]), "it has no text")
+    _demand(data.get("aid") in (None, *AIDS), "unknown aid")
+    _demand(step.review in (None, *course.lessons), "`review` names no lesson")
+    if isinstance(task, Question):
+        _demand(set(task.solution) <= set(task.options), "its answer is not on offer")
+        return data
+    _check_play(task, counts_given="copas" in data)
+    return {**data, "book": task.ending.write_book()}
+
+
+def _check_play(play: Play, *, counts_given: bool) -> None:
+    ending, start = play.ending, play.ending.start
+    _demand(ending.learner == LEARNER, "it is not the learner's turn")
+    in_play = count_copas(card for hand in start.hands for card in hand) + start.trick.copas
+    counted = sum(start.copas) + in_play
+    _demand(not counts_given or counted == ALL_COPAS, f"it has {counted} copas, not ten")
+    if play.goal_name in ("sweep", "stop-sweep"):
+        pile = ending.goal.objective.pile(LEARNER)
+        _demand(start.sweeping == pile, "that seat has not taken every trick so far")
+    right = ending.right_cards(start)
+    _demand(bool(right), "the goal cannot be reached")
+    if play.goal_name == "any-card":
+        return
+    _demand(right != start.legal_cards, "no choice matters")
+    if not ending.open_hands:
+        for round_ in ending.decisions():
+            safe = _safe_in_any_trick if ending.one_trick else _safe_in_any_layout
+            fair = safe(ending, round_) == set(ending.right_cards(round_))
+            _demand(fair, "the answer depends on cards that the learner cannot see")
+
+
+def _demand(holds: bool, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+def _safe_in_any_trick(ending: Ending, round_: Round) -> set[Card]:
+    """The cards that meet the goal whichever unseen cards finish the trick."""
+    trick, objective = round_.trick, ending.goal.objective
+    seen = {*round_.hands[LEARNER], *round_.plays}
+    unseen = [card for card in deck_for(round_.players) if card not in seen]
+
+    def meets_goal(*rest: Card) -> bool:
+        whole = Trick(trick.players, trick.leader, (*trick.cards, *rest))
+        worth = whole.copas if objective.count == "copas" else 1
+        gain = worth if whole.winner == objective.pile(LEARNER) else 0
+        return ending.goal.is_met_by(ending.tally(round_) + gain)
+
+    to_come = trick.players - len(trick.cards) - 1
+    return {
+        card
+        for card in round_.legal_cards
+        if all(meets_goal(card, *rest) for rest in permutations(unseen, to_come))
+    }
+
+
+def _safe_in_any_layout(ending: Ending, round_: Round) -> set[Card]:
+    """The cards that keep the goal however the others' cards lie, given the play so far."""
+    safe, view, opening = set(round_.legal_cards), round_.view(LEARNER), round_.rewind()
+    for layout in _layouts(view.unseen, view.hand_sizes[1:]):
+        hands = [
+            (*held, *(card for card in opening.hands[seat] if card in round_.plays))
+            for seat, held in enumerate((view.hand, *layout))
+        ]
+        other = Round.from_position(hands, leader=opening.turn, copas=opening.copas)
+        try:
+            other = other.play_all(round_.plays)
+        except IllegalPlay:
+            continue  # it gives a player a suit that they have shown to lack
+        safe &= set(replace(ending, start=other).right_cards(other))
+    return safe
+
+
+def _layouts(cards: Cards, sizes: Sequence[int]) -> Iterator[tuple[Cards, ...]]:
+    if not sizes:
+        yield ()
+        return
+    for hand in combinations(cards, sizes[0]):
+        rest = tuple(card for card in cards if card not in hand)
+        yield from ((hand, *others) for others in _layouts(rest, sizes[1:]))

@@ -1,0 +1,141 @@
+"""One step: a sentence or two, a task, the cards and what came of the last move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.activities.ending import drawing as ending_drawing
+from copas.activities.ending.attempt import Attempt
+from copas.activities.ending.wording import goal_text, seats_of
+from copas.activities.learn import drawing
+from copas.activities.learn.answering import Answering
+from copas.activities.learn.card_questions import strip
+from copas.activities.learn.course import course
+from copas.activities.learn.plays import LEARNER, Play
+from copas.activities.learn.progress import MAX_STARS
+from copas.activities.learn.state import AtStep, State
+from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.words import points_count
+from copas.activities.questions.base import Attempt as Answer
+from copas.engine.cards import DECK, SUITS
+from copas.i18n import Translator, mark
+
+_SCORE_GOALS = {
+    "survive": mark("Do not burst."),
+    "burst": mark("Make {name} burst."),
+    "spare": mark("Do not let {name} burst."),
+}
+
+
+def _suits(t: Translator) -> h.Node:
+    return h.p(".suit-key")[(cards.named_suit(suit, t) for suit in SUITS)]
+
+
+def _ranks(t: Translator) -> h.Node:
+    return h.figure(".ladder")[
+        cards.row((card for card in DECK if card.suit == "D"), t),
+        h.figcaption[h.span[t("lowest")], h.span[t("highest")]],
+    ]
+
+
+# Reminders that a step may put above its cards.
+AIDS: dict[str, Callable[[Translator], h.Node]] = {"suits": _suits, "ranks": _ranks}
+
+
+@dataclass(frozen=True)
+class _Pieces:
+    task: str
+    picture: h.Node
+    message: h.Node
+    control: h.Node
+
+
+def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
+    step, work = place.step, place.work
+    if isinstance(work, Answering):
+        pieces = _question(work, t)
+    else:
+        assert isinstance(step.task, Play)
+        pieces = _play(step.task, work, step.data.get("done_text"), t)
+    aid = AIDS.get(step.data.get("aid", ""))
+    # A table leaves no room for both on a phone, so there a message covers the text.
+    looks = {"at-table": isinstance(work, Attempt), "has-message": bool(pieces.message)}
+    return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
+        _heading(state, place, t),
+        h.div(".step-words", data_focus="now", tabindex="-1")[
+            h.p(".step-text")[t(step.data["text"])], h.p(".step-task")[pieces.task]
+        ],
+        h.div(".step-picture")[aid and aid(t), pieces.picture],
+        h.div(".step-message")[pieces.message],
+        controls.bar(_onward(place, t) if work.solved else pieces.control),
+        drawing.house_rules(state.rule_set, t),
+    ]
+
+
+def _heading(state: State, place: AtStep, t: Translator) -> h.Element:
+    lesson = course().lessons[place.step.lesson_id]
+    number = lesson.steps.index(place.step) + 1
+    label = t("Step {n} of {count}", n=number, count=len(lesson.steps))
+    return h.div(".step-heading")[
+        h.a(".to-map", href="#", aria_label=t("All lessons"), title=t("All lessons"))["‹"],
+        h.h2[t(lesson.title)],
+        h.span(".beads", role="img", aria_label=label)[
+            (
+                h.span(class_={"done": each.id in state.progress.stars, "here": each == place.step})
+                for each in lesson.steps
+            )
+        ],
+    ]
+
+
+def _onward(place: AtStep, t: Translator) -> h.Node:
+    return [
+        h.span(".earned", data_say=drawing.stars_text(place.stars, t))[
+            drawing.stars(place.stars, t)
+        ],
+        place.stars < MAX_STARS and controls.button(t("Try again"), "again"),
+        controls.button(t("Next"), "next", primary=True, data_focus=True),
+    ]
+
+
+def _question(work: Answering, t: Translator) -> _Pieces:
+    question, shown = work.question, work.attempt
+    message = question.verdict(shown, t)
+    control: h.Node = controls.button(t("Try again"), "undo", primary=True, data_focus=True)
+    if work.shows_solution:
+        shown = Answer(question.solution, done=True)
+        message = controls.notice(" ".join(question.reasons(t)))
+        control = controls.button(t("Now you do it"), "undo", primary=True, data_focus="now")
+    elif work.is_choosing:
+        hints = [*map(t, work.own_hints), question.hint(t)][: work.hints_used]
+        message = controls.notice(hints[-1]) if hints else None
+        control = ending_drawing.hint_button(work.hint_stages - work.hints_used, t)
+    return _Pieces(question.prompt(t), question.view(shown, t), message, control)
+
+
+def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> _Pieces:
+    ending, seats = play.ending, seats_of(play.ending)
+    task = goal_text(ending, t)
+    if play.goal_name in _SCORE_GOALS:
+        name = seats.names[ending.goal.objective.pile(LEARNER)]
+        task = t(_SCORE_GOALS[play.goal_name], name=name)
+    message = ending_drawing.message(work, t)
+    if work.solved:
+        last = work.round_.tricks[-1]
+        words = [narration.trick_result(last, seats, t)] if ending.one_trick else []
+        words += [t(done_text)] if done_text else []
+        message = controls.notice([h.b[t("Right!")], " ", " ".join(words)], "right")
+    unseen = work.round_.view(LEARNER).unseen if play.shows_unseen else ()
+    picture = [
+        ending_drawing.board(work, t, _seat_notes(play, t)),
+        strip(t("The others hold"), unseen, t) if unseen and not work.wrong_at else None,
+    ]
+    return _Pieces(task, picture, message, ending_drawing.control(work, t))
+
+
+def _seat_notes(play: Play, t: Translator) -> dict[int, h.Node]:
+    notes: dict[int, h.Node] = {seat: points_count(n, t) for seat, n in enumerate(play.totals)}
+    if play.pending is not None:
+        notes[play.pending] = [notes.get(play.pending), " ", t("bonus round")]
+    return notes

@@ -1,0 +1,65 @@
+"""The kinds of step, and how each is built from a lesson's data."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from copas.activities.learn.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
+from copas.activities.learn.plays import Play, read_play
+from copas.activities.learn.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
+from copas.activities.questions.base import Question
+from copas.activities.questions.history import history
+from copas.activities.questions.order import PutInOrder
+from copas.activities.questions.outcome import WhoWins
+from copas.activities.questions.pile import CountCopas
+from copas.activities.questions.playable import WhichMayPlay
+from copas.activities.questions.points import ScoreRound
+from copas.activities.questions.trick import WhoTakes
+from copas.engine.cards import Card, Cards, read_cards
+from copas.engine.position import check_distinct
+from copas.engine.round import Round
+from copas.engine.scoresheet import Scoresheet
+from copas.engine.trick import Trick
+
+Data = Mapping[str, Any]
+Task = Play | Question
+
+
+def _cards(data: Data) -> Cards:
+    cards = read_cards(data["cards"])
+    check_distinct(cards, players=4)
+    return cards
+
+
+def _round(data: Data) -> Round:
+    return Round.from_position(data["hands"], leader=data.get("leader", 0)).play_all(data["played"])
+
+
+def _sheet(data: Data) -> Scoresheet:
+    return history(data["rounds"], data.get("totals", ()))
+
+
+def _find(data: Data) -> FindCard:
+    return FindCard(_cards(data), SOUGHT.get(data["find"]) or named(Card(data["find"])))
+
+
+def _still_out(data: Data) -> StillOut:
+    gone, held = read_cards(data["gone"]), _cards(data)
+    check_distinct((*gone, *held), players=4)
+    return StillOut(data["suit"], gone, held)
+
+
+KINDS: dict[str, Callable[[Data], Task]] = {
+    "play": read_play,
+    "find": _find,
+    "find-copas": lambda data: FindCopas(_cards(data)),
+    "order": lambda data: PutInOrder(_cards(data)),
+    "who-takes": lambda data: WhoTakes(Trick.of(data["cards"], data.get("leader", 0))),
+    "may-play": lambda data: WhichMayPlay(_round(data)),
+    "count": lambda data: CountCopas(_cards(data)),
+    "job": lambda data: WhoseJob(data["dealer"], data["job"]),
+    "plain-score": lambda data: ScorePlainRound(_sheet(data), data["seat"]),
+    "score": lambda data: ScoreRound(_sheet(data), data["seat"]),
+    "outcome": lambda data: WhoWins(_sheet(data), tuple(data["fates"])),
+    "still-out": _still_out,
+    "who-lacks": lambda data: WhoLacks(_round(data), data["suit"]),
+}

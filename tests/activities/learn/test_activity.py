@@ -1,0 +1,178 @@
+import json
+import random
+import re
+
+import pytest
+
+from copas import Rules
+from copas.activities.base import Action
+from copas.activities.learn.activity import ACTIVITY
+from copas.activities.learn.course import course
+from copas.activities.learn.progress import PROGRESS
+from copas.activities.parts.links import write_fields
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.hosts.frames import offered_actions
+from tests.activities.learn.learner import Learner
+
+# As version 1 wrote it. Later releases must go on reading it.
+FROZEN = {
+    "copas.course": '{"version":1,"stars":{"four-suits":3,"corners":1,"ready-order":2},'
+    '"missed":["ready-order"],"last":"corners"}'
+}
+SILVAS = RuleSet(Rules(burst_at=31), "Os Silva")
+SILVAS_LINK = write_fields(SILVAS.fields())
+
+
+def stars(learner: Learner) -> dict[str, int]:
+    return dict(json.loads(learner.stored["copas.course"])["stars"])
+
+
+def way_in(learner: Learner) -> str:
+    return re.findall(r'class="button primary" href="#?([^"]+)"', learner.html)[0]
+
+
+def test_the_map_links_every_step_and_each_link_has_a_picture() -> None:
+    links = re.findall(r'href="#([^"]+)" data-step="([^"]+)"', Learner().html)
+    assert len(course().lessons) >= 10
+    assert len(links) >= 60
+    assert {name for _, name in links} == course().steps.keys()
+    assert {link for link, _ in links} == set(ACTIVITY.pictures())
+
+
+@pytest.mark.parametrize("link", ["cards/corners", "corners", "an-old-lesson/corners"])
+def test_a_step_is_found_by_its_id_alone(link: str) -> None:
+    assert Learner(link).link == "cards/corners"
+
+
+@pytest.mark.slow
+def test_next_leads_through_the_whole_course() -> None:
+    learner = Learner(way_in(Learner())).finish_lesson()
+    while learner.offers("next"):
+        learner.press("next").finish_lesson()
+    assert "You are ready!" in learner.words
+    hearts = {step.id for step in course().lessons["from-hearts"].steps}
+    assert stars(learner) == dict.fromkeys(course().steps.keys() - hearts, 3)
+    assert "You have done it all" in learner.follow("").words
+
+
+def test_a_hearts_player_goes_straight_to_the_check_and_on_from_there() -> None:
+    learner = Learner("from-hearts").finish_lesson().press("next")
+    assert learner.link == "ready/ready-order"
+    assert way_in(learner.finish_lesson().follow("")) == "bonus-round/all-ten-wait"
+
+
+def test_a_slip_costs_a_star_and_the_best_result_is_kept() -> None:
+    learner = Learner("corners").answer(["QS"]).press("undo").solve()
+    assert stars(learner) == {"corners": 2}
+    assert stars(learner.press("again").solve()) == {"corners": 3}
+    assert stars(learner.follow("corners").press("hint").solve()) == {"corners": 3}
+
+
+def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
+    learner = Learner("ready").solve().press("next").answer(["AD"]).press("undo").finish_lesson()
+    assert "Nearly there" in learner.words
+    assert re.findall(r'<li><a class="button" href="#([^"]+)"', learner.html) == [
+        "tricks/first-lead"
+    ]
+    assert way_in(learner.follow("tricks").finish_lesson()) == "ready/done"
+    assert "You are ready!" in learner.follow("ready").finish_lesson().words
+
+
+def test_nobody_is_called_ready_for_opening_the_last_page() -> None:
+    assert "Not finished yet" in Learner("ready/done").words
+
+
+@pytest.mark.parametrize("language", ["en", "pt", "ia"])
+def test_stored_progress_shows_in_every_language(language: str) -> None:
+    learner = Learner("", language, FROZEN)
+    assert 'data-step="corners" data-stars="1"' in learner.html
+    assert way_in(learner) == "cards/jack-over-queen"
+    assert learner.stored == FROZEN
+
+
+def test_two_tabs_keep_each_others_stars() -> None:
+    first, second = Learner("corners"), Learner("mighty-seven").solve()
+    first.session.answer({"stored": second.stored})
+    assert stars(first.solve()) == {"corners": 3, "mighty-seven": 3}
+
+
+def test_stars_of_steps_that_this_release_lacks_are_kept() -> None:
+    stored = {"copas.course": '{"version":1,"stars":{"new":2},"missed":[],"last":"new"}'}
+    assert stars(Learner("corners", stored=stored).solve()) == {"new": 2, "corners": 3}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '{"version":2,"stars":{},"missed":[],"last":""}',
+        '{"version":1,"stars":{"corners":9},"missed":[],"last":""}',
+        '{"version":1,"stars":[],"missed":[],"last":""}',
+    ],
+)
+def test_damaged_progress_gets_a_note_and_is_not_overwritten(text: str) -> None:
+    learner = Learner("corners", stored={"copas.course": text}).solve()
+    assert "cannot be read" in learner.words
+    assert learner.stored == {"copas.course": text}
+    assert 'data-stars="3"' in learner.follow("").html
+
+
+def test_a_teachers_link_opens_the_short_course_and_keeps_the_rules() -> None:
+    learner = Learner(SILVAS_LINK)
+    assert RULE_SET.read(learner.stored) == SILVAS
+    assert "House rules: Os Silva A player bursts at 31 points." in learner.words
+    assert "Playing well" not in learner.words
+    assert learner.link == SILVAS_LINK
+    for link in (SILVAS_LINK, "", "fifty-one", "cards/done"):
+        assert "The lessons keep the standard rules" in learner.follow(link).words
+
+
+@pytest.mark.parametrize("own", [RuleSet(Rules(burst_at=101), "Mine"), RuleSet(Rules(sweep=False))])
+def test_a_teachers_link_asks_before_replacing_the_readers_rules(own: RuleSet) -> None:
+    stored = RULE_SET.write(own)
+    assert Learner(SILVAS_LINK, stored=stored).press("decline").stored == stored
+    assert RULE_SET.read(Learner(SILVAS_LINK, stored=stored).press("adopt").stored) == SILVAS
+
+
+def test_rules_changed_in_another_tab_are_not_changed_back() -> None:
+    other = RULE_SET.write(RuleSet(Rules(burst_at=101), "Mine"))
+    assert Learner(SILVAS_LINK).session.answer({"stored": other})["store"] == {}
+
+
+def test_a_tables_name_stays_text() -> None:
+    link = write_fields(RuleSet(Rules(burst_at=31), "<b>{x}</b>").fields())
+    assert "&lt;b&gt;{x}&lt;/b&gt;" in Learner(link).html
+
+
+@pytest.mark.parametrize("link", ["nowhere", "cards/nowhere", "rules=zz", "name=x", "x" * 5000])
+def test_a_bad_link_opens_the_map_with_a_note(link: str) -> None:
+    learner = Learner(link)
+    assert "This link is" in learner.words
+    assert "data-step" in learner.html
+    assert learner.stored == {}
+
+
+@pytest.mark.parametrize("action", [Action("next"), Action("play", "AH"), Action("answer", "9")])
+@pytest.mark.parametrize("link", ["", "corners", "take-one"])
+def test_a_forged_action_changes_nothing(link: str, action: Action) -> None:
+    state = Learner(link).session.state
+    assert ACTIVITY.act(state, action) is state
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_links_stored_text_and_clicks_give_a_picture(seed: int) -> None:
+    chance = random.Random(seed)
+
+    def garbled(text: str) -> str:
+        at = chance.randrange(len(text))
+        return text[:at] + chance.choice(["", "/", "%", '"', "=", "0", "[", "é"]) + text[at + 1 :]
+
+    for _ in range(12):
+        link = chance.choice([*ACTIVITY.pictures(), *[SILVAS_LINK] * 20])
+        stored = {PROGRESS.key: garbled(FROZEN[PROGRESS.key])}
+        learner = Learner(garbled(link) if chance.random() < 0.4 else link, stored=stored)
+        for _ in range(8):
+            for action in chance.choices(offered_actions(learner.html) or [None]):
+                if action:
+                    learner.press(action.name, action.value)
+        assert re.search('class="course-(map|step|end)', learner.html)

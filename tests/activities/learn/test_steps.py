@@ -1,0 +1,135 @@
+"""Every step, with every right and wrong answer, in every language."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+import pytest
+
+from copas import Card, Round
+from copas.activities.ending.ending import Ending
+from copas.activities.learn.course import FIRST_PART, Step, course
+from copas.activities.learn.plays import Play
+from copas.activities.questions.base import Ordering, Question, Selection
+from copas.i18n import LANGUAGES, translator
+from tests.activities.learn.learner import Learner
+
+STEPS = list(course().steps.values())
+CODES = [language.code for language in LANGUAGES]
+
+
+def can_force(ending: Ending, round_: Round) -> bool:
+    """Plain minimax, as a second opinion on the solver."""
+    if round_.is_over or (ending.one_trick and round_.tricks):
+        return ending.goal.is_met_by(ending.tally(round_))
+    results = (can_force(ending, round_.play(card)) for card in round_.legal_cards)
+    return any(results) if round_.turn == ending.learner else all(results)
+
+
+def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, ...] = ()) -> None:
+    def arrive() -> Learner:
+        learner = Learner(step.link, code)
+        for card in earlier:
+            learner.press("play", str(card))
+        return learner
+
+    learner = arrive()
+    if learner.offers("next"):
+        assert 'class="notice right"' in learner.html
+        return
+    round_ = learner.session.state.place.work.round_
+    for card in round_.hands[0]:
+        if card in round_.legal_cards and can_force(ending, round_.play(card)):
+            try_every_card(step, ending, code, (*earlier, card))
+            continue
+        learner.press("play", str(card))
+        assert not learner.offers("next")
+        if card in round_.legal_cards:
+            assert 'class="notice wrong"' in learner.html
+            assert not ending.goal.is_met_by(ending.tally(learner.session.state.place.work.round_))
+            learner.press("undo")
+        else:
+            assert 'class="notice warning"' in learner.html
+        assert learner.session.state.place.work.round_ == round_
+
+
+def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
+    right = question.solution
+    if isinstance(question, Ordering):
+        for low, high in combinations(right, 2):
+            yield tuple({low: high, high: low}.get(each, each) for each in right)
+    elif isinstance(question, Selection):
+        yield from (tuple(set(right) ^ {option}) for option in question.options)
+    else:
+        yield from ((option,) for option in question.options if option not in right)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
+def test_every_solution_is_accepted_and_every_mistake_explained(step: Step, code: str) -> None:
+    if isinstance(step.task, Play):
+        try_every_card(step, step.task.ending, code)
+        return
+    t, learner = translator(code), Learner(step.link, code)
+    for answer in wrong_answers(step.task):
+        learner.answer(answer)
+        assert t("Not quite.") in learner.words
+        assert not learner.offers("next")
+        learner.press("undo")
+    assert t("Right!") in learner.solve().words
+    assert learner.offers("next")
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
+def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
+    learner, seen = Learner(step.link), set()
+    while "Show the solution" not in learner.words:
+        assert learner.press("hint").words not in seen
+        seen.add(learner.words)
+    assert seen
+    learner.press("hint")
+    if isinstance(step.task, Play):
+        marked = re.findall(r'class="card marked" data-card="(..)"', learner.html)
+        assert marked == list(map(str, step.task.ending.right_cards(step.task.ending.start)))
+    else:
+        assert step.task.reasons(translator("en"))[-1] in learner.words
+        learner.press("undo")
+    assert 'aria-label="1 star"' in learner.solve().html
+
+
+# The step that explains each word, and the word in English, Portuguese and Interlingua.
+TERMS = {
+    "corners": ("queen|jack|king|ace", "dama|valete|rei|ás", "dama|valet|rege|asse"),
+    "mighty-seven": ("seven", "manilha", "septe"),
+    "first-lead": ("tricks?|lead|led|hand", "vazas?|pux\\w+|mão", "vazas?|aperi\\w*|mano"),
+    "follow-suit": ("follow\\w*", "assist\\w+", "forni|fornite|forniva|appella fornir"),
+    "discard": ("discard\\w*", "bald\\w+", "discart\\w+"),
+    "count-pile": ("points?", "pontos?", "punctos?"),
+    "who-shuffles": ("deal\\w*|shuffles", "dador|baralha", "distribu\\w+|misce"),
+    "who-deals-next": ("round", "ronda", "rotata"),
+    "fifty-one": ("burst\\w*", "rebent\\w+", "erump\\w+"),
+    "all-ten-wait": ("bonus|pending", "bónus|pendentes", "bonus|pendente"),
+    "sweep-others-pay": ("sweep", "capote", "ganiar tote"),
+    "duck-high": ("duck\\w*", "jog\\w+ por baixo", "infra"),
+    "free-trick": ("shed|free", "largar", "liberar"),
+    "spot-a-void": ("voids?", "sec(ar|a|ou|os)", "vacu\\w+"),
+    "find-the-exit": ("lose the lead", "passa\\w* a mão", "apertura"),
+}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_word_is_used_before_it_is_taught(code: str) -> None:
+    untaught = {step: words[CODES.index(code)] for step, words in TERMS.items()}
+    for step in course().steps_from(course().part(FIRST_PART)[0]):
+        taught = untaught.pop(step.id, None)
+        assert not taught or re.search(rf"\b({taught})\b", translator(code)(step.data["text"]))
+        if not untaught:
+            return
+        learner = Learner(step.link, code)
+        shown = [learner.words, learner.press("hint").words, learner.solve().words]
+        title = translator(code)(course().lessons[step.lesson_id].title)
+        text = " ".join(shown).replace(title, "").lower()
+        early = re.search(rf"\b({'|'.join(untaught.values())})\b", text)
+        assert not early, f"{step.id} says {early and early[0]!r}"
+    pytest.fail(f"never taught: {untaught}")

@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from playwright.sync_api import Locator, Page, expect
+
+from copas.activities.learn.course import FIRST_PART, Step, course
+from copas.activities.learn.plays import Play
+from copas.activities.parts.words import card_name
+from copas.i18n import LANGUAGES, translator
+from tests.activities.learn.learner import Learner
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import open_page, wait_for_live
+
+NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+# Shows each picture in turn, and names those whose words are cut off or whose table needs a scroll.
+FIND_CRAMPED = """(pictures) => pictures.flatMap(([name, html]) => {
+  document.querySelector(".stage").innerHTML = html;
+  const notice = document.querySelector(".step-message .notice");
+  const spill = notice ? notice.scrollHeight - notice.clientHeight : 0;
+  const table = document.querySelector(".at-table")?.getBoundingClientRect();
+  const below = table ? Math.round(table.bottom - innerHeight) : 0;
+  const wide = document.documentElement.scrollWidth - innerWidth;
+  return Math.max(spill, below, wide) > 0 ? [`${name}: ${spill} ${below} ${wide}`] : [];
+})"""
+
+
+def press(page: Page, control: Locator) -> None:
+    """Tab to a control from wherever the focus is, without leaving the activity."""
+    expect(control).to_be_visible()
+    for _ in range(20):
+        # 4 is Node.DOCUMENT_POSITION_FOLLOWING.
+        key = control.evaluate("""(control) => {
+          const focused = document.activeElement;
+          if (!focused.closest("main")) return "lost";
+          if (focused === control) return "Enter";
+          return focused.compareDocumentPosition(control) & 4 ? "Tab" : "Shift+Tab";
+        }""")
+        assert key != "lost"
+        page.keyboard.press(key)
+        if key == "Enter":
+            return
+    pytest.fail(f"the keyboard does not reach {control}")
+
+
+def solve_by_keyboard(page: Page, step: Step) -> None:
+    expect(page.locator(f'[data-key="{step.id}"] .step-words')).to_be_focused()
+    task = step.task
+    if isinstance(task, Play):
+        card = task.ending.right_cards(task.ending.start)[0]
+        press(page, page.get_by_role("button", name=card_name(card, translator("en"))))
+        return
+    for option in task.solution:
+        before = page.locator(".stage").inner_html()
+        press(page, page.locator(f'[data-action=answer][data-value="{option}"]'))
+        page.wait_for_function(
+            "(before) => document.querySelector('.stage').innerHTML !== before", arg=before
+        )
+    if page.get_by_role("button", name="Check").count():
+        press(page, page.get_by_role("button", name="Check"))
+
+
+def test_the_first_part_can_be_finished_by_keyboard_alone(new_page):
+    page = new_page(reduced_motion="reduce")
+    open_page(page, "en", "learn")
+    wait_for_live(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")  # the link that skips the header
+    press(page, page.get_by_role("link", name="Start"))
+    for lesson in course().part(FIRST_PART):
+        for step in lesson.steps:
+            solve_by_keyboard(page, step)
+            expect(page.get_by_role("button", name="Next")).to_be_focused()
+            expect(page.locator(".announcer")).to_contain_text("Right!")
+            page.keyboard.press("Enter")
+        expect(page.locator(".laurels")).to_be_focused()
+        if not lesson.is_check:
+            press(page, page.get_by_role("button", name="Next up"))
+    expect(page.get_by_role("heading", name="You are ready!")).to_be_visible()
+    assert_accessible(page)
+    press(page, page.get_by_role("link", name="All lessons"))
+    expect(page.locator("a[data-stars='3']")).to_have_count(
+        sum(len(lesson.steps) for lesson in course().part(FIRST_PART))
+    )
+    assert_accessible(page)
+
+
+def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(page):
+    open_page(page, "pt", "learn", "ducking/duck-high")
+    wait_for_live(page)
+    other = page.context.new_page()
+    open_page(other, "ia", "learn")
+    wait_for_live(other)
+    page.bring_to_front()
+    page.click("button[data-card='3S']")
+    expect(page.locator(".notice.wrong")).to_contain_text("Ficas com o valete de espadas")
+    expect(page.locator(".trick [data-card='JS']")).to_be_visible()
+    assert_accessible(page)
+    page.click("[data-action=undo]")
+    page.dblclick("button[data-card='JS']")
+    expect(page.get_by_role("img", name="2 estrelas")).to_be_visible()
+    earned = other.locator("a[data-step='duck-high']")
+    expect(earned).to_have_attribute("data-stars", "2")
+    other.reload()
+    wait_for_live(other)
+    expect(earned).to_have_attribute("data-stars", "2")
+
+
+def test_a_step_shows_before_python_arrives(page):
+    page.add_init_script(NO_PYTHON)
+    open_page(page, "en", "learn")
+    expect(page.locator("a[data-step]")).to_have_count(len(course().steps))
+    page.click("a[data-step='five-players']")
+    expect(page.locator("button[data-card='QH']")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile("#other-tables/five-players$"))
+
+
+def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page):
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    open_page(page, "en", "learn", "rules=b31&name=Os%20Silva")
+    wait_for_live(page)
+    expect(page.get_by_text("nothing here will be saved").first).to_be_attached()
+    expect(page.get_by_text("A player bursts at 31 points.")).to_be_visible()
+    assert_accessible(page)
+    page.click("a[data-step='corners']")
+    page.click("button[data-card='KS']")
+    page.click(".to-map")
+    expect(page.locator("a[data-step='corners']")).to_have_attribute("data-stars", "3")
+    expect(page.get_by_text("House rules: Os Silva")).to_be_visible()
+
+
+def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
+    """As it opens, after a hint, after each wrong first card and once solved."""
+    learner = Learner(step.link, code)
+    pictures = {"open": learner.html, "hint": learner.press("hint").html}
+    if isinstance(step.task, Play):
+        ending = step.task.ending
+        for card in set(ending.start.legal_cards) - set(ending.right_cards(ending.start)):
+            pictures[str(card)] = learner.press("play", str(card)).html
+            learner.press("undo")
+    pictures["solved"] = learner.solve().html
+    return [(f"{step.id} {name}", html) for name, html in pictures.items()]
+
+
+@pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
+def test_every_table_fits_a_phone_with_its_words_and_buttons(page, code):
+    page.add_init_script(NO_PYTHON)
+    open_page(page, code, "learn")
+    page.locator(".loading").evaluate("(bar) => bar.remove()")
+    pictures = [each for step in course().steps.values() for each in pictures_of(step, code)]
+    assert page.evaluate(FIND_CRAMPED, pictures) == []
+
+
+def test_each_kind_of_step_is_accessible(page):
+    page.add_init_script(NO_PYTHON)
+    open_page(page, "en", "learn")
+    for name in ("four-suits", "mighty-seven", "who-cuts", "who-is-void", "count-the-lead"):
+        for _, html in pictures_of(course().steps[name], "en")[1:]:
+            page.locator(".stage").evaluate("(stage, html) => stage.innerHTML = html", html)
+            assert_accessible(page)
