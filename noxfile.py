@@ -72,3 +72,10 @@ def art(session: nox.Session) -> None:
 def arena(session: nox.Session) -> None:
     """Play the bots against each other on duplicate deals: nox -s arena [-- --help]"""
     python(session, "-m", "scripts.arena", *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Measure the speed and size targets: nox -s bench [-- GROUP ... --runs N]"""
+    python(session, "-m", "scripts.get_browsers")
+    python(session, "-m", "benchmarks", *session.posargs)

@@ -1,0 +1,34 @@
+// Runs in every frame of a visit. A goal does what a reader would, and says if it is there yet.
+
+/** Tries every few milliseconds, then notes the time on the top page's clock. */
+function pursue(goal) {
+  const timer = setInterval(() => {
+    if (top.reachedAt) clearInterval(timer);
+    else if (goal()) top.reachedAt = top.performance.now();
+  }, 20);
+}
+
+/** Presses Next until the example has moved on. */
+function exampleClick() {
+  const example = document.querySelector('[data-activity="examples"]');
+  if (example?.querySelector(".trick [data-card]")) return true;
+  const covered = document.getElementById("frame-cover");
+  // A page listens once its scripts have run, and a notebook from when it shows the button.
+  const listening = example?.querySelector(".announcer");
+  const next = example?.querySelector('[data-action="next"]');
+  if (next && listening && !covered && !window.clicked) {
+    window.clicked = true;
+    next.click();
+  }
+  return false;
+}
+
+function notebookClick() {
+  if (window !== top) return exampleClick();
+  if (!document.querySelector("iframe")) document.querySelector('[data-action="notebook"]')?.click();
+  return false;
+}
+
+function pythonLive() {
+  return document.querySelector("[data-activity][data-live]") !== null;
+}
