@@ -152,7 +152,8 @@ def _problem(state: Argument, t: Translator) -> h.Node:
         text = t("The trick is full. Tap a dark card to remove it.")
     else:
         text = t("One player must still have to play. Put that card in their hand.")
-    return controls.notice(text, "warning")
+    # Taking the focus also scrolls it into view on a short screen.
+    return h.p(".notice.warning", data_focus="now", data_key=text)[text]
 
 
 def _help(state: Argument, t: Translator) -> str:

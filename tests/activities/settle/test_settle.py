@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -76,8 +77,10 @@ def test_a_position_that_cannot_be_solved_says_why_and_keeps_its_cards(hands, ta
 
 def test_a_hand_refuses_a_card_past_the_limit():
     reader = Reader("settle", "v=1&ask=best&players=4")
-    tap(reader, "2S 3S 4S 5S 6S QS JS")
-    assert 'warning" data-say>With 4 players the limit is 6 cards each' in reader.html
+    tap(reader, "2S 3S 4S 5S 6S QS")
+    assert "warning" not in reader.html
+    tap(reader, "JS")
+    assert re.search("warning[^>]*>With 4 players the limit is 6 cards each", reader.html)
     assert len(reader.state.entry.cards) == 6
 
 
