@@ -92,7 +92,7 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     wait_for_live(other)
     page.bring_to_front()
     page.click("button[data-card='3S']")
-    expect(page.locator(".notice.wrong")).to_contain_text("Ficas com o valete de espadas")
+    expect(page.locator(".step-message")).to_contain_text("Ficas com o valete de espadas")
     expect(page.locator(".trick [data-card='JS']")).to_be_visible()
     assert_accessible(page)
     page.click("[data-action=undo]")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 import pytest
+from markupsafe import escape
 
 from copas import Card, Round
 from copas.activities.ending.ending import Ending
@@ -93,7 +94,7 @@ def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
         marked = re.findall(r'class="card marked" data-card="(..)"', learner.html)
         assert marked == list(map(str, step.task.ending.right_cards(step.task.ending.start)))
     else:
-        assert step.task.reasons(translator("en"))[-1] in learner.words
+        assert all(escape(why) in learner.html for why in step.task.reasons(translator("en")))
         learner.press("undo")
     assert 'aria-label="1 star"' in learner.solve().html
 
@@ -123,11 +124,13 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
     untaught = {step: words[CODES.index(code)] for step, words in TERMS.items()}
     for step in course().steps_from(course().part(FIRST_PART)[0]):
         taught = untaught.pop(step.id, None)
-        assert not taught or re.search(rf"\b({taught})\b", translator(code)(step.data["text"]))
+        lesson_text = translator(code)(step.data["text"]).lower()
+        assert not taught or re.search(rf"\b({taught})\b", lesson_text)
         if not untaught:
             return
         learner = Learner(step.link, code)
-        shown = [learner.words, learner.press("hint").words, learner.solve().words]
+        shown = [learner.words, learner.press("hint").words, learner.press("hint").words]
+        shown.append(Learner(step.link, code).solve().words)
         title = translator(code)(course().lessons[step.lesson_id].title)
         text = " ".join(shown).replace(title, "").lower()
         early = re.search(rf"\b({'|'.join(untaught.values())})\b", text)
