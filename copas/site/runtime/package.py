@@ -5,6 +5,7 @@ from functools import partial
 from copas import activities
 from copas._paths import PACKAGE, SOURCES
 from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
+from copas.site.errors import BuildError
 from copas.site.runtime import store
 from copas.site.runtime.bytecode import Compiler
 from copas.site.runtime.imports import needed_by
@@ -49,5 +50,8 @@ def generated(compiler: Compiler, files: Contents) -> dict[str, bytes]:
 
 
 def _prepare(name: str) -> Contents:
-    prepared = activities.load(name).prepare()
+    try:
+        prepared = activities.load(name).prepare()
+    except ValueError as error:
+        raise BuildError(f"activities/{name}: {error}") from error
     return {f"copas/activities/{name}/{path}": text.encode() for path, text in prepared.items()}
