@@ -69,9 +69,9 @@ def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str
         return f"{_taking(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
     harmful = [trick for trick in tricks if _harms(ending, trick)]
     objective = ending.goal.objective
-    # To stop another player, it is their last trick that had to be prevented.
-    stopping = objective.want == "fewest" and objective.pile(ending.learner) != ending.learner
-    costly = harmful[-1 if stopping else 0] if harmful else first
+    # The learner's own trouble starts with one trick; another's pile is settled by the last.
+    own = objective.pile(ending.learner) == ending.learner
+    costly = harmful[0 if own else -1] if harmful else first
     if costly == first:
         result = _taking if objective.count == "tricks" else narration.trick_result
         story = [result(first, seats, t)]

@@ -27,11 +27,7 @@ def end_view(state: State, lesson: Lesson, t: Translator) -> h.Node:
             drawing.star_total(lesson.steps, progress, t),
             h.p[text],
         ],
-        h.ul(".to-review")[
-            (h.li[drawing.link_button(t(each.title), f"#{each.steps[0].link}")] for each in weak)
-        ]
-        if weak
-        else drawing.step_links(lesson, progress, waiting[0] if waiting else None, t),
+        drawing.step_links(lesson, progress, waiting[0] if waiting else None, t),
         drawing.house_rules(state.rule_set, t, unfolded=lesson.is_check),
         h.div(".stack")[_ways_on(lesson, progress, t)],
     ]
@@ -43,22 +39,25 @@ def _to_review(check: Lesson, progress: Progress) -> list[Lesson]:
 
 
 def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> list[h.Node]:
-    """The first is the one that the page recommends."""
-    ways, waiting = [], progress.to_do(lesson.steps)
-    if waiting:
-        ways.append((t("Continue"), f"#{waiting[0].link}"))
-    elif _to_review(lesson, progress):
-        ways.append((t("Repeat the check"), f"#{lesson.steps[0].link}"))
-    elif lesson.is_check:
-        ways.append((t("Play a game"), "play.html"))
-    ways += [
-        (t("Back to the check"), f"#{check.end_link}")
-        for check in course().lessons.values()
-        if lesson in _to_review(check, progress)
-    ][:1]
-    buttons: list[h.Node] = [drawing.link_button(*way, primary=True) for way in ways]
+    advised, others = _advice(lesson, progress, t), [(t("All lessons"), "#")]
+    if _to_review(lesson, progress):
+        others.insert(0, (t("Repeat the check"), f"#{lesson.steps[0].link}"))
+    buttons: list[h.Node] = [drawing.link_button(*way, primary=True) for way in advised]
     following = course().after(lesson)
     if following:
         label = t("Next up: {lesson}", lesson=t(following.title))
-        buttons.append(controls.button(label, "next", primary=not ways))
-    return [*buttons, drawing.link_button(t("All lessons"), "#")]
+        buttons.append(controls.button(label, "next", primary=not advised))
+    return [*buttons, *(drawing.link_button(*way) for way in others)]
+
+
+def _advice(lesson: Lesson, progress: Progress, t: Translator) -> list[tuple[str, str]]:
+    """Labels and addresses, where something matters more than the next lesson."""
+    if waiting := progress.to_do(lesson.steps):
+        return [(t("Continue"), f"#{waiting[0].link}")]
+    if lesson.is_check:
+        return [
+            (t("Look again: {lesson}", lesson=t(weak.title)), f"#{weak.steps[0].link}")
+            for weak in _to_review(lesson, progress)
+        ] or [(t("Play a game"), "play.html")]
+    checks = (each for each in course().lessons.values() if lesson in _to_review(each, progress))
+    return [(t("Back to the check"), f"#{check.end_link}") for check in checks][:1]

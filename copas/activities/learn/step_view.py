@@ -61,7 +61,7 @@ def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
     aid = AIDS.get(step.data.get("aid", ""))
     # A table leaves no room for both on a phone, so there a message covers the text.
     looks = {"at-table": isinstance(work, Attempt), "has-message": bool(pieces.message)}
-    return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
+    screen = h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
         _heading(state, place, t),
         h.div(".step-words", data_focus="now", tabindex="-1")[
             h.p(".step-text")[t(step.data["text"])], h.p(".step-task")[pieces.task]
@@ -69,8 +69,8 @@ def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
         h.div(".step-picture")[aid and aid(t), pieces.picture],
         h.div(".step-message")[pieces.message],
         controls.bar(_onward(place, t) if work.solved else pieces.control),
-        drawing.house_rules(state.rule_set, t),
     ]
+    return [screen, drawing.house_rules(state.rule_set, t)]
 
 
 def _heading(state: State, place: AtStep, t: Translator) -> h.Element:

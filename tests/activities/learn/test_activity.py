@@ -71,9 +71,7 @@ def test_a_slip_costs_a_star_and_the_best_result_is_kept() -> None:
 def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
     learner = Learner("ready").solve().press("next").answer(["AD"]).press("undo").finish_lesson()
     assert "Nearly there" in learner.words
-    assert re.findall(r'<li><a class="button" href="#([^"]+)"', learner.html) == [
-        "tricks/first-lead"
-    ]
+    assert re.findall(r'href="#([^"]+)">Look again', learner.html) == ["tricks/first-lead"]
     assert way_in(learner.follow("tricks").finish_lesson()) == "ready/done"
     assert "You are ready!" in learner.follow("ready").finish_lesson().words
 
