@@ -1,4 +1,5 @@
 import re
+from collections.abc import Callable
 
 import pytest
 from playwright.sync_api import Locator, Page, expect
@@ -59,7 +60,7 @@ def solve_by_keyboard(page: Page, step: Step) -> None:
         press(page, page.get_by_role("button", name="Check"))
 
 
-def test_the_first_part_can_be_finished_by_keyboard_alone(new_page):
+def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[..., Page]) -> None:
     page = new_page(reduced_motion="reduce")
     open_page(page, "en", "learn")
     wait_for_live(page)
@@ -84,7 +85,7 @@ def test_the_first_part_can_be_finished_by_keyboard_alone(new_page):
     assert_accessible(page)
 
 
-def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(page):
+def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(page: Page) -> None:
     open_page(page, "pt", "learn", "ducking/duck-high")
     wait_for_live(page)
     other = page.context.new_page()
@@ -105,7 +106,7 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     expect(earned).to_have_attribute("data-stars", "2")
 
 
-def test_a_step_shows_before_python_arrives(page):
+def test_a_step_shows_before_python_arrives(page: Page) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "learn")
     expect(page.locator("a[data-step]")).to_have_count(len(course().steps))
@@ -114,7 +115,7 @@ def test_a_step_shows_before_python_arrives(page):
     expect(page).to_have_url(re.compile("#other-tables/five-players$"))
 
 
-def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page):
+def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Page) -> None:
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     )
@@ -144,7 +145,7 @@ def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
 
 
 @pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
-def test_every_table_fits_a_phone_with_its_words_and_buttons(page, code):
+def test_every_table_fits_a_phone_with_its_words_and_buttons(page: Page, code: str) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, code, "learn")
     page.locator(".loading").evaluate("(bar) => bar.remove()")
@@ -152,7 +153,7 @@ def test_every_table_fits_a_phone_with_its_words_and_buttons(page, code):
     assert page.evaluate(FIND_CRAMPED, pictures) == []
 
 
-def test_each_kind_of_step_is_accessible(page):
+def test_each_kind_of_step_is_accessible(page: Page) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "learn")
     for name in ("four-suits", "mighty-seven", "who-cuts", "who-is-void", "count-the-lead"):

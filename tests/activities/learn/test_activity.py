@@ -28,7 +28,7 @@ def stars(learner: Learner) -> dict[str, int]:
 
 
 def way_in(learner: Learner) -> str:
-    return re.findall(r'class="button primary" href="#?([^"]+)"', learner.html)[0]
+    return str(re.findall(r'class="button primary" href="#?([^"]+)"', learner.html)[0])
 
 
 def test_the_map_links_every_step_and_each_link_has_a_picture() -> None:
