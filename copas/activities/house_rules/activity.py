@@ -36,7 +36,10 @@ class HouseRules(Activity[State]):
         return house_rules_view(state, t)
 
     def link(self, state: State) -> str:
-        return write_link(state.offered) if state.offered else state.bad_link
+        if state.offered:
+            return write_link(state.offered)
+        # With a link, the host drops any edit made on the blank form while saved rules load.
+        return state.bad_link or ("" if state.mine == RuleSet() else "saved")
 
     def follow(self, state: State, visit: Visit) -> State:
         return state.following(visit.link)

@@ -22,7 +22,7 @@ def read_link(link: str) -> RuleSet:
     if fields.get("v", LINK_VERSION) != LINK_VERSION:
         raise BadLink("the link is from another version")
     try:
-        return RuleSet.from_fields(fields | {"name": tidy_name(fields.get("name", ""))})
+        return RuleSet.from_fields(fields)
     except (KeyError, ValueError) as error:
         raise BadLink(f"not a set of house rules: {error}") from error
 
@@ -31,6 +31,7 @@ def read_link(link: str) -> RuleSet:
 class State:
     mine: RuleSet
     site: str
+    form_key: str  # changes when the form is filled in afresh, rather than typed in
     typed_name: str
     typed_limit: str
     last_good_limit: int  # stands while the field holds no usable number
@@ -43,7 +44,7 @@ class State:
     @classmethod
     def showing(cls, mine: RuleSet, site: str) -> "State":
         limit = mine.rules.burst_at
-        return cls(mine, site, mine.name, str(limit), limit)
+        return cls(mine, site, write_link(mine), mine.name, str(limit), limit)
 
     def following(self, link: str) -> "State":
         """A link only makes an offer. A fragment with no field in it is a heading's."""
@@ -70,7 +71,7 @@ class State:
         rules = replace(self.mine.rules, burst_at=limit or self.last_good_limit, **switches)
         return replace(
             self,
-            mine=RuleSet(rules, tidy_name(typed_name)[:MAX_SET_NAME_LENGTH]),
+            mine=RuleSet(rules, tidy_name(typed_name)[:MAX_SET_NAME_LENGTH].strip()),
             typed_name=typed_name,
             typed_limit=typed_limit,
             last_good_limit=rules.burst_at if finished else self.last_good_limit,

@@ -32,7 +32,13 @@ def house_rules_view(state: State, t: Translator) -> h.Node:
     return h.div(".house-rules.stack")[
         controls.notice(state.bad_link and bad_link_message(state.bad_link, t), "wrong"),
         _offer(state.offered, state.mine, t) if state.offered else None,
-        h.form(data_action="set", data_on_input="type", data_on_change="set", autocomplete="off")[
+        h.form(
+            data_key=state.form_key,
+            data_action="set",
+            data_on_input="type",
+            data_on_change="set",
+            autocomplete="off",
+        )[
             _limit_field(state, t),
             [_switch_field(switch, state.mine, t) for switch in CHOICES],
             _name_field(state, t),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from copas.activities.parts.names import tidy_name
 from copas.activities.storage import Slot, expect
 from copas.engine.notation import read_rules, write_rules
 from copas.engine.rules import STANDARD, Rules
@@ -39,7 +40,7 @@ class RuleSet:
     @classmethod
     def from_fields(cls, fields: Mapping[str, str]) -> "RuleSet":
         """From a link or from storage. Raises KeyError without `rules`, ValueError if bad."""
-        return cls(read_rules(fields["rules"]), expect(fields.get("name", ""), str))
+        return cls(read_rules(fields["rules"]), tidy_name(expect(fields.get("name", ""), str)))
 
     def fields(self) -> dict[str, str]:
         return {"rules": write_rules(self.rules), "name": self.name}

@@ -53,10 +53,9 @@ def _decode(data: dict[str, Any]) -> Pad:
 def _decode_game(data: dict[str, Any]) -> Game:
     rounds = expect(data["rounds"], list)
     _below(MAX_PAD_ROUNDS + 1, len(rounds))
-    rule_set = RuleSet.from_fields(data)
     return Game(
         tuple(tidy_name(expect(name, str)) for name in expect(data["players"], list)),
-        RuleSet(rule_set.rules, tidy_name(rule_set.name)),
+        RuleSet.from_fields(data),
         data["dealer"],
         tuple(
             Entry(tuple(expect(count, int) for count in copas), _maybe_below(PLACES, sweeper))

@@ -14,10 +14,9 @@ def near_bursting(sheet: Scoresheet) -> tuple[int, ...]:
     seats = range(len(sheet.players))
     costliest = []
     for seat in seats:
-        all_ten = tuple(ALL_COPAS * (other == seat) for other in seats)
-        nine = tuple(
-            (ALL_COPAS - 1) * (other == seat) + (other == seats[seat - 1]) for other in seats
-        )
+        all_ten = tuple(ALL_COPAS if other == seat else 0 for other in seats)
+        shares = {seat: ALL_COPAS - 1, seats[seat - 1]: 1}
+        nine = tuple(shares.get(other, 0) for other in seats)
         costliest += [Entry(all_ten), Entry(all_ten, seat), Entry(nine)]
     return tuple(sorted({seat for entry in costliest for seat in sheet.add(*entry).burst}))
 

@@ -16,7 +16,7 @@ _TOTALS = "Total"
 def write_sheet(game: Game, t: Translator) -> bytes:
     facts = {
         settings.RULES: write_rules(game.rule_set.rules),
-        settings.RULES_NAME: game.rule_set.name.strip(),
+        settings.RULES_NAME: game.rule_set.name,
         settings.FIRST_DEALER: game.players[game.first_dealer],
         settings.DATE: game.started.isoformat() if game.started else "",
     }

@@ -52,7 +52,7 @@ def _players(draft: Draft, sheet: Scoresheet, t: Translator, *, correcting: bool
             seat == sheet.pending and h.small(role="img", aria_label=t("ten pending"))["+10?"],
         ]
         taken = h.span(
-            class_=["taken", {"filled-in": draft.typed[seat] is None}],
+            class_=["this-round", {"filled-in": draft.typed[seat] is None}],
             role="img",
             aria_label=t("no number yet") if count is None else copas_count(count, t),
         )[suit_sign(COPAS), "?" if count is None else count]

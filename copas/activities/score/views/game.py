@@ -27,14 +27,15 @@ def game_view(state: State, game: Game, t: Translator) -> h.Node:
         key, top = "next", _next_round(draft, game, t)
     if state.done and state.done.reading:
         key += "-imported"
+    now = h.div(".stack", data_key=key, data_focus="now")[
+        top,
+        messages.problem(state, t),
+        messages.last_change(state.done, game, t),
+        not state.pad.correction and _warnings(game, t),
+        rule_set_note(game.rule_set, t),
+    ]
     return h.div(".score.game", data_key="game", data_awake=True)[
-        h.div(".stack", data_key=key, data_focus="now")[
-            top,
-            messages.problem(state, t),
-            messages.last_change(state.done, game, t),
-            not state.pad.correction and _warnings(game, t),
-            rule_set_note(game.rule_set, t),
-        ],
+        h.div(".stack")[now, bool(game.entries) and plot(game.sheet, t)],
         h.div(".record.stack")[
             bool(game.entries) and _record(game, t),
             tools(
@@ -104,7 +105,6 @@ def _record(game: Game, t: Translator) -> h.Node:
         ],
         sheet_table(game.sheet, t, heading=lambda index: _edit_button(index, t)),
         bool(game.set_aside) and _set_aside(game, t),
-        plot(game.sheet, t),
     ]
 
 
