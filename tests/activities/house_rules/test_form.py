@@ -6,6 +6,7 @@ import pytest
 from copas import Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
 from copas.engine.rules import CHOICES
+from tests.activities.reader import SITE
 from tests.activities.score.driving import Tab
 
 VERSION_1 = "v=1&rules=b31.cw.pay&name=Os%20Silva%20%26%20C.%C2%AA"
@@ -22,11 +23,11 @@ def test_every_combination_of_switches_is_saved_and_travels_in_the_link() -> Non
     for values in product(*CHOICES.values()):
         switches = dict(zip(CHOICES, values, strict=True))
         fields = {name: str(value) for name, value in switches.items()}
-        tab.send("set", fields={**fields, "burst_at": "101", "name": "<b>#1 & 100%"})
+        tab.send("set", **fields, burst_at="101", name="<b>#1 & 100%")
         wanted = RuleSet(Rules(burst_at=101, **switches), "<b>#1 & 100%")
         assert stored_rule_set(tab.stored) == wanted
         address = tab.attributes("[data-copy-link]", "data-copy-link")[0]
-        friend = form(link=address.removeprefix("https://example.org/en/house-rules.html#"))
+        friend = form(link=address.removeprefix(f"{SITE}en/house-rules.html#"))
         friend.tap("adopt")
         assert stored_rule_set(friend.stored) == wanted
 
@@ -41,10 +42,10 @@ def test_the_form_shows_the_saved_rules() -> None:
 @pytest.mark.parametrize("typed", ["10", "250", "", "5.5", "abc", "9" * 5000])
 def test_a_bad_limit_is_refused_once_it_is_finished_and_the_old_one_stands(typed: str) -> None:
     tab = form(LINKED)
-    tab.send("type", fields={"burst_at": "25"})
-    tab.send("type", fields={"burst_at": typed})
+    tab.send("type", burst_at="25")
+    tab.send("type", burst_at=typed)
     assert "must be a whole number" not in tab.text
-    tab.send("set", fields={"burst_at": typed})
+    tab.send("set", burst_at=typed)
     assert "must be a whole number from 11 to 201, so it stays at 31" in tab.text
     assert stored_rule_set(tab.stored) == LINKED
 
@@ -76,8 +77,8 @@ def test_going_back_to_the_standard_rules_can_be_undone() -> None:
 def test_a_second_tab_follows_the_first() -> None:
     first = form()
     second = Tab(first.stored, activity="house_rules")
-    first.send("set", fields={"burst_at": "31"})
-    second.refresh()
+    first.send("set", burst_at="31")
+    second.ask()
     assert second.attributes("#burst-at", "value") == ["31"]
 
 

@@ -178,7 +178,7 @@ def test_a_game_keeps_its_rules_until_asked_to_take_the_new_ones() -> None:
     tab.tap("count", 10)
     tab.tap("save", "no-sweep")
     tab.stored.update(RULE_SET.write(RuleSet(Rules(all_ten="others_pay"))))
-    tab.refresh()
+    tab.ask()
     assert (tab.totals, tab.texts(".rule-set summary")) == ("10 0 0 0", ["House rules: Os Silva"])
     tab.tap("amend")
     tab.name("Anabela", *NAMES[1:], rescores="on")
@@ -200,7 +200,7 @@ def test_a_past_game_is_kept_reopened_and_deleted_only_after_a_yes() -> None:
     tab.tap("open", 0)
     assert tab.totals == "33 5 30 52"
     tab.tap("past")
-    tab.send("delete", 0)
+    tab.send("delete", "0")
     assert tab.texts(".totals") == ["Zé 5 Bia 5 Tó 0"]
     tab.tap("ask-delete", 0)
     tab.tap("delete", 0)
@@ -211,7 +211,7 @@ def test_a_bad_file_is_refused_in_the_readers_language_and_changes_nothing() -> 
     tab = Tab(after(3).stored, "pt")
     before = dict(tab.stored)
     assert "Linha 3: As copas somam 9" in tab.upload(csv_of("3 0 5 2", "3 0 5 1")).text
-    tab.send("import", fields={"name": "a.csv", "size": "5000000", "content": ""})
+    tab.send("import", size="5000000", content="")
     assert "mais de 1 MB" in tab.text
     assert tab.stored == before
 

@@ -48,7 +48,7 @@ def test_two_tabs_share_one_round_and_a_stale_tap_does_not_save_it_twice() -> No
     first.tap("count", 3)
     second = Tab(first.stored)
     second.tap("count", 7)
-    first.refresh()
+    first.ask()
     assert first.counts == "3 7 0 0"
     first.tap("save")
     second.tap("save")
@@ -59,7 +59,7 @@ def test_two_tabs_share_one_round_and_a_stale_tap_does_not_save_it_twice() -> No
 def test_undo_is_withdrawn_once_another_tab_has_moved_on() -> None:
     first = Tab().upload(csv_of("3 0 5 2"))
     Tab(first.stored).tap("count", 4)
-    first.refresh()
+    first.ask()
     assert first.texts("[data-action=undo]") == []
 
 
@@ -88,6 +88,7 @@ def damaged(value: Any, rng: random.Random) -> Any:
     return value
 
 
+@pytest.mark.slow
 def test_damaged_data_gives_a_working_pad_or_a_warning() -> None:
     rng, warned = random.Random(1), set()
     for _ in range(200):
@@ -101,6 +102,7 @@ def test_damaged_data_gives_a_working_pad_or_a_warning() -> None:
 
 
 @pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+@pytest.mark.slow
 def test_whatever_is_tapped_the_pad_reloads_as_it_was(language: str) -> None:
     rng = random.Random(language)
     tab = Tab(language=language).upload(csv_of(*WORKED_ROUNDS[:10]))
@@ -109,4 +111,4 @@ def test_whatever_is_tapped_the_pad_reloads_as_it_was(language: str) -> None:
         name = rng.choice(sorted({action.name for action in offered}))
         value = rng.choice([action.value for action in offered if action.name == name] + ["99"])
         tab.name() if name == "start" else tab.send(name, value)
-        assert Tab(dict(tab.stored)).session.state.pad == tab.session.state.pad
+        assert Tab(dict(tab.stored)).state.pad == tab.state.pad

@@ -176,6 +176,7 @@ def test_an_export_survives_being_saved_again_by_a_portuguese_spreadsheet() -> N
 names = st.sampled_from(AWKWARD_NAMES) | st.text(max_size=12).map(tidy_name).filter(bool)
 
 
+@pytest.mark.slow
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.lists(names, min_size=3, max_size=5, unique=True), names, st.integers())
 def test_an_export_reads_back_the_same_and_holds_no_formula(

@@ -81,7 +81,8 @@ def _labels_rounds(heading: str, rounds: Sequence[Row], first: int, others: list
     counting = values in (list(range(len(values))), list(range(1, len(values) + 1)))
     rests = (_sum(row, players.intersection(row.cells)) for row in played)
     needed = all(value + rest == ALL_COPAS for value, rest in zip(values, rests, strict=True))
-    return counting or not needed or not any(row[first] for row in played)
+    cells = [row[first] for row in played]
+    return counting or not (needed and any(cells) and all(map(read_number, cells)))
 
 
 def _proves_numbering(rounds: Sequence[Row], column: int, others: list[int]) -> bool:

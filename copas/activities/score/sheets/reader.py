@@ -93,6 +93,7 @@ def _check_ending(game: Game, rounds: Sequence[Row], set_aside: Row | None) -> N
             "after_burst",
             later[0].number,
             other=counted[-1].number,
+            key=RULES,
             name=sheet.players[seat],
             found=sheet.totals[seat],
         )

@@ -53,7 +53,7 @@ def read_rows(data: bytes) -> list[Row]:
     candidates = (declared[1] if declared else "") + _SEPARATORS
     separator = max(candidates, key=lambda each: _fitness(text, each))
     rows = list(_split(text, separator))
-    if not rows:
+    if not rows or not text.strip(_SEPARATORS + " \r\n"):
         raise BadSheet("empty")
     return rows
 
@@ -97,7 +97,8 @@ def _fitness(text: str, separator: str) -> tuple[int, int]:
             numbers += row.numbers if row.width > 1 else 0
             widest = max(widest, len(row.cells))
     except BadSheet:
-        pass  # The rows so far decide. If this separator wins, the fault is met again.
+        # Unless another separator finds enough names, this fault is the one to report.
+        widest = PLAYER_COUNTS[0] - 1
     return numbers, min(widest, PLAYER_COUNTS[0])
 
 

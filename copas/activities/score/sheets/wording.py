@@ -41,7 +41,7 @@ _CAUSES: dict[SheetFault, str] = {
     ),
     "after_burst": mark(
         "The game had already ended at row {other}, where {name} burst with {found}. Remove the"
-        " later rounds or, for a higher limit such as 101, add a row with the cells #rules and"
+        " later rounds or, for a higher limit such as 101, add a row with the cells {key} and"
         " b101."
     ),
     "not_over": mark(

@@ -4,11 +4,11 @@ import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import copas_count, points_count
 from copas.activities.score.draft import Draft
 from copas.activities.score.game import Game
 from copas.activities.score.round_actions import NO_SWEEP, SWEEP, possible_sweeper
-from copas.activities.score.standing import near_bursting
 from copas.engine.cards import ALL_COPAS, COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator

@@ -3,6 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
@@ -93,7 +94,7 @@ def _warnings(game: Game, t: Translator) -> h.Node:
     sentences = [
         standing.set_aside_text(game, t),
         standing.bonus_owed(sheet, t),
-        *(standing.near_bursting_text(sheet, seat, t) for seat in standing.near_bursting(sheet)),
+        *(standing.near_bursting_text(sheet, seat, t) for seat in near_bursting(sheet)),
     ]
     return controls.notice([h.p[each] for each in sentences if each], "warning")
 

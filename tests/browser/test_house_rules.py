@@ -1,0 +1,55 @@
+"""The house-rules form, with Python live."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import open_page, wait_for_live
+
+
+def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[..., Page]) -> None:
+    host = new_page()
+    open_page(host, "pt", "house-rules")
+    wait_for_live(host)
+    host.locator("#burst-at").fill("500")
+    host.locator("[value=clockwise]").check()
+    expect(host.locator("#burst-at-note")).to_contain_text("por isso fica em 51")
+    assert_accessible(host)
+    host.locator("#burst-at").fill("31")
+    host.locator("#set-name").press_sequentially("Os Silva & <i>")
+    expect(host.locator(".outcome b")).to_have_text("Regras da casa: Os Silva & <i>")
+    host.reload()
+    wait_for_live(host)
+    expect(host.locator("[value=clockwise]")).to_be_checked()
+
+    friend = new_page()
+    friend.goto(host.locator(".address").inner_text())
+    wait_for_live(friend)
+    assert friend.evaluate("localStorage.getItem('copas.rules')") is None
+    assert_accessible(friend)
+    friend.get_by_role("button", name="Usar estas regras").tap()
+    expect(friend.locator("#burst-at")).to_have_value("31")
+    open_page(friend, "en", "score")
+    wait_for_live(friend)
+    expect(friend.locator(".rule-set summary")).to_have_text("House rules: Os Silva & <i>")
+    expect(friend.locator(".rule-set li")).to_have_text(
+        ["A player bursts at 31 points.", "Dealing and play run clockwise."]
+    )
+
+
+def test_a_tap_on_the_form_before_python_loads_does_not_wipe_saved_rules(page: Page) -> None:
+    saved = '{"version":1,"rules":"b31","name":"Os Silva"}'
+    open_page(page, "en", "rules")
+    page.evaluate("(saved) => localStorage.setItem('copas.rules', saved)", saved)
+    held = []
+    page.route("**/worker*.js*", lambda route: held.append(route))
+    open_page(page, "en", "house-rules")
+    page.locator("[value=clockwise]").check()
+    expect(page.locator("[data-live]")).to_have_count(0)
+    (worker,) = held
+    worker.continue_()
+    wait_for_live(page)
+    expect(page.locator("#set-name")).to_have_value("Os Silva")
+    expect(page.locator("[value=anticlockwise]")).to_be_checked()
+    assert page.evaluate("localStorage.getItem('copas.rules')") == saved

@@ -1,0 +1,126 @@
+"""The score pad, with Python live."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from copas.cli import main
+from tests.activities.score.driving import NAMES, WORKED_ROUNDS, csv_of
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import PHONE, open_page, wait_for_live
+
+COUNT_WAKE_LOCKS = """Object.defineProperty(navigator, "wakeLock", {value: {
+  async request() { window.wakeLocks = (window.wakeLocks ?? 0) + 1; return {release() {}}; },
+}})"""
+
+
+def open_pad(page: Page, language: str) -> Page:
+    open_page(page, language, "score")
+    wait_for_live(page)
+    return page
+
+
+def tap(page: Page, action: str, *values: object) -> None:
+    for value in values or (None,):
+        exact = "" if value is None else f'[data-value="{value}"]'
+        page.locator(f'[data-action="{action}"]{exact}').tap()
+
+
+def upload(page: Page, content: bytes) -> None:
+    file = {"name": "game.csv", "mimeType": "text/csv", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> None:
+    page.add_init_script(COUNT_WAKE_LOCKS)
+    names = ["Ana", "Maria Eduarda de Albuquerque", "<b>Eva</b>", "=1+1", "Gil"]
+    open_pad(page, "en")
+    for at, name in enumerate(names):
+        page.locator(f"[name=name{at}]").press_sequentially(name)
+    expect(page.locator("[name=dealer] option").last).to_have_text("Gil")
+    page.reload()
+    wait_for_live(page)
+    expect(page.locator("[name=name1]")).to_have_value(names[1])
+    assert_accessible(page)
+    page.locator("[name=dealer]").select_option("4")
+    page.get_by_role("button", name="Start the game").tap()
+    expect(page.locator(".players bdi")).to_have_text(names)
+    expect(page.locator(".duties bdi")).to_have_text(["Gil", "Ana", "=1+1"])
+    assert page.evaluate("window.wakeLocks") == 1
+
+    tap(page, "count", 3, 3)
+    expect(page.locator(".this-round")).to_have_text(["3", "3", "?", "?", "?"])
+    page.locator("a[hreflang=ia]").first.tap()
+    page.wait_for_url("**/ia/score.html*")
+    wait_for_live(page)
+    tap(page, "count", 9)
+    expect(page.locator(".prompt")).to_contain_text("Le summa es 15")
+    assert_accessible(page)
+    save = page.locator("[data-action=save]").bounding_box()
+    assert save["y"] + save["height"] <= PHONE["viewport"]["height"]
+
+    other = open_pad(page.context.new_page(), "pt")
+    tap(other, "count", 4)
+    other.locator("[data-action=save]").dblclick()
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.locator(".players .total")).to_have_text(["3", "3", "4", "0", "0"])
+    expect(page.locator(".score h2").first).to_have_text("Rotata 2")
+
+
+def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
+    page: Page, tmp_path: Path, capsys: pytest.CaptureFixture[str]
+) -> None:
+    open_pad(page, "pt")
+    upload(page, b"0" * 2_000_000)
+    expect(page.locator(".notice.wrong").first).to_contain_text("mais de 1 MB")
+    sheet = csv_of(*WORKED_ROUNDS[:11], names=("Inês", *NAMES[1:])).replace(",", ";")
+    for encoding in ("utf-16", "cp1252"):
+        upload(page, sheet.encode(encoding))
+        expect(page.locator(".players bdi").first).to_have_text("Inês")
+    expect(page.locator("[data-action=past]")).to_contain_text("(1)")
+    assert_accessible(page)
+    tap(page, "edit", 2)
+    tap(page, "count", 0, 0, 1, 9)
+    tap(page, "save")
+    tap(page, "edit", 0)
+    tap(page, "count", 5, 0, 0, 5)
+    tap(page, "save")
+    expect(page.locator(".aside tbody tr")).to_have_count(1)
+    expect(page.locator(".ranking .lost")).to_have_text("Gil53")
+    assert_accessible(page)
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Exportar CSV").tap()
+    download.value.save_as(tmp_path / "game.csv")
+    assert main(["score", str(tmp_path / "game.csv"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["totals"] == [27, 3, 17, 53]
+    tap(page, "past")
+    tap(page, "ask-delete")
+    expect(page.locator("[data-action=keep]")).to_be_focused()
+    assert_accessible(page)
+
+
+def test_a_sweep_is_scored_by_keyboard_alone(page: Page) -> None:
+    def press(name: str) -> None:
+        wanted = page.get_by_role("button", name=name, exact=True)
+        expect(wanted).to_be_visible()
+        for _ in range(20):
+            assert page.evaluate("Boolean(document.activeElement.closest('.score'))")
+            if wanted.evaluate("(button) => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {name}")
+
+    open_pad(page, "en").get_by_label("Player 1", exact=True).focus()
+    for name in NAMES[:3]:
+        page.keyboard.type(name)
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    press("10")
+    expect(page.get_by_role("status")).to_contain_text("And every trick too?")
+    press("Yes, a sweep")
+    expect(page.get_by_role("status")).to_contain_text("Rui and Eva: 10 points each.")
+    press("Undo")
+    expect(page.locator(".players .total")).to_have_text(["0", "0", "0"])
