@@ -12,7 +12,7 @@ from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files
 from copas.hosts import frames
 from copas.hosts.assets import page_files
-from copas.i18n import Language, translator
+from copas.i18n import Language, Translator, translator
 from copas.site.catalogs.files import LOCALES
 from copas.site.errors import BuildError
 from copas.site.runtime.store import entry
@@ -68,7 +68,6 @@ def shell_folder() -> Folder:
 
 
 def edition_assets(language: Language, report: Report) -> Assets:
-    t = translator(language.code)
     code = files_under(PACKAGE, skip=["site", "_sources", "static", "brand"])
     key = digest(
         language.locale,
@@ -77,13 +76,14 @@ def edition_assets(language: Language, report: Report) -> Assets:
         fingerprint(files_under(LOCALES / language.locale / "LC_MESSAGES" / "activities")),
     )
 
-    def drawn(parent: str, subject: str, draw: Callable[[], Mapping[str, str]]) -> Folder:
+    def drawn(parent: str, subject: str, draw: Callable[[Translator], Mapping[str, str]]) -> Folder:
         def make() -> dict[str, bytes]:
             report(f"Drawing {subject} ({language.code})")
             try:
-                return {name: text.encode() for name, text in draw().items()}
+                texts = draw(translator(language.code))
             except ValueError as error:
                 raise BuildError(f"Drawing {subject} failed: {error}") from error
+            return {name: text.encode() for name, text in texts.items()}
 
         kept = entry(cache_folder(), "drawn", digest(key, subject), make)
         return Folder.holding(parent, files_under(kept))
@@ -91,9 +91,6 @@ def edition_assets(language: Language, report: Report) -> Assets:
     return Assets(
         shell_folder(),
         Folder.holding("_assets", page_files()),
-        drawn("_art", "the cards", lambda: site_files(indices(t))),
-        {
-            name: drawn("_frames", name, partial(frames.files, name, t))
-            for name in activities.names()
-        },
+        drawn("_art", "the cards", lambda t: site_files(indices(t))),
+        {name: drawn("_frames", name, partial(frames.files, name)) for name in activities.names()},
     )

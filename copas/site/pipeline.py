@@ -3,19 +3,31 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from copas._paths import PACKAGE
 from copas.i18n import LANGUAGES, Language
 from copas.site import runtime
 from copas.site.assets import edition_assets, shell_folder
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import code_files, find_messages, notebook_files
 from copas.site.catalogs.extract import Source
+from copas.site.catalogs.files import catalog_path
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
 from copas.site.notices import notices_file
 from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
-from copas.site.workspace import Files, Report, build_lock, cache_folder, work_folder
+from copas.site.workspace import (
+    Files,
+    Memo,
+    Report,
+    build_lock,
+    cache_folder,
+    digest,
+    files_under,
+    fingerprint,
+    work_folder,
+)
 
 PROBLEMS_SHOWN = 30
 
@@ -24,8 +36,7 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
     """Write the whole site. A warning or a faulty translation stops the build."""
     check_destination(out)
     with build_lock(report):
-        report("Checking the translations")
-        _require_translations(find_problems(find_messages([*code_files(), *notebook_files()])))
+        _check_code_translations(report)
         python = runtime.page_runtime(cache_folder(), report)
         files, editions = _pages(LANGUAGES, python, base_url, work_folder() / "full", report)
         if warnings := _warnings(editions):
@@ -74,6 +85,22 @@ def _pages(
 def _warnings(editions: Sequence[Edition]) -> str:
     lines = (line for edition in editions for line in edition.warnings.splitlines())
     return "\n".join(dict.fromkeys(lines))
+
+
+def _check_code_translations(report: Report) -> None:
+    """Done first, as it needs no Sphinx. Pages are checked once Sphinx has read them."""
+    domains = [*code_files(), *notebook_files()]
+    catalogs = (catalog_path(language, domain) for language in LANGUAGES for domain in domains)
+    key = digest(
+        fingerprint(files_under(PACKAGE, skip=["_sources"])),
+        fingerprint(notebook_files()),
+        fingerprint({str(path): path for path in catalogs if path.exists()}),
+    )
+    passed = Memo(work_folder() / "checked.json")
+    if passed.get(key) is None:
+        report("Checking the translations")
+        _require_translations(find_problems(find_messages(domains)))
+        passed.put(key, {})
 
 
 def _require_translations(problems: list[str]) -> None:

@@ -71,12 +71,22 @@ class Firefox:
         read = "(selector) => document.querySelector(selector)?.innerText ?? ''"
         return str(self._call(read, selector).get("value", ""))
 
+    def count(self, selector: str) -> int:
+        count = "(selector) => document.querySelectorAll(selector).length"
+        return int(self._call(count, selector).get("value", 0))
+
     def click(self, selector: str) -> None:
         origin = {"type": "element", "element": {"sharedId": self.find(selector)}}
         move = {"type": "pointerMove", "x": 0, "y": 0, "origin": origin}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         pointer = {"type": "pointer", "id": "mouse", "actions": [move, *press]}
         self.send("input.performActions", context=self.context, actions=[pointer])
+
+    def type(self, selector: str, text: str) -> None:
+        self.click(selector)
+        strokes = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        keyboard = {"type": "key", "id": "keyboard", "actions": strokes}
+        self.send("input.performActions", context=self.context, actions=[keyboard])
 
     def _call(self, function: str, argument: str) -> Any:
         outcome = self.send(

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import socket
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from weakref import WeakSet
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
 
@@ -22,6 +24,21 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => re
 
 
 class StrictServer(SiteServer):
+    def __init__(self, folder: Path, port: int) -> None:
+        super().__init__(folder, "127.0.0.1", port, SUB_PATH)
+        self.connections: WeakSet[socket.socket] = WeakSet()
+
+    def get_request(self) -> tuple[socket.socket, object]:
+        connection, address = super().get_request()
+        self.connections.add(connection)
+        return connection, address
+
+    def hang_up(self) -> None:
+        """A browser keeps connections open, and would go on using them when "offline"."""
+        for connection in list(self.connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
     def headers_for(self, name: str) -> Mapping[str, str]:
         """JupyterLite is not ours, and needs inline scripts and `eval`."""
         policy = {} if name.startswith(LITE) else {"Content-Security-Policy": POLICY}
@@ -31,13 +48,14 @@ class StrictServer(SiteServer):
 @contextmanager
 def serving(folder: Path, port: int = 0) -> Iterator[str]:
     """Serve a folder under a sub-path, on loopback. Gives the site's root address."""
-    with StrictServer(folder, "127.0.0.1", port, SUB_PATH) as server:
+    with StrictServer(folder, port) as server:
         server.server_activate()
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
+            server.hang_up()
 
 
 def chromium_path() -> str | None:

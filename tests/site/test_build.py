@@ -25,7 +25,7 @@ def checkout(tmp_path_factory: pytest.TempPathFactory) -> Checkout:
     return Checkout.small(tmp_path_factory.mktemp("checkout"))
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def out(checkout: Checkout) -> Path:
     checkout.run("copas", "build", "--out", "out")
     return checkout.root / "out"
@@ -61,12 +61,14 @@ def served(checkout: Checkout, *options: str) -> Iterator[tuple[str, str]]:
 
 
 def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path) -> None:
+    checkout.run("copas", "build", "--out", out)
     printed = checkout.run("copas", "build", "--out", out)
     assert "Writing the pages" not in printed
     assert "up to date" in printed
 
 
 def test_an_edited_translation_rebuilds_only_its_edition(checkout: Checkout, out: Path) -> None:
+    checkout.run("copas", "build", "--out", out)
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)
     assert re.findall(r"Writing the pages \((\w+)\)", printed) == ["pt"]
@@ -78,7 +80,7 @@ def test_an_edited_translation_rebuilds_only_its_edition(checkout: Checkout, out
     [
         ("docs/rules.md", "copas.\n", "copas.\n\n```{copas-activity} snap\n```\n", "'snap'"),
         ("docs/rules.md", "Take no", "Avoid the", "missing"),
-        (f"{PT}/rules.po", 'msgid "Rules"', '#, fuzzy\nmsgid "Rules"', "fuzzy"),
+        (f"{PT}/site/build.po", 'msgid "Page not', '#, fuzzy\nmsgid "Page not', ": fuzzy"),
         (f"{PT}/site/build.po", "{done} de", "{feito} de", "mismatched placeholders"),
     ],
     ids=["warning", "missing", "fuzzy", "placeholders"],
@@ -110,6 +112,7 @@ def test_serve_falls_back_on_the_last_good_site(checkout: Checkout) -> None:
 
 def test_a_base_url_gives_a_sitemap_and_absolute_links(checkout: Checkout, out: Path) -> None:
     assert not (out / "sitemap.xml").exists()
+    out = checkout.root / "published"
     checkout.run("copas", "build", "--out", out, "--base-url", BASE_URL.rstrip("/"))
     listed = [node.text for node in ElementTree.parse(out / "sitemap.xml").findall(".//{*}loc")]
     pages = [f"{code}/{name}.html" for name in ("index", "rules") for code in ("en", "pt", "ia")]

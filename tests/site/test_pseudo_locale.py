@@ -90,7 +90,8 @@ def test_a_language_takes_one_line_and_its_catalogs(pseudo_site: Path) -> None:
 def test_no_text_bypasses_gettext(pseudo_site: Path) -> None:
     found = {place: plain_words(html) for place, html in pages_and_frames(pseudo_site)}
     assert any(place.endswith(".json") for place in found)
-    assert {place: words for place, words in found.items() if words} == {}
+    untranslated = [f"{place}: {sorted(words)}" for place, words in found.items() if words]
+    assert not untranslated, "\n".join(untranslated)
 
 
 def test_the_search_for_plain_words_sees_text_and_accessible_names() -> None:

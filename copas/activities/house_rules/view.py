@@ -148,6 +148,6 @@ def _outcome(state: State, t: Translator) -> h.Node:
                 " teaching script and the printed card follow them. Send this link to share them:"
             )
         ],
-        h.p(".address")[h.a(href=link)[address]],
+        h.p(".address", translate="no")[h.a(href=link)[address]],
         controls.bar(controls.copy_link(address, t), reset, undo),
     ]

@@ -33,7 +33,8 @@ def find_problems(messages: Messages) -> list[str]:
             for source in sources:
                 if fault := message_fault(source, catalog, markdown=not is_code(domain)):
                     problems.append(f"{path}: {fault}: {source.text[:QUOTED_LENGTH]!r}")
-        problems.extend(_disagreements(language, messages))
+        if any(map(is_code, messages)):
+            problems.extend(_disagreements(language, messages))
     return problems
 
 
