@@ -27,7 +27,7 @@ class CountCopas(Question):
         return t("How many copas are in this pile?")
 
     def hint(self, t: Translator) -> str:
-        return t("Count only the hearts, which are chalices in the Portuguese deck.")
+        return t("Count only the hearts, which are cups in the Portuguese deck.")
 
     def view(self, attempt: Attempt, t: Translator) -> h.Node:
         others = [card for card in self.pile if attempt.done and not card.is_copa]

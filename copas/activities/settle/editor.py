@@ -151,7 +151,7 @@ def _problem(state: Argument, t: Translator) -> h.Node:
     elif state.entry.ask == "trick":
         text = t("The trick is full. Tap a dark card to remove it.")
     else:
-        text = t("One player must still have to play. Put that card in their hand.")
+        text = t("The last player's card cannot be on the table yet. Put it in their hand.")
     # Taking the focus also scrolls it into view on a short screen.
     return h.p(".notice.warning", data_focus="now", data_key=text)[text]
 
