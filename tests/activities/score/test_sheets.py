@@ -135,6 +135,11 @@ def test_a_player_may_be_named_like_a_number_or_a_label(names: str) -> None:
     assert (game.players, game.sheet.totals) == (tuple(names.split(",")), (13, 12, 5))
 
 
+def test_a_setting_may_be_typed_with_another_separator() -> None:
+    game = game_in("#rules,b31\n#first dealer, Rui\n" + PLAIN.replace(",", ";"))
+    assert (game.rule_set.rules.burst_at, game.first_dealer) == (31, 1)
+
+
 def test_a_round_that_equals_the_totals_is_still_a_round() -> None:
     assert game_in(HEADER + "3,2,5\n3,2,5\n").sheet.totals == (6, 4, 10)
 

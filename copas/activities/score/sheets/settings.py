@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeVar
 
@@ -55,7 +55,7 @@ def take_settings(rows: Sequence[Row]) -> tuple[Settings, list[Row]]:
     """The settings, and the rows that are neither settings nor comments."""
     found: dict[str, Row] = {}
     others = []
-    for row in rows:
+    for row in map(_unpacked, rows):
         first = row.texts[0]
         key = first.casefold()
         if key in found:
@@ -72,3 +72,11 @@ def take_settings(rows: Sequence[Row]) -> tuple[Settings, list[Row]]:
         if read_number(version) != Number(VERSION):
             raise BadSheet("version", found[FORMAT].number, cell=version)
     return Settings(found), others
+
+
+def _unpacked(row: Row) -> Row:
+    """A setting typed in by hand may not use the sheet's own separator."""
+    key, *value = re.split("[,;]", row.texts[0], maxsplit=1)
+    if len(row.cells) == 1 and value and key.casefold() in _KEYS:
+        return replace(row, cells={0: key, 1: value[0].strip()})
+    return row
