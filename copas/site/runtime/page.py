@@ -6,7 +6,7 @@ from pathlib import Path
 from copas import activities
 from copas.site.errors import BuildError
 from copas.site.runtime import archives, package, store
-from copas.site.runtime.bytecode import Compiler, Module
+from copas.site.runtime.bytecode import Compiler, Module, module_name
 from copas.site.runtime.downloads import pyodide_folder, wheel_files
 from copas.site.runtime.imports import is_ours, lineage, needed_by
 from copas.site.runtime.manifest import FOLDER, interpreter_files, listing, manifest, named
@@ -106,6 +106,9 @@ def _check_imports(compiler: Compiler, chosen: set[str], modules: Mapping[str, M
         if not is_ours(imported) and set(lineage(imported)).isdisjoint(NEVER_IN_A_PAGE)
     }
     library = _code((name for name in chosen if not is_ours(name)), modules)
+    stood_in = sorted(wanted.keys() & set(map(module_name, STAND_INS)))
+    if stood_in:
+        raise BuildError(f"{wanted[stood_in[0]]} imports {stood_in[0]}, which pages leave out.")
     script = "\n".join(f"import {name}" for name in sorted(wanted))
 
     def check() -> Contents:

@@ -111,7 +111,13 @@ async function run(release, path, words) {
   const bar = addBar(words, {
     showsCode: metadata.copas?.show_code ?? false,
     runAll: command("run-all-cells"),
-    addCell: () => command("insert-cell-below")().then(command("enter-edit-mode")),
+    async addCell() {
+      await command("insert-cell-below")();
+      const cell = panel.content.activeCell;
+      await cell.ready;
+      // Jupyter focuses the cell's box on the next frame, which would take the focus back.
+      requestAnimationFrame(() => setTimeout(() => cell.editor.focus()));
+    },
     download: () => download(panel, metadata),
   });
   dressCells(words, panel.content, command("run-cell"));

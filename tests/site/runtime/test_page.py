@@ -1,0 +1,74 @@
+"""What a page's Python holds."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from copas.site.runtime.bytecode import Compiler
+from copas.site.workspace import cache_folder
+from tests.checkout import Checkout
+
+PACK = """
+from pathlib import Path
+from copas.site.runtime import page_runtime
+from copas.site.workspace import cache_folder
+page_runtime(cache_folder(), print)
+"""
+# Each line leans on a module that the standard library imports late, or from C.
+LATE_IMPORTS = b"""
+import csv, dataclasses, io, json, pathlib, random, tomllib, traceback, warnings
+for codec in ("utf-16", "utf-16-le", "utf-16-be", "utf-8-sig", "cp1252"):
+    assert "\\xe9".encode(codec).decode(codec) == "\\xe9"
+assert random.Random("a text seed").random() < 1
+assert tomllib.loads("day = 2020-01-02")["day"].strftime("%Y") == "2020"
+assert list(csv.reader(io.StringIO("a,b"))) == [["a", "b"]]
+assert dataclasses.make_dataclass("Card", ["rank"], frozen=True)("7").rank == "7"
+assert list(pathlib.Path("/job").glob("*.py"))
+try:
+    json.loads("{")
+except ValueError:
+    assert "JSONDecodeError" in traceback.format_exc()
+open("/job/done", "w").close()
+"""
+
+
+def bundle(site: Path, name: str) -> dict[str, bytes]:
+    [path] = site.glob(f"_runtime/{name}-*.bin")
+    with gzip.open(path) as stream:
+        return {path: stream.read(size) for path, size in json.loads(stream.readline())}
+
+
+def test_a_page_gets_no_source_no_jupyter_and_no_build_tools(site: Path) -> None:
+    names = [*bundle(site, "library"), *bundle(site, "copas")]
+    assert {"copas/engine/round.pyc", "copas/_catalogs/pt_PT.mo"} <= set(names)
+    unwanted = ("copas/site", "copas/hosts/widget", "IPython", "unittest", "segno")
+    assert [name for name in names if name.endswith(".py") or name.startswith(unwanted)] == []
+
+
+def test_the_cut_down_library_has_what_it_imports_late(site: Path) -> None:
+    compiler = Compiler(cache_folder(), print)
+    assert "done" in compiler.run("Trying", {"main.py": LATE_IMPORTS}, bundle(site, "library"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("module", ["yaml", "tkinter", "asyncio"])
+def test_importing_what_a_page_lacks_fails_the_build(tmp_path: Path, module: str) -> None:
+    checkout = Checkout.whole(tmp_path)
+    (tmp_path / "copas/activities/parts/late.py").write_text(f"def f():\n    import {module}\n")
+    (tmp_path / "pack.py").write_text(PACK)
+    assert f"copas.activities.parts.late imports {module}" in checkout.attempt("pack").stderr
+
+
+def test_the_notices_hold_real_licences(site: Path) -> None:
+    text = (site / "notices.txt").read_text("utf-8-sig")
+    for words in (
+        "Pyodide 314",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "ipywidgets 8",
+        "@lumino/widgets",
+        "Project Jupyter Contributors",
+    ):
+        assert words in text
