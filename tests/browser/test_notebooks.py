@@ -93,6 +93,12 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     code = "import statistics; print('mean', statistics.mean([20, 64]))"
     run_code(frame, page, code)
     expect(frame.get_by_text("mean 42")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
+    frame.locator("[name=add-cell]").click()
+    expect(editor := frame.locator(".jp-mod-active .cm-content")).to_be_focused()
+    page.keyboard.type("sheet.tot")
+    page.keyboard.press("Tab")
+    expect(editor).to_have_text("sheet.totals")
+
     with page.expect_download() as download:
         frame.get_by_role("button", name="Descarregar").click()
     notebook = nbformat.read(download.value.path(), 4)

@@ -78,6 +78,7 @@ def jupyter_settings(built: Mapping[str, Any]) -> dict[str, object]:
             }
         },
         "settingsOverrides": {
+            "@jupyterlab/completer-extension:manager": {"providerTimeout": 10_000},
             "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
             "@jupyterlab/notebook-extension:tracker": {
                 "windowingMode": "none",

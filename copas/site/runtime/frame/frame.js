@@ -12,6 +12,7 @@ import { openNotebook, startJupyter, startKernelEarly, themeName } from "./jupyt
 
 const SITE = new URL("../../", import.meta.url);
 const SILENCE_LIMIT_MS = 120_000;
+const WIDGET = "application/vnd.jupyter.widget-view+json";
 const root = document.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
@@ -98,6 +99,12 @@ function followTheme(app) {
   if (page) new MutationObserver(follow).observe(page, { attributeFilter: ["data-theme"] });
 }
 
+/** Until then, Jupyter shows its own English in a widget's place. @param {HTMLElement} notebook */
+async function widgetsAnswer(notebook) {
+  const waiting = `[data-mime-type="${WIDGET}"]:not(:has([data-live]))`;
+  while (notebook.querySelector(waiting)) await new Promise((next) => setTimeout(next, 25));
+}
+
 /** @param {Release} release @param {string} path @param {import("./controls.js").Words} words */
 async function run(release, path, words) {
   const [app, notebook] = await Promise.all([
@@ -127,6 +134,7 @@ async function run(release, path, words) {
   if (panel.node.querySelector('[data-mime-type="application/vnd.jupyter.error"]')) {
     throw new Error("a cell failed");
   }
+  await widgetsAnswer(panel.node);
 }
 
 /** @param {Release} release */
