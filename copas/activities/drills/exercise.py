@@ -47,7 +47,7 @@ class Answering:
         return self.hinted and controls.notice(self.question.hint(t))
 
     def control(self, t: Translator) -> h.Node:
-        return controls.button(t("Hint"), "hint", aria_disabled="true" if self.hinted else None)
+        return controls.button(t("Hint"), "hint", muted=self.hinted)
 
 
 @dataclass(frozen=True)

@@ -71,4 +71,4 @@ def control(attempt: Attempt, t: Translator) -> h.Node:
 def hint_button(hints_left: int, t: Translator, *, muted: bool = False) -> h.Element:
     """Warns that the last hint gives the answer away."""
     label = t("Hint") if hints_left > 1 else t("Show the solution")
-    return controls.button(label, "hint", aria_disabled="true" if muted else None)
+    return controls.button(label, "hint", muted=muted)

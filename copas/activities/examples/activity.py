@@ -97,16 +97,12 @@ def _stepper(example: Example, step: int, t: Translator) -> h.Element:
 
     def stepping(label: str, action: str, *, stuck: bool) -> h.Element:
         return controls.button(
-            label,
-            action,
-            primary=action == "next",
-            aria_disabled="true" if stuck else None,
-            data_repeat=True,
+            label, action, primary=action == "next", muted=stuck, data_repeat=True
         )
 
     return h.div(".stepper")[
         stepping(t("Back"), "back", stuck=step == 0),
-        h.a(".button.primary", href=f"#{following}")[t("Another example")]
+        controls.link_button(t("Another example"), f"#{following}", primary=True)
         if step == last
         else h.progress(max=last, value=step, aria_label=t("Progress through this example")),
         stepping(t("Next"), "next", stuck=step == last),

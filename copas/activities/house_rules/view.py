@@ -95,7 +95,7 @@ def _limit_field(state: State, t: Translator) -> h.Node:
             name="burst_at",
             value=state.typed_limit,
             size=5,
-            aria_invalid=str(state.limit_refused).lower(),
+            aria_invalid=controls.flag(state.limit_refused),
             aria_describedby="burst-at-note",
         ),
         h.div("#burst-at-note")[note],

@@ -46,10 +46,6 @@ def step_links(lesson: Lesson, progress: Progress, upcoming: Step | None, t: Tra
     return h.div(".step-links")[links]
 
 
-def link_button(label: h.Node, address: str, *, primary: bool = False) -> h.Element:
-    return h.a(class_=["button", {"primary": primary}], href=address)[label]
-
-
 def house_rules(rule_set: RuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
     """Nothing for the standard game."""
     if rule_set.rules == STANDARD:

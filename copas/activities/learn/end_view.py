@@ -42,12 +42,12 @@ def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> list[h.Node]:
     advised, others = _advice(lesson, progress, t), [(t("All lessons"), "#")]
     if _to_review(lesson, progress):
         others.insert(0, (t("Repeat the check"), f"#{lesson.steps[0].link}"))
-    buttons: list[h.Node] = [drawing.link_button(*way, primary=True) for way in advised]
+    buttons: list[h.Node] = [controls.link_button(*way, primary=True) for way in advised]
     following = course().after(lesson)
     if following:
         label = t("Next up: {lesson}", lesson=t(following.title))
         buttons.append(controls.button(label, "next", primary=not advised))
-    return [*buttons, *(drawing.link_button(*way) for way in others)]
+    return [*buttons, *(controls.link_button(*way) for way in others)]
 
 
 def _advice(lesson: Lesson, progress: Progress, t: Translator) -> list[tuple[str, str]]:

@@ -33,7 +33,7 @@ def map_view(state: State, place: AtMap, t: Translator) -> h.Node:
         if place.table
         else drawing.house_rules(state.rule_set, t),
         (_part(name, state.progress, upcoming, t) for name in shown),
-        h.p[drawing.link_button(t("The whole course"), "#")] if place.table else None,
+        h.p[controls.link_button(t("The whole course"), "#")] if place.table else None,
     ]
 
 
@@ -41,21 +41,21 @@ def _welcome(progress: Progress, upcoming: Step | None, t: Translator) -> h.Elem
     hearts = course().part(HEARTS_PART)[0].steps[0]
     if upcoming is None:
         title, text = t("You have done it all"), t("Any step can be played again for more stars.")
-        way_in = drawing.link_button(t("Play a game"), "play.html", primary=True)
+        way_in = controls.link_button(t("Play a game"), "play.html", primary=True)
     elif progress.stars:
         title = t("Welcome back")
         text = t("Next up: {lesson}", lesson=t(course().lessons[upcoming.lesson_id].title))
-        way_in = drawing.link_button(t("Continue"), f"#{upcoming.link}", primary=True)
+        way_in = controls.link_button(t("Continue"), f"#{upcoming.link}", primary=True)
     else:
         title = t("Ready to play in ten minutes")
         text = t("Never played cards? Start here. You learn by tapping, one small step at a time.")
-        way_in = drawing.link_button(t("Start"), f"#{upcoming.link}", primary=True)
+        way_in = controls.link_button(t("Start"), f"#{upcoming.link}", primary=True)
     return h.div(".felt.welcome")[
         h.div(".showpieces", aria_hidden="true")[(cards.card(card, t) for card in _SHOWPIECES)],
         h.div(".welcome-words")[h.h2(data_focus="now", tabindex="-1")[title], h.p[text]],
         controls.bar(
             way_in,
-            None if progress.stars else drawing.link_button(t("I know Hearts"), f"#{hearts.link}"),
+            None if progress.stars else controls.link_button(t("I know Hearts"), f"#{hearts.link}"),
         ),
     ]
 

@@ -13,15 +13,31 @@ def button(
     value: str | int | None = None,
     *,
     primary: bool = False,
+    muted: bool = False,
+    pressed: bool | None = None,
     **attributes: h.Attribute,
 ) -> h.Element:
+    """A `muted` button does nothing, but keeps its place and the focus. `pressed` is a switch's."""
     return h.button(
         class_=["button", {"primary": primary}],
         type="button",
         data_action=action,
         data_value=None if value is None else str(value),
+        aria_disabled="true" if muted else None,
+        aria_pressed=flag(pressed),
         **attributes,
     )[label]
+
+
+def link_button(
+    label: h.Node, address: str, *, primary: bool = False, **attributes: h.Attribute
+) -> h.Element:
+    return h.a(class_=["button", {"primary": primary}], href=address, **attributes)[label]
+
+
+def flag(value: bool | None) -> str | None:
+    """For an ARIA state, which is spelt out where HTML's own are present or absent."""
+    return None if value is None else "true" if value else "false"
 
 
 def bar(*controls: h.Node) -> h.Element:
@@ -35,15 +51,18 @@ def notice(text: h.Node, tone: Literal["plain", "right", "wrong", "warning"] = "
 
 def copy_link(address: str, t: Translator, label: str | None = None) -> h.Element:
     """Copies `address`, which may be relative to the page, such as "#fragment"."""
-    return h.button(
-        ".button",
-        type="button",
-        data_copy_link=address,
-        data_done=t("Link copied"),
-        data_by_hand=t("Copy this:"),
-    )[label or t("Copy link")]
+    return _copier(label or t("Copy link"), t("Link copied"), t, data_copy_link=address)
+
+
+def copy_text(text: str, label: str, done: str, t: Translator) -> h.Element:
+    return _copier(label, done, t, data_copy=text)
 
 
 def scene(picture: h.Node, *panel: h.Node) -> h.Element:
     """A picture with words and controls: below it on a phone, beside it on a wide screen."""
     return h.div(".scene")[picture, h.div(".panel")[panel]]
+
+
+def _copier(label: str, done: str, t: Translator, **source: str) -> h.Element:
+    by_hand = t("Copy this:")
+    return h.button(".button", type="button", data_done=done, data_by_hand=by_hand, **source)[label]

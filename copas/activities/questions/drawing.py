@@ -29,7 +29,7 @@ def choice(
     if not attempt.done:
         pressed = _pressed(question, option, attempt)
         return controls.button(
-            label, ANSWER, option, aria_pressed=pressed, aria_label=name or None, data_focus=True
+            label, ANSWER, option, pressed=pressed, aria_label=name or None, data_focus=True
         )
     look = _look(question, option, attempt)
     return h.span(
@@ -49,10 +49,16 @@ def card_choice(
         sign = look and h.span(class_=f"sign {look}", aria_hidden="true")[_SIGNS[look]]
         return h.span(class_=["card-choice", {"picked": option in attempt.picked}])[face, sign]
     pressed = _pressed(question, option, attempt)
-    look = "marked" if pressed == "true" else None
+    look = "marked" if pressed else None
     return h.span(".card-choice")[
         cards.card(
-            card, t, action=ANSWER, look=look, label=name, aria_pressed=pressed, data_focus=True
+            card,
+            t,
+            action=ANSWER,
+            look=look,
+            label=name,
+            aria_pressed=controls.flag(pressed),
+            data_focus=True,
         )
     ]
 
@@ -66,8 +72,8 @@ def rank_order(t: Translator) -> str:
     return t("From low to high: {order}.", order=order)
 
 
-def _pressed(question: Question, option: str, attempt: Attempt) -> str | None:
-    return str(option in attempt.picked).lower() if isinstance(question, Selection) else None
+def _pressed(question: Question, option: str, attempt: Attempt) -> bool | None:
+    return option in attempt.picked if isinstance(question, Selection) else None
 
 
 def _look(question: Question, option: str, attempt: Attempt) -> str | None:

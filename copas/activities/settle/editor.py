@@ -17,14 +17,14 @@ def editor(state: Argument, t: Translator) -> h.Node:
     entry = state.entry
     asks = {"trick": t("Who takes it?"), "best": t("What is best?")}
     submit = controls.button(t("Settle it"), "settle", primary=True)
-    clear = controls.button(t("Clear"), "clear", aria_disabled=None if entry.cards else "true")
+    clear = controls.button(t("Clear"), "clear", muted=not entry.cards)
     if state.cleared:
         clear = controls.button(t("Undo"), "undo")
     return controls.scene(
         h.div(".stack.settle-entry")[
             h.div(".settle-pair", role="group", aria_label=t("The question"))[
                 (
-                    controls.button(label, "ask", ask, aria_pressed=_flag(ask == entry.ask))
+                    controls.button(label, "ask", ask, pressed=ask == entry.ask)
                     for ask, label in asks.items()
                 )
             ],
@@ -100,7 +100,7 @@ def _places(state: Argument, t: Translator) -> h.Element:
                 data_value=str(place),
                 data_repeat=True,
                 data_focus=not state.touched,
-                aria_pressed=_flag(place == state.place),
+                aria_pressed=controls.flag(place == state.place),
             )[
                 _place_name(state, place, t),
                 h.span(".corners")[(cards.card(card, t) for card in state.entry.at(place))],
@@ -174,7 +174,3 @@ def _limit(state: Argument, t: Translator) -> str:
         players=players,
         n=MOST_CARDS[players],
     )
-
-
-def _flag(value: bool) -> str:
-    return "true" if value else "false"

@@ -72,13 +72,7 @@ def _embed_code(state: Argument, t: Translator) -> h.Node:
         loading="lazy",
     )
     snippet = "".join(frame.iter_chunks())  # plain text: str(frame) would count as safe markup
-    copy = h.button(
-        ".button",
-        type="button",
-        data_copy=snippet,
-        data_done=t("Code copied"),
-        data_by_hand=t("Copy this:"),
-    )[t("Copy the code")]
+    copy = controls.copy_text(snippet, t("Copy the code"), t("Code copied"), t)
     return h.details(".settle-embed")[
         h.summary[t("Embed in another page")], h.code(translate="no")[snippet], controls.bar(copy)
     ]

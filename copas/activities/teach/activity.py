@@ -85,7 +85,7 @@ def _handout(state: Evening, t: Translator) -> h.Element:
     return h.div(".handout.stack", data_key=state.screen, data_screen=True)[
         h.h2(data_focus="now")[t(TITLES[state.screen])],
         controls.bar(
-            h.a(".button", href=f"#{state.on(HOME).link}")[t("Teaching menu")],
+            controls.link_button(t("Teaching menu"), f"#{state.on(HOME).link}"),
             state.screen != "invite"
             and h.button(".button.primary", type="button", data_print=True)[t("Print")],
         ),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 
+from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.teach.state import DECKS, Evening
 from copas.engine.seats import PLAYER_COUNTS
@@ -51,7 +52,7 @@ def draw_home(state: Evening, t: Translator) -> h.Element:
         h.h2[t("To print")],
         h.div(".controls")[
             [
-                h.a(".button", href=f"#{state.on(screen).link}")[t(title)]
+                controls.link_button(t(title), f"#{state.on(screen).link}")
                 for screen, title in TITLES.items()
                 if screen not in _DETAILS
             ]
@@ -63,9 +64,9 @@ def _choice(question: str, options: Iterable[tuple[str, Evening]], now: Evening)
     return h.div(".pick", role="group", aria_label=question)[
         h.p(aria_hidden="true")[question],
         [
-            h.a(".button", href=f"#{then.link}", aria_current="true" if then == now else None)[
-                label
-            ]
+            controls.link_button(
+                label, f"#{then.link}", aria_current="true" if then == now else None
+            )
             for label, then in options
         ],
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from copas.activities.parts import controls
 from copas.activities.teach.state import HOME, Evening
 from copas.i18n import Translator
 
@@ -23,8 +24,9 @@ def draw_slide(state: Evening, slide: Slide, count: int, t: Translator) -> h.Ele
     after = state.on(screen, step + 1) if step + 1 < count else state.on(HOME)
 
     def stepping(label: str, action: str, to: Evening) -> h.Element:
-        classes = "button primary" if action == "next" else "button"
-        return h.a(class_=classes, href=f"#{to.link}", data_action=action, data_repeat=True)[label]
+        return controls.link_button(
+            label, f"#{to.link}", primary=action == "next", data_action=action, data_repeat=True
+        )
 
     return h.div(".slide", data_key=screen, data_awake=True)[
         h.div(".point", data_say=True, data_screen=True, data_key=step)[

@@ -20,7 +20,7 @@ _SPEEDS: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("
 def draw(state: State, game: Game, t: Translator) -> h.Node:
     settings = state.settings
     speeds = [
-        _switch(t(name), "speed", speed, on=speed == settings.speed)
+        controls.button(t(name), "speed", speed, pressed=speed == settings.speed)
         for speed, name in _SPEEDS.items()
     ]
     return [
@@ -34,7 +34,7 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
         and h.p[t("This round is for practice: it does not count in your results.")],
         h.fieldset[h.legend[t("Speed")], h.div(".controls.tools")[speeds]],
         h.div(".controls.tools")[
-            _switch(t("Show the cards gone"), "tracker", None, on=settings.tracker),
+            controls.button(t("Show the cards gone"), "tracker", pressed=settings.tracker),
             controls.copy_link(
                 "#" + sharing.deal_link(game.rewind(0)), t, t("Copy a link to this deal")
             ),
@@ -44,10 +44,6 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
         _sheet(game, t),
         statistics(state.record, t),
     ]
-
-
-def _switch(label: str, action: str, value: str | None, *, on: bool) -> h.Element:
-    return controls.button(label, action, value, aria_pressed="true" if on else "false")
 
 
 def _sheet(game: Game, t: Translator) -> h.Node:

@@ -9,7 +9,7 @@ from copas.activities.parts.table import table
 from copas.activities.parts.words import the_card
 from copas.activities.play import advice, sharing
 from copas.activities.play.review import Review
-from copas.activities.play.screens.table import bonus_note, tool
+from copas.activities.play.screens.table import bonus_note
 from copas.engine.cards import Card
 from copas.i18n import Translator
 
@@ -35,15 +35,15 @@ def draw(review: Review, t: Translator) -> h.Node:
             h.div(".cloth")[felt],
             h.div(".panel")[
                 h.div(".controls.tools")[
-                    tool(t("Back"), "back", enabled=review.at > 0, data_repeat=True),
-                    tool(
+                    controls.button(t("Back"), "back", muted=review.at == 0, data_repeat=True),
+                    controls.button(
                         t("Next"),
                         "next",
-                        enabled=not shown.is_over,
+                        muted=shown.is_over,
                         data_repeat=True,
                         data_focus=True,
                     ),
-                    tool(t("Retry from here"), "retry-here", enabled=not shown.is_over),
+                    controls.button(t("Retry from here"), "retry-here", muted=shown.is_over),
                     controls.button(t("Close"), "resume"),
                 ],
                 h.p(class_=["message", {"advice": bool(_better_card(review))}], data_say=True)[

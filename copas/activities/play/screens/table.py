@@ -49,23 +49,17 @@ def bonus_note(game: Game, t: Translator) -> dict[int, h.Node]:
     return {} if pending is None else {pending: t("bonus round")}
 
 
-def tool(label: str, action: str, *, enabled: bool, **attributes: h.Attribute) -> h.Element:
-    """A control that keeps its place, and the focus, while it cannot be used."""
-    muted = None if enabled else "true"
-    return controls.button(label, action, None, primary=False, aria_disabled=muted, **attributes)
-
-
 def _controls(state: State, game: Game, may_play: bool, t: Translator) -> h.Element:
     return h.div(".controls.tools")[
         controls.button(t("Play out"), "play-out", primary=True)
         if game.is_settled
-        else tool(t("Hint"), "hint", enabled=may_play),
-        tool(t("Undo"), "undo", enabled=game.can_undo),
-        tool(
+        else controls.button(t("Hint"), "hint", muted=not may_play),
+        controls.button(t("Undo"), "undo", muted=not game.can_undo),
+        controls.button(
             t("Last trick"),
             "last-trick",
-            enabled=bool(game.round_.tricks),
-            aria_pressed="true" if state.aside == "last_trick" else "false",
+            muted=not game.round_.tricks,
+            pressed=state.aside == "last_trick",
         ),
         controls.button(t("More"), "options"),
     ]

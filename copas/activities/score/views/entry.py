@@ -26,11 +26,9 @@ def duties(sheet: Scoresheet, t: Translator) -> h.Node:
 
 
 def keypad(draft: Draft, game: Game, t: Translator, *, correcting: bool) -> h.Node:
-    muted = "true" if draft.seat is None else None
+    muted = draft.seat is None
     keys = [
-        controls.button(
-            count, "count", count, data_repeat=True, aria_disabled=muted, data_focus=count == 0
-        )
+        controls.button(count, "count", count, data_repeat=True, muted=muted, data_focus=count == 0)
         for count in range(ALL_COPAS + 1)
     ]
     erase = controls.button("⌫", "erase", data_repeat=True, aria_label=t("Rub out a number"))
@@ -61,7 +59,7 @@ def _players(draft: Draft, sheet: Scoresheet, t: Translator, *, correcting: bool
                 type="button",
                 data_action="seat",
                 data_value=str(seat),
-                aria_pressed=str(seat == draft.seat).lower(),
+                aria_pressed=controls.flag(seat == draft.seat),
             )[h.bdi[name], not correcting and standing, taken]
         )
     return h.div(".players")[tiles]
