@@ -5,7 +5,7 @@ import htpy as h
 from copas.activities.drills.drill import all_drills
 from copas.activities.drills.state import Practice
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.i18n import Translator
 
 
@@ -17,7 +17,7 @@ def view(state: Practice, t: Translator) -> h.Node:
     else:
         control = exercise.control(t)
     return [
-        state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning"),
+        bad_link_notice(state.bad_link, t),
         h.div(".drill")[
             h.div(".drill-head")[
                 h.h2(

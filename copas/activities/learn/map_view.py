@@ -7,7 +7,7 @@ from copas.activities.learn.course import FIRST_PART, HEARTS_PART, Lesson, Step,
 from copas.activities.learn.progress import Progress
 from copas.activities.learn.state import AtMap, State
 from copas.activities.parts import cards, controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import RuleSet, rule_set_title
 from copas.engine.cards import read_cards
 from copas.engine.rules import STANDARD
@@ -27,7 +27,7 @@ def map_view(state: State, place: AtMap, t: Translator) -> h.Node:
     upcoming = state.progress.next_step(course())
     shown = (FIRST_PART, HEARTS_PART) if place.table else PARTS
     return h.div(".course-map", data_key="map", data_screen=True)[
-        place.bad_link and controls.notice(bad_link_message(place.bad_link, t), "warning"),
+        bad_link_notice(place.bad_link, t),
         _welcome(state.progress, upcoming, t),
         _table_rules(place.table, state.rule_set, place.declined, t)
         if place.table

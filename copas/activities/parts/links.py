@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, quote, urlencode
 
+import htpy as h
+
+from copas.activities.parts import controls
 from copas.i18n import Translator
 
 MAX_LINK_LENGTH = 4000
 
 
 class BadLink(ValueError):
-    def __init__(self, cause: str, *, too_long: bool = False) -> None:
-        super().__init__(cause)
-        self.too_long = too_long
+    """The message names the cause, for programmers."""
 
 
 def write_fields(fields: Mapping[str, str]) -> str:
@@ -20,7 +21,7 @@ def write_fields(fields: Mapping[str, str]) -> str:
 
 def read_fields(link: str) -> dict[str, str]:
     if len(link) > MAX_LINK_LENGTH:
-        raise BadLink(f"a link has at most {MAX_LINK_LENGTH} characters", too_long=True)
+        raise BadLink(f"a link has at most {MAX_LINK_LENGTH} characters")
     try:
         pairs = parse_qsl(link, keep_blank_values=True, strict_parsing=bool(link), errors="strict")
     except ValueError as error:
@@ -39,3 +40,8 @@ def bad_link_message(link: str, t: Translator) -> str:
             limit=MAX_LINK_LENGTH,
         )
     return t("This link is damaged or incomplete, so it was not opened. Ask for it again.")
+
+
+def bad_link_notice(link: str, t: Translator) -> h.Node:
+    """Nothing if there is no such link."""
+    return controls.notice(link and bad_link_message(link, t), "warning")

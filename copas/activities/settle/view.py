@@ -3,7 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.settle.answer import best_answer, trick_answer
 from copas.activities.settle.editor import editor, obstacle_text
@@ -16,9 +16,11 @@ _EMBED_HEIGHTS = {"trick": 420, "best": 860}
 
 
 def view(state: Argument, t: Translator) -> h.Node:
-    bad_link = state.bad_link and controls.notice(bad_link_message(state.bad_link, t), "warning")
     key = "answer" if state.is_settled else "editor"
-    return [bad_link, h.div(".stack", data_key=key, data_screen=True)[_screen(state, t)]]
+    return [
+        bad_link_notice(state.bad_link, t),
+        h.div(".stack", data_key=key, data_screen=True)[_screen(state, t)],
+    ]
 
 
 def _screen(state: Argument, t: Translator) -> h.Node:

@@ -7,7 +7,7 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import RULE_SET, rule_set_note, stored_rule_set
 from copas.activities.teach import papers
 from copas.activities.teach.guided import guided_length, guided_slide
@@ -50,8 +50,7 @@ class Teach(Activity[Evening]):
 
     def view(self, state: Evening, t: Translator) -> h.Node:
         if state.screen == HOME:
-            warning = state.bad_link and bad_link_message(state.bad_link, t)
-            return [controls.notice(warning, "warning"), draw_home(state, t)]
+            return [bad_link_notice(state.bad_link, t), draw_home(state, t)]
         if state.screen == "script":
             slide = script(state, t)[state.step]
         elif state.screen == "round":

@@ -5,7 +5,7 @@ from typing import Final
 import htpy as h
 
 from copas.activities.parts import cards, controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note, rule_set_title
 from copas.activities.play.advice import decimal
 from copas.activities.play.game import Game
@@ -28,7 +28,7 @@ _BANNER: Final = read_cards("QC AS AH 7H KD")
 def draw(state: State, t: Translator) -> h.Node:
     unfinished = state.saved is not None and not state.saved.is_over
     if state.bad_link:
-        top = controls.notice(bad_link_message(state.bad_link, t), "warning")
+        top = bad_link_notice(state.bad_link, t)
     else:
         top = h.div(".banner", aria_hidden="true")[(cards.card(card, t) for card in _BANNER)]
     return [
