@@ -36,6 +36,10 @@ class Slot(Generic[Value]):
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
             return None
 
+    def is_damaged(self, stored: Mapping[str, str]) -> bool:
+        """Whether there is something, and it cannot be read. An empty value was set aside."""
+        return bool(stored.get(self.key)) and self.read(stored) is None
+
     def write(self, value: Value) -> dict[str, str]:
         data = {"version": self.version, **self.encode(value)}
         return {self.key: json.dumps(data, separators=(",", ":"))}
@@ -46,3 +50,11 @@ def expect(value: object, kind: type[Kind]) -> Kind:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
     return value
+
+
+def expect_below(limit: int, value: object) -> int:
+    """For decoders: `value` if it is a whole number from 0 up to, but not including, `limit`."""
+    number = expect(value, int)
+    if not 0 <= number < limit:
+        raise ValueError(f"expected a number below {limit}, not {number}")
+    return number

@@ -76,10 +76,7 @@ class Session:
         self.state = self.activity.sync(self.state, self._visit)
 
     def _find_damaged(self) -> set[str]:
-        stored = self._visit.stored
-        # An empty value is one that was set aside.
-        filled = (slot for slot in self.activity.slots if stored.get(slot.key))
-        return {slot.key for slot in filled if slot.read(stored) is None}
+        return {slot.key for slot in self.activity.slots if slot.is_damaged(self._visit.stored)}
 
     def _set_damaged_aside(self) -> None:
         stored = self._visit.stored

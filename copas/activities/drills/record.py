@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from copas.activities.storage import Slot, expect
+from copas.activities.storage import Slot, expect, expect_below
 
 _RIGHT_ANSWERS_TO_CLEAR = 2
 _LONGEST_STREAK = 999_999
@@ -34,10 +34,7 @@ def _decode(data: dict[str, Any]) -> Record:
 
 
 def _count(value: object) -> int:
-    count = expect(value, int)
-    if not 0 <= count <= _LONGEST_STREAK:
-        raise ValueError(f"not a count: {count}")
-    return count
+    return expect_below(_LONGEST_STREAK + 1, value)
 
 
 RECORD = Slot("copas.drills", 1, _encode, _decode)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from copas.activities.play.game import READER, Game, checked_level
-from copas.activities.storage import Slot, expect
+from copas.activities.storage import Slot, expect, expect_below
 
 _MAX_COUNT: Final = 10**9
 
@@ -73,10 +73,7 @@ def _decode(data: dict[str, Any]) -> Record:
 
 
 def _count(value: object) -> int:
-    count = expect(value, int)
-    if not 0 <= count <= _MAX_COUNT:
-        raise ValueError(f"a count is from 0 to {_MAX_COUNT}")
-    return count
+    return expect_below(_MAX_COUNT + 1, value)
 
 
 RECORD: Final = Slot("copas.play.record", 1, _encode, _decode)

@@ -10,7 +10,7 @@ from copas.activities.score.draft import Draft
 from copas.activities.score.game import MAX_PAD_ROUNDS, Entry, Game
 from copas.activities.score.lineup import PLACES, Lineup
 from copas.activities.score.pad import Correction, Pad
-from copas.activities.storage import Slot, expect
+from copas.activities.storage import Slot, expect, expect_below
 from copas.engine.cards import ALL_COPAS
 
 
@@ -45,14 +45,14 @@ def _decode(data: dict[str, Any]) -> Pad:
     draft = None if data["draft"] is None else _decode_draft(data["draft"], game)
     correction = None
     if data["correction"] is not None:
-        index = _below(len(game.entries), data["correction"]["index"])
+        index = expect_below(len(game.entries), data["correction"]["index"])
         correction = Correction(index, _decode_draft(data["correction"]["draft"], game))
     return Pad(game, draft, correction, lineup, past)
 
 
 def _decode_game(data: dict[str, Any]) -> Game:
     rounds = expect(data["rounds"], list)
-    _below(MAX_PAD_ROUNDS + 1, len(rounds))
+    expect_below(MAX_PAD_ROUNDS + 1, len(rounds))
     return Game(
         tuple(tidy_name(expect(name, str)) for name in expect(data["players"], list)),
         RuleSet.from_fields(data),
@@ -87,15 +87,8 @@ def _list_of(length: int, value: object) -> list[Any]:
     return items
 
 
-def _below(limit: int, value: object) -> int:
-    number = expect(value, int)
-    if not 0 <= number < limit:
-        raise ValueError(f"expected a number below {limit}, not {number}")
-    return number
-
-
 def _maybe_below(limit: int, value: object) -> int | None:
-    return None if value is None else _below(limit, value)
+    return None if value is None else expect_below(limit, value)
 
 
 PAD = Slot("copas.score", 1, _encode, _decode)

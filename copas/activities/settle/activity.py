@@ -73,7 +73,7 @@ class Settle(Activity[Argument]):
         return replace(state, bad_link=opened.bad_link) if opened.bad_link else opened
 
     def sync(self, state: Argument, visit: Visit) -> Argument:
-        damaged = bool(visit.stored.get(RULE_SET.key)) and RULE_SET.read(visit.stored) is None
+        damaged = RULE_SET.is_damaged(visit.stored)
         synced = replace(state, own_rules=stored_rule_set(visit.stored), own_rules_damaged=damaged)
         return _judged(synced) if state.ruling and synced.rule_set != state.rule_set else synced
 
