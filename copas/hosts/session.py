@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Any, TypedDict
 
 import htpy as h
@@ -81,8 +82,9 @@ class Session:
     def _set_damaged_aside(self) -> None:
         stored = self._visit.stored
         for key in self._damaged:
-            copies = sum(name.startswith(f"{key}.aside") for name in stored)
-            self._unwritten |= {f"{key}.aside{copies + 1}": stored[key], key: ""}
+            names = (f"{key}.aside{number}" for number in count(1))
+            free = next(name for name in names if name not in stored)
+            self._unwritten |= {free: stored[key], key: ""}
         self._visit = replace(self._visit, stored={**stored, **self._unwritten})
         self._damaged = set()
 

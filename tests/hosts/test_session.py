@@ -65,6 +65,11 @@ def test_unreadable_data_can_be_set_aside_without_losing_it(open_counter):
     assert "cannot be read" not in frame["html"]
 
 
+def test_setting_data_aside_never_overwrites_an_earlier_copy(open_counter):
+    open_counter(stored={"copas.count": "{broken", "copas.count.aside2": "older"})
+    assert "copas.count.aside2" not in ask(action={"name": "set-aside"})["store"]
+
+
 def test_blocked_storage_gets_a_note_and_the_activity_still_works(open_counter):
     open_counter(canStore=False)
     html = ask(action=ADD, canStore=False)["html"]
