@@ -17,9 +17,7 @@ def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = Non
     """The table. It plays the others' cards by itself, and says each one aloud."""
     ending, round_ = attempt.ending, attempt.round_
     seats = wording.seats_of(ending)
-    said = narration.last_play(round_, seats, t)
-    if round_.tricks and not round_.trick.cards:
-        said += " " + narration.trick_result(round_.tricks[-1], seats, t)
+    said = narration.latest_news(round_, seats, t)
     pause = _CARD_PAUSE if round_.trick.cards else _TRICK_PAUSE
     return h.div(".ending")[
         table(

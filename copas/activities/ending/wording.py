@@ -66,14 +66,14 @@ def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str
         reasons = narration.trick_reasons(first, t)
         if ending.goal.objective.count == "copas":
             return f"{narration.trick_result(first, seats, t)} {_verdict(ending, after, t)}"
-        return f"{_taking(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
+        return f"{narration.trick_taker(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
     harmful = [trick for trick in tricks if _harms(ending, trick)]
     objective = ending.goal.objective
     # The learner's own trouble starts with one trick; another's pile is settled by the last.
     own = objective.pile(ending.learner) == ending.learner
     costly = harmful[0 if own else -1] if harmful else first
     if costly == first:
-        result = _taking if objective.count == "tricks" else narration.trick_result
+        result = narration.trick_taker if objective.count == "tricks" else narration.trick_result
         story = [result(first, seats, t)]
     else:
         story = [_later(costly, seats, t)]
@@ -87,13 +87,6 @@ def _harms(ending: Ending, trick: Trick) -> bool:
     counts = objective.count == "tricks" or trick.copas > 0
     joins_pile = trick.winner == objective.pile(ending.learner)
     return counts and joins_pile == (objective.want == "fewest")
-
-
-def _taking(trick: Trick, seats: Seats, t: Translator) -> str:
-    card = the_card(trick.winning_card, t)
-    if trick.winner == seats.reader:
-        return t("You take the trick with {card}.", card=card)
-    return t("{name} takes the trick with {card}.", name=seats.names[trick.winner], card=card)
 
 
 def _later(trick: Trick, seats: Seats, t: Translator) -> str:

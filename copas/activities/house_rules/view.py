@@ -4,7 +4,7 @@ import htpy as h
 
 from copas.activities.house_rules.state import State, write_link
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.links import bad_link_message
 from copas.activities.parts.rule_set import (
     MAX_SET_NAME_LENGTH,
     SWITCH_SENTENCES,
@@ -30,7 +30,7 @@ _SWITCHES = {
 
 def house_rules_view(state: State, t: Translator) -> h.Node:
     return h.div(".house-rules.stack")[
-        bad_link_notice(state.bad_link, t),
+        controls.notice(state.bad_link and bad_link_message(state.bad_link, t), "wrong"),
         _offer(state.offered, state.mine, t) if state.offered else None,
         h.form(
             data_key=state.form_key,

@@ -45,13 +45,23 @@ def latest_trick(round_: Round) -> Trick:
     return round_.tricks[-1] if round_.tricks and not round_.trick.cards else round_.trick
 
 
-def trick_result(trick: Trick, seats: Seats, t: Translator) -> str:
-    """Who takes a finished trick, with which card, and what it holds."""
+def latest_news(round_: Round, seats: Seats, t: Translator) -> str:
+    """Who played the latest card and, if it ended a trick, who takes that."""
+    trick, played = latest_trick(round_), last_play(round_, seats, t)
+    return f"{played} {trick_result(trick, seats, t)}" if trick.is_complete else played
+
+
+def trick_taker(trick: Trick, seats: Seats, t: Translator) -> str:
+    """Who takes a finished trick, and with which card."""
     card = the_card(trick.winning_card, t)
     if trick.winner == seats.reader:
-        taken = t("You take the trick with {card}.", card=card)
-    else:
-        taken = t("{name} takes the trick with {card}.", name=seats.names[trick.winner], card=card)
+        return t("You take the trick with {card}.", card=card)
+    return t("{name} takes the trick with {card}.", name=seats.names[trick.winner], card=card)
+
+
+def trick_result(trick: Trick, seats: Seats, t: Translator) -> str:
+    """Who takes a finished trick, with which card, and what it holds."""
+    taken = trick_taker(trick, seats, t)
     if not trick.copas:
         return taken + " " + t("It holds no copas.")
     return taken + " " + t.plural("It holds {n} copa.", "It holds {n} copas.", trick.copas)

@@ -35,12 +35,21 @@ class Seats:
     def guests(cls, players: int, reader: int | None = 0) -> "Seats":
         return cls(GUESTS[:players], reader)
 
+    @classmethod
+    def numbered(cls, players: int, t: Translator) -> "Seats":
+        """For people at a real table, whose names are unknown."""
+        return cls(tuple(player_number(seat, t) for seat in range(players)))
+
     def label(self, seat: int, t: Translator) -> str:
         """For a heading or a list. Never the subject of a verb, which "you" would change."""
         return t("You") if seat == self.reader else self.names[seat]
 
     def labels(self, seats: Iterable[int], t: Translator) -> str:
         return listed([self.label(seat, t) for seat in seats], t)
+
+
+def player_number(seat: int, t: Translator) -> str:
+    return t("Player {n}", n=seat + 1)
 
 
 def suit_name(suit: Suit, t: Translator) -> str:

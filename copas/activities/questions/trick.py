@@ -55,11 +55,7 @@ class WhoTakes(Question):
         return [t("There is a higher card of the suit led than {card}.", card=the_card(card, t))]
 
     def reasons(self, t: Translator) -> list[str]:
-        taken = t(
-            "{name} takes the trick with {card}.",
-            name=self._seats.names[self.trick.winner],
-            card=the_card(self.trick.winning_card, t),
-        )
+        taken = narration.trick_taker(self.trick, self._seats, t)
         return [taken, *narration.trick_reasons(self.trick, t)]
 
     @property

@@ -47,4 +47,4 @@ class Argument:
 
     def seats(self, t: Translator) -> Seats:
         """By number, since a link is read by everyone at the table."""
-        return Seats(tuple(t("Player {n}", n=seat + 1) for seat in range(self.entry.players)))
+        return Seats.numbered(self.entry.players, t)

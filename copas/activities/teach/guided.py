@@ -7,10 +7,9 @@ import htpy as h
 
 from copas import bots
 from copas.activities.parts import cards, narration
+from copas.activities.parts.reasons import reason_text
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats
-from copas.activities.play.advice import reason_text
-from copas.activities.teach.script import numbered_seats
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import Evening
 from copas.bots.coach import Hint
@@ -43,7 +42,7 @@ def guided_length(players: int) -> int:
 
 def guided_slide(state: Evening, t: Translator) -> Slide:
     round_ = played_round(state.players, state.rule_set.rules)
-    seats = numbered_seats(state.players, t)
+    seats = Seats.numbered(state.players, t)
     if state.step == 0:
         return _layout(round_.rewind(), seats, t)
     if state.step <= len(round_.tricks):

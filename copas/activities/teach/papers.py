@@ -4,8 +4,8 @@ import htpy as h
 
 from copas.activities.parts import cards
 from copas.activities.parts.rule_set import differences, rule_set_title
+from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
-from copas.activities.teach.script import numbered_seats
 from copas.activities.teach.state import Evening
 from copas.engine.cards import DECK
 from copas.engine.trick import Trick
@@ -30,7 +30,7 @@ def rules_card(state: Evening, t: Translator) -> h.Element:
             t("A trick"),
             [
                 h.p[" ".join((phrases.trick(t), *playing))],
-                cards.trick_row(trick, numbered_seats(players, t), t),
+                cards.trick_row(trick, Seats.numbered(players, t), t),
             ],
         ),
         (t("Count the copas"), h.p[phrases.counting(t)]),

@@ -20,10 +20,6 @@ _HANDS = ("6S 3C 5D 4D 2D", "3S JS 4C KH 7D", "2S 4S 5S QS KS")
 _PILE = "4C AH JC 2H KD 6H"
 
 
-def numbered_seats(players: int, t: Translator) -> Seats:
-    return Seats(tuple(t("Player {n}", n=seat + 1) for seat in range(players)))
-
-
 def script(state: Evening, t: Translator) -> list[Slide]:
     players, deck, rules = state.players, state.deck, state.rule_set.rules
     copas = [card for card in DECK if card.is_copa]
@@ -83,7 +79,7 @@ def script(state: Evening, t: Translator) -> list[Slide]:
 
 
 def _trick_slide(title: str, say: str, played: str, players: int, t: Translator) -> Slide:
-    trick, seats = Trick.of(read_cards(played)[:players]), numbered_seats(players, t)
+    trick, seats = Trick.of(read_cards(played)[:players]), Seats.numbered(players, t)
     return Slide(
         title,
         say,

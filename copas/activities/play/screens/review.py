@@ -92,18 +92,12 @@ def _findings(review: Review, t: Translator) -> h.Node:
 
 def _commentary(review: Review, t: Translator) -> str:
     shown, seats = review.shown, review.game.seats
-    verdict = review.by_place.get(review.at)
+    verdict, latest = review.by_place.get(review.at), narration.latest_news(shown, seats, t)
     if verdict:
         chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
         said = [chose, advice.verdict_text(verdict, seats, t)]
-        return " ".join(said if verdict.is_mistake else [_latest(review, t), *said]).strip()
-    return _latest(review, t) if shown.plays else t("Here is the deal, with all hands open.")
-
-
-def _latest(review: Review, t: Translator) -> str:
-    shown, seats = review.shown, review.game.seats
-    trick, played = narration.latest_trick(shown), narration.last_play(shown, seats, t)
-    return f"{played} {narration.trick_result(trick, seats, t)}" if trick.is_complete else played
+        return " ".join(said if verdict.is_mistake else [latest, *said]).strip()
+    return latest if shown.plays else t("Here is the deal, with all hands open.")
 
 
 def _tricks(review: Review, t: Translator) -> h.Element:

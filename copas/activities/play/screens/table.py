@@ -81,8 +81,7 @@ def _message(state: State, game: Game, t: Translator) -> h.Element:
 def _news(state: State, game: Game, t: Translator) -> list[str]:
     round_, seats = game.round_, game.seats
     if state.lingering:
-        result = narration.trick_result(round_.tricks[-1], seats, t)
-        return [narration.last_play(round_, seats, t), result]
+        return [narration.latest_news(round_, seats, t)]
     if round_.trick.cards:
         news = [narration.last_play(round_, seats, t)]
         if game.is_readers_turn:

@@ -4,6 +4,7 @@ import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
+from copas.activities.parts.words import player_number
 from copas.activities.score.lineup import Lineup
 from copas.activities.score.state import State
 from copas.activities.score.views import messages
@@ -53,7 +54,7 @@ def names_view(state: State, lineup: Lineup, t: Translator) -> h.Node:
 
 def _name_field(at: int, name: str, t: Translator) -> h.Node:
     return h.label(".field")[
-        h.span[t("Player {n}", n=at + 1)],
+        h.span[player_number(at, t)],
         h.input(
             type="text",
             name=f"name{at}",
@@ -71,7 +72,7 @@ def _dealer_field(lineup: Lineup, places: int, t: Translator) -> h.Node:
     filled = lineup.filled
     options = [
         h.option(value=str(at), selected=at == lineup.dealer)[
-            filled.get(at) or t("Player {n}", n=at + 1)
+            filled.get(at) or player_number(at, t)
         ]
         for at in range(places)
     ]
