@@ -6,8 +6,8 @@ from typing import Any
 from copas.activities.learn.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
 from copas.activities.learn.plays import Play, read_play
 from copas.activities.learn.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
+from copas.activities.parts.history import history
 from copas.activities.questions.base import Question
-from copas.activities.questions.history import history
 from copas.activities.questions.order import PutInOrder
 from copas.activities.questions.outcome import WhoWins
 from copas.activities.questions.pile import CountCopas

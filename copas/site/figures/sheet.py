@@ -5,13 +5,10 @@ from typing import ClassVar
 import htpy as h
 from docutils.parsers.rst import directives
 
+from copas.activities.parts.history import history
 from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import GUESTS
-from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
 from copas.site.figures.picture import Options, Picture
-
-SWEEP_MARK = "*"
 
 
 class Sheet(Picture):
@@ -26,13 +23,7 @@ class Sheet(Picture):
     def draw(self, t: Translator) -> h.Element:
         if "rounds" not in self.options:
             raise ValueError("the option `rounds` is missing")
-        rounds = [line.split() for line in self.options["rounds"].split(",")]
-        sheet = Scoresheet(GUESTS[: len(rounds[0])], self.rules)
-        for counts in rounds:
-            starred = [seat for seat, count in enumerate(counts) if count.endswith(SWEEP_MARK)]
-            if len(starred) > 1:
-                raise ValueError("a round has at most one sweeper")
-            copas = [int(count.removesuffix(SWEEP_MARK)) for count in counts]
-            sheet = sheet.add(copas, *starred)
+        rounds = self.options["rounds"].split(",")
+        sheet = history(rounds, rules=self.rules)
         folded = max(0, len(rounds) - self.options.get("last", len(rounds)))
         return sheet_table(sheet, t, since=folded)

@@ -2,8 +2,8 @@ import pytest
 
 from copas import Round, Trick
 from copas.activities.base import Action
+from copas.activities.parts.history import history
 from copas.activities.questions.base import Attempt
-from copas.activities.questions.history import history
 from copas.activities.questions.order import PutInOrder
 from copas.activities.questions.outcome import WhoWins
 from copas.activities.questions.pile import CountCopas

@@ -2,7 +2,7 @@
 
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.drill import Drill
-from copas.activities.questions.history import history
+from copas.activities.parts.history import history
 from copas.activities.questions.points import ScoreRound
 from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet

@@ -1,13 +1,16 @@
-"""Score sheets from plain data, for questions about scoring."""
+"""Score sheets from plain data, for questions and figures about scoring."""
 
 from collections.abc import Iterable, Sequence
 
 from copas.activities.parts.words import GUESTS
 from copas.engine.cards import ALL_COPAS
+from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 
 
-def history(rounds: Iterable[str] = (), before: Sequence[int] = ()) -> Scoresheet:
+def history(
+    rounds: Iterable[str] = (), before: Sequence[int] = (), *, rules: Rules = STANDARD
+) -> Scoresheet:
     """A sheet from lines such as "3 0 5 2", or "0 10* 0 0" for a sweep.
 
     `before` gives the totals to start from, which ordinary rounds must be able to reach.
@@ -16,15 +19,17 @@ def history(rounds: Iterable[str] = (), before: Sequence[int] = ()) -> Scoreshee
     (33, 5, 30, 42)
     """
     lines = [line.split() for line in rounds]
-    sheet = _reaching(before or [0] * len(lines[0]))
+    sheet = _reaching(before or [0] * len(lines[0]), rules)
     for cells in lines:
-        sweeper = next((seat for seat, cell in enumerate(cells) if cell.endswith("*")), None)
-        sheet = sheet.add([int(cell.removesuffix("*")) for cell in cells], sweeper)
+        starred = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
+        if len(starred) > 1:
+            raise ValueError("a round has at most one sweeper")
+        sheet = sheet.add([int(cell.removesuffix("*")) for cell in cells], *starred)
     return sheet
 
 
-def _reaching(totals: Sequence[int]) -> Scoresheet:
-    sheet = Scoresheet(GUESTS[: len(totals)])
+def _reaching(totals: Sequence[int], rules: Rules) -> Scoresheet:
+    sheet = Scoresheet(GUESTS[: len(totals)], rules)
     takers = [seat for seat, total in enumerate(totals) for _ in range(total)]
     rounds = len(takers) // ALL_COPAS
     for first in range(rounds):
