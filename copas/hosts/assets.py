@@ -6,6 +6,7 @@ from pathlib import Path
 from copas._paths import PACKAGE
 
 _STATIC = Path(__file__).parent / "static"
+_PARTS = PACKAGE / "activities" / "parts"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 
 
@@ -17,11 +18,14 @@ def page_files() -> dict[str, str]:
     }
 
 
+def shared_styles() -> str:
+    return _joined(sorted(_PARTS.glob("*.css")))
+
+
 def stylesheet() -> str:
     """Shared styles first, so that an activity's own can override them."""
-    shared = sorted(PACKAGE.glob("activities/parts/*.css"))
-    own = [path for path in sorted(PACKAGE.glob("activities/*/*.css")) if path not in shared]
-    return "\n".join(path.read_text("utf-8") for path in (*shared, *own, _STATIC / "host.css"))
+    own = [path for path in sorted(PACKAGE.glob("activities/*/*.css")) if path.parent != _PARTS]
+    return shared_styles() + "\n" + _joined([*own, _STATIC / "host.css"])
 
 
 def script(entry: str) -> str:
@@ -40,3 +44,7 @@ def script(entry: str) -> str:
 
     add(entry)
     return "\n".join(sources.values())
+
+
+def _joined(paths: list[Path]) -> str:
+    return "\n".join(path.read_text("utf-8") for path in paths)

@@ -5,7 +5,6 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from copas._paths import PACKAGE
 from copas.activities.parts import cards, sheet, table
 from copas.activities.parts.words import Seats
 from copas.art import DECKS
@@ -13,6 +12,7 @@ from copas.engine.cards import Card
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
+from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
 from copas.i18n import Translator, translator
 
@@ -54,5 +54,4 @@ def _picture(thing: object, t: Translator) -> h.Element:
 
 @cache
 def _stylesheet() -> str:
-    shared = sorted(PACKAGE.glob("activities/parts/*.css"))
-    return "".join(path.read_text("utf-8") for path in shared) + _LAYOUT
+    return shared_styles() + _LAYOUT
