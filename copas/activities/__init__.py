@@ -1,4 +1,4 @@
-"""Everything that a reader can click. Each subpackage but `parts` defines one `ACTIVITY`."""
+"""Everything that a reader can click. A subpackage with an `activity.py` is one activity."""
 
 from importlib import import_module
 from typing import Any

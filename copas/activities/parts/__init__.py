@@ -1,1 +1,1 @@
-"""Drawing, wording and storage that activities share."""
+"""Drawing, wording and links that activities share."""
