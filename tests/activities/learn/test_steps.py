@@ -103,7 +103,7 @@ def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
 TERMS = {
     "corners": ("queen|jack|king|ace", "dama|valete|rei|ás", "dama|valet|rege|asse"),
     "mighty-seven": ("seven", "manilha", "septe"),
-    "first-lead": ("tricks?|lead|led|hand", "vazas?|pux\\w+|mão", "vazas?|aperi\\w*|mano"),
+    "first-lead": ("tricks?|lead|led|hand", "vazas?|pux\\w+|mão", "vazas?|aper\\w+|mano"),
     "follow-suit": ("follow\\w*", "assist\\w+", "forni|fornite|forniva|appella fornir"),
     "discard": ("discard\\w*", "bald\\w+", "discart\\w+"),
     "count-pile": ("points?", "pontos?", "punctos?"),
@@ -114,8 +114,8 @@ TERMS = {
     "sweep-others-pay": ("sweep", "capote", "ganiar tote"),
     "duck-high": ("duck\\w*", "jog\\w+ por baixo", "infra"),
     "free-trick": ("shed|free", "largar", "liberar"),
-    "spot-a-void": ("voids?", "sec(ar|a|ou|os)", "vacu\\w+"),
-    "find-the-exit": ("lose the lead", "passa\\w* a mão", "apertura"),
+    "spot-a-void": ("voids?", "fic\\w+ sem (cartas de )?(um|o) naipe", "vacu\\w+"),
+    "find-the-exit": ("lose the lead", "ced\\w+ a mão", "le apertura"),
 }
 
 

@@ -47,7 +47,7 @@ def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
     seats = Seats.guests(4)
     assert "small or unsure" in advice.verdict_text(unsure, seats, translator("en"))
     clear = replace(unsure, is_mistake=True)
-    assert "poupa 1,2 pontos" in advice.verdict_text(clear, seats, translator("pt"))
+    assert "poupa-te 1,2 pontos" in advice.verdict_text(clear, seats, translator("pt"))
 
 
 def reviewing() -> Tab:
