@@ -1,6 +1,7 @@
 """The project's tasks. `nox` alone runs everything that CI runs; `nox -l` lists the rest."""
 
 import os
+import shutil
 import sys
 from importlib.util import find_spec
 
@@ -9,6 +10,7 @@ import nox
 # The README's command installs the tools beside nox. Any other nox installs them for itself.
 TOOLS_ARE_HERE = all(find_spec(tool) for tool in ("mypy", "playwright", "sphinx"))
 WORKERS = "2"
+TYPESCRIPT = "typescript@5.9.3"
 
 nox.options.default_venv_backend = "none" if TOOLS_ARE_HERE else "virtualenv"
 nox.options.reuse_venv = "yes"
@@ -28,11 +30,14 @@ def python(session: nox.Session, *arguments: str) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """Style, types and import layers."""
+    """Style, import layers, and the types of Python and JavaScript."""
     python(session, "-m", "ruff", "check")
     python(session, "-m", "ruff", "format", "--check")
     python(session, "-m", "mypy")
     python(session, "-c", "from importlinter.cli import lint_imports_command as run; run()")
+    npm = shutil.which("npm") or session.error("This needs Node.js 20 or newer, with npm.")
+    tsc = (npm, "exec", "--yes", "--package", TYPESCRIPT, "--", "tsc")
+    session.run(*tsc, "--project", "jsconfig.json", external=True)
 
 
 @nox.session

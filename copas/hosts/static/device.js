@@ -53,7 +53,7 @@ function saveFile(name, base64) {
  * @returns {Promise<Record<string, string>>}
  */
 export async function describeFile(file, limit) {
-  const bytes = new Uint8Array(file.size > limit ? 0 : await file.arrayBuffer());
+  const bytes = new Uint8Array(file.size > limit ? [] : await file.arrayBuffer());
   const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return { name: file.name, size: String(file.size), content };
 }
