@@ -33,7 +33,7 @@ def run_code(frame: FrameLocator, page: Page, code: str) -> None:
     [
         ("en", "Next", "Example tricks"),
         ("pt", "Seguinte", "Exemplos de vazas"),
-        ("ia", "Sequente", "Vazas de exemplo"),
+        ("ia", "Sequente", "Exemplos de vazas"),
     ],
 )
 def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
@@ -100,7 +100,7 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     expect(editor).to_have_text("sheet.totals")
 
     with page.expect_download() as download:
-        frame.get_by_role("button", name="Descarregar").click()
+        frame.get_by_role("button", name="Transferir").click()
     notebook = nbformat.read(download.value.path(), 4)
     nbformat.validate(notebook)
     assert code in [cell.source for cell in notebook.cells]
