@@ -3,7 +3,6 @@
 import tarfile
 
 from copas.site.runtime.downloads import Pin, fetch_pins
-
 from copas.site.workspace import cache_folder
 
 AXE = Pin(

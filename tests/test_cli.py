@@ -19,6 +19,16 @@ def test_a_busy_port_is_reported_before_anything_is_built(capsys: Output) -> Non
     assert not printed.out
 
 
+def test_a_missing_node_is_reported_before_anything_is_built(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: Output
+) -> None:
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["build", "--out", str(tmp_path / "site")]) == 1
+    printed = capsys.readouterr()
+    assert "needs Node.js 20 or newer" in printed.err
+    assert not printed.out
+
+
 def test_a_file_cannot_be_the_output_folder(tmp_path: Path, capsys: Output) -> None:
     (tmp_path / "notes").write_text("mine")
     assert main(["build", "--out", str(tmp_path / "notes" / "site")]) == 1

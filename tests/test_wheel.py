@@ -7,7 +7,9 @@ from pathlib import Path
 from tests.checkout import ROOT, contents
 
 
-def test_an_installed_wheel_builds_the_same_site_as_the_checkout(site: Path, tmp_path: Path) -> None:
+def test_an_installed_wheel_builds_the_same_site_as_the_checkout(
+    site: Path, tmp_path: Path
+) -> None:
     def run(*command: str | Path) -> None:
         clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         subprocess.run(command, cwd=tmp_path, env=clean, check=True)

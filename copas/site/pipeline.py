@@ -17,6 +17,7 @@ from copas.site.notices import notices_file
 from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
+from copas.site.runtime.tools import node_program
 from copas.site.workspace import (
     Files,
     Memo,
@@ -35,6 +36,7 @@ PROBLEMS_SHOWN = 30
 def build(out: Path, report: Report, base_url: str = "") -> None:
     """Write the whole site. A warning or a faulty translation stops the build."""
     check_destination(out)
+    node_program()  # if it is missing, say so before downloading anything
     with build_lock(report):
         _check_code_translations(report)
         python = runtime.page_runtime(cache_folder(), report)
