@@ -21,12 +21,12 @@ class Reader:
     def __init__(self, name, link="", *, language="en", stored=None, seed=7, **options):
         self.stored = {} if stored is None else stored
         visit = Visit(link=link, stored=dict(self.stored), seed=seed, site=SITE, options=options)
-        self._session = Session(name, translator(language), visit)
+        self.session = Session(name, translator(language), visit)
         self.ask()
 
     @property
     def state(self):
-        return self._session.state
+        return self.session.state
 
     @property
     def text(self):
@@ -37,13 +37,16 @@ class Reader:
         return offered_actions(self.html)
 
     def ask(self, **request):
-        frame = self._session.answer({"stored": dict(self.stored), **request})
+        frame = self.session.answer({"stored": dict(self.stored), **request})
         self.stored.update(frame["store"])
         self.html, self.link = frame["html"], frame["link"]
 
     def send(self, name, value="", /, **fields):
         self.ask(action={"name": name, "value": value, "fields": fields})
 
-    def click(self, name, value=""):
-        assert Action(name, str(value)) in self.offered, f"no {name} {value} in: {self.text}"
-        self.send(name, str(value))
+    def offers(self, name, value=""):
+        return Action(name, str(value)) in self.offered
+
+    def click(self, name, value="", /, **fields):
+        assert self.offers(name, value), f"no {name} {value} in: {self.text}"
+        self.send(name, str(value), **fields)

@@ -1,28 +1,17 @@
 """Drives the course as a reader would: only through the controls that a picture offers."""
 
-import html
-import re
 from collections.abc import Iterable, Mapping
 
-from copas.activities.base import Action, Visit
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.plays import Play
-from copas.hosts.frames import offered_actions
-from copas.hosts.session import Session
-from copas.i18n import translator
+from tests.activities.reader import Reader
 
 
-class Learner:
+class Learner(Reader):
     def __init__(
         self, link: str = "", language: str = "en", stored: Mapping[str, str] | None = None
     ) -> None:
-        self.stored = dict(stored or {})
-        self.session = Session("learn", translator(language), Visit(link, dict(self.stored)))
-        self._show()
-
-    @property
-    def words(self) -> str:
-        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", self.html)).split())
+        super().__init__("learn", link, language=language, stored=dict(stored or {}))
 
     @property
     def step(self) -> Step:
@@ -30,18 +19,15 @@ class Learner:
         assert isinstance(found, Step)
         return found
 
-    def offers(self, name: str) -> bool:
-        return f'data-action="{name}"' in self.html
-
     def press(self, name: str, value: str = "") -> "Learner":
-        assert Action(name, value) in offered_actions(self.html), f"{self.link}: no {name} {value}"
-        self.session.act(Action(name, value))
-        self.session.act(Action("skip"))  # the others' cards, without the pauses
-        return self._show()
+        self.click(name, value)
+        if "data-auto" in self.html:
+            self.send("skip")  # the others' cards, without the pauses
+        return self
 
     def follow(self, link: str) -> "Learner":
-        self.session.follow(link)
-        return self._show()
+        self.ask(follow=link)
+        return self
 
     def answer(self, options: Iterable[str]) -> "Learner":
         for option in options:
@@ -53,17 +39,11 @@ class Learner:
         if not isinstance(task, Play):
             return self.answer(task.solution)
         while not self.offers("next"):
-            round_ = self.session.state.place.work.round_
+            round_ = self.state.place.work.round_
             self.press("play", str(task.ending.right_cards(round_)[0]))
         return self
 
     def finish_lesson(self) -> "Learner":
         while not self.link.endswith("/done"):
             self.solve().press("next")
-        return self
-
-    def _show(self) -> "Learner":
-        frame = self.session.frame()
-        self.html, self.link = frame["html"], frame["link"]
-        self.stored |= frame["store"]
         return self

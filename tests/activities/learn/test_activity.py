@@ -49,10 +49,10 @@ def test_next_leads_through_the_whole_course() -> None:
     learner = Learner(way_in(Learner())).finish_lesson()
     while learner.offers("next"):
         learner.press("next").finish_lesson()
-    assert "You are ready!" in learner.words
+    assert "You are ready!" in learner.text
     hearts = {step.id for step in course().lessons["from-hearts"].steps}
     assert stars(learner) == dict.fromkeys(course().steps.keys() - hearts, 3)
-    assert "You have done it all" in learner.follow("").words
+    assert "You have done it all" in learner.follow("").text
 
 
 def test_a_hearts_player_goes_straight_to_the_check_and_on_from_there() -> None:
@@ -70,14 +70,14 @@ def test_a_slip_costs_a_star_and_the_best_result_is_kept() -> None:
 
 def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
     learner = Learner("ready").solve().press("next").answer(["AD"]).press("undo").finish_lesson()
-    assert "Nearly there" in learner.words
+    assert "Nearly there" in learner.text
     assert re.findall(r'href="#([^"]+)">Look again', learner.html) == ["tricks/first-lead"]
     assert way_in(learner.follow("tricks").finish_lesson()) == "ready/done"
-    assert "You are ready!" in learner.follow("ready").finish_lesson().words
+    assert "You are ready!" in learner.follow("ready").finish_lesson().text
 
 
 def test_nobody_is_called_ready_for_opening_the_last_page() -> None:
-    assert "Not finished yet" in Learner("ready/done").words
+    assert "Not finished yet" in Learner("ready/done").text
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])
@@ -90,7 +90,8 @@ def test_stored_progress_shows_in_every_language(language: str) -> None:
 
 def test_two_tabs_keep_each_others_stars() -> None:
     first, second = Learner("corners"), Learner("mighty-seven").solve()
-    first.session.answer({"stored": second.stored})
+    first.stored = second.stored
+    first.ask()
     assert stars(first.solve()) == {"corners": 3, "mighty-seven": 3}
 
 
@@ -110,7 +111,7 @@ def test_stars_of_steps_that_this_release_lacks_are_kept() -> None:
 )
 def test_damaged_progress_gets_a_note_and_is_not_overwritten(text: str) -> None:
     learner = Learner("corners", stored={"copas.course": text}).solve()
-    assert "cannot be read" in learner.words
+    assert "cannot be read" in learner.text
     assert learner.stored == {"copas.course": text}
     assert 'data-stars="3"' in learner.follow("").html
 
@@ -118,11 +119,11 @@ def test_damaged_progress_gets_a_note_and_is_not_overwritten(text: str) -> None:
 def test_a_teachers_link_opens_the_short_course_and_keeps_the_rules() -> None:
     learner = Learner(SILVAS_LINK)
     assert RULE_SET.read(learner.stored) == SILVAS
-    assert "House rules: Os Silva A player bursts at 31 points." in learner.words
-    assert "Playing well" not in learner.words
+    assert "House rules: Os Silva A player bursts at 31 points." in learner.text
+    assert "Playing well" not in learner.text
     assert learner.link == SILVAS_LINK
     for link in (SILVAS_LINK, "", "fifty-one", "cards/done"):
-        assert "The lessons keep the standard rules" in learner.follow(link).words
+        assert "The lessons keep the standard rules" in learner.follow(link).text
 
 
 @pytest.mark.parametrize("own", [RuleSet(Rules(burst_at=101), "Mine"), RuleSet(Rules(sweep=False))])
@@ -145,7 +146,7 @@ def test_a_tables_name_stays_text() -> None:
 @pytest.mark.parametrize("link", ["nowhere", "cards/nowhere", "rules=zz", "name=x", "x" * 5000])
 def test_a_bad_link_opens_the_map_with_a_note(link: str) -> None:
     learner = Learner(link)
-    assert "This link is" in learner.words
+    assert "This link is" in learner.text
     assert "data-step" in learner.html
     assert learner.stored == {}
 
@@ -153,7 +154,7 @@ def test_a_bad_link_opens_the_map_with_a_note(link: str) -> None:
 @pytest.mark.parametrize("action", [Action("next"), Action("play", "AH"), Action("answer", "9")])
 @pytest.mark.parametrize("link", ["", "corners", "take-one"])
 def test_a_forged_action_changes_nothing(link: str, action: Action) -> None:
-    state = Learner(link).session.state
+    state = Learner(link).state
     assert ACTIVITY.act(state, action) is state
 
 

@@ -38,7 +38,7 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
     if learner.offers("next"):
         assert 'class="notice right"' in learner.html
         return
-    round_ = learner.session.state.place.work.round_
+    round_ = learner.state.place.work.round_
     for card in round_.hands[0]:
         if card in round_.legal_cards and can_force(ending, round_.play(card)):
             try_every_card(step, ending, code, (*earlier, card))
@@ -47,11 +47,11 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
         assert not learner.offers("next")
         if card in round_.legal_cards:
             assert 'class="notice wrong"' in learner.html
-            assert not ending.goal.is_met_by(ending.tally(learner.session.state.place.work.round_))
+            assert not ending.goal.is_met_by(ending.tally(learner.state.place.work.round_))
             learner.press("undo")
         else:
             assert 'class="notice warning"' in learner.html
-        assert learner.session.state.place.work.round_ == round_
+        assert learner.state.place.work.round_ == round_
 
 
 def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
@@ -75,19 +75,19 @@ def test_every_solution_is_accepted_and_every_mistake_explained(step: Step, code
     t, learner = translator(code), Learner(step.link, code)
     for answer in wrong_answers(step.task):
         learner.answer(answer)
-        assert t("Not quite.") in learner.words
+        assert t("Not quite.") in learner.text
         assert not learner.offers("next")
         learner.press("undo")
-    assert t("Right!") in learner.solve().words
+    assert t("Right!") in learner.solve().text
     assert learner.offers("next")
 
 
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
 def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
     learner, seen = Learner(step.link), set()
-    while "Show the solution" not in learner.words:
-        assert learner.press("hint").words not in seen
-        seen.add(learner.words)
+    while "Show the solution" not in learner.text:
+        assert learner.press("hint").text not in seen
+        seen.add(learner.text)
     assert seen
     learner.press("hint")
     if isinstance(step.task, Play):
@@ -129,8 +129,8 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
         if not untaught:
             return
         learner = Learner(step.link, code)
-        shown = [learner.words, learner.press("hint").words, learner.press("hint").words]
-        shown.append(Learner(step.link, code).solve().words)
+        shown = [learner.text, learner.press("hint").text, learner.press("hint").text]
+        shown.append(Learner(step.link, code).solve().text)
         title = translator(code)(course().lessons[step.lesson_id].title)
         text = " ".join(shown).replace(title, "").lower()
         early = re.search(rf"\b({'|'.join(untaught.values())})\b", text)

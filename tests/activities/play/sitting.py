@@ -1,71 +1,39 @@
 """A reader at the play page, and games to sit down to."""
 
-import html
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from copas import Rules, bots
-from copas.activities.base import Action, Visit
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.play.game import READER, Game
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.state import State
-from copas.hosts.frames import offered_actions
-from copas.hosts.session import Session
-from copas.i18n import translator
+from tests.activities.reader import Reader
 
 _TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
 
 
-class Tab:
-    """Drives the page as a host does. Tabs that are given one `stored` share it."""
+class Tab(Reader):
+    """A reader who can also wait for the bots."""
 
     def __init__(
         self, stored: dict[str, str] | None = None, link: str = "", language: str = "en"
     ) -> None:
-        self.stored = {} if stored is None else stored
-        visit = Visit(link=link, stored=dict(self.stored), seed=7)
-        self._session = Session("play", translator(language), visit)
-        self.ask()
+        super().__init__("play", link, language=language, stored=stored)
 
     @classmethod
     def at(cls, game: Game, language: str = "en") -> "Tab":
         return cls(SAVED_GAME.write(game), language=language)
 
     @property
-    def state(self) -> State:
-        state: State = self._session.state
-        return state
-
-    @property
     def game(self) -> Game:
         assert self.state.game
         return self.state.game
 
-    @property
-    def text(self) -> str:
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
-
-    def ask(self, **request: object) -> None:
-        frame = self._session.answer({"stored": dict(self.stored), **request})
-        self.stored.update(frame["store"])
-        self.html, self.link = frame["html"], frame["link"]
-
     def sit_at(self, game: Game) -> None:
         """For a position that no full deal, and so no saved game, is at hand for."""
-        self._session.state = replace(self.state, practice=game)
+        self.session.state = replace(self.state, practice=game)
         self.ask()
-
-    def offers(self, name: str, value: str = "") -> bool:
-        return Action(name, value) in offered_actions(self.html)
-
-    def send(self, name: str, value: str = "", fields: Mapping[str, str] | None = None) -> None:
-        self.ask(action={"name": name, "value": value, "fields": fields or {}})
-
-    def click(self, name: str, value: object = "", **fields: str) -> None:
-        assert self.offers(name, str(value)), f"no {name} {value} in: {self.text}"
-        self.send(name, str(value), fields)
 
     def tick(self) -> bool:
         """Lets the picture's timer run out, if it has one."""

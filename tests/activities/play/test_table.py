@@ -174,7 +174,7 @@ def test_any_actions_in_any_order_leave_a_game_that_reloads() -> None:
         offered = [action for action in offered_actions(tab.html) if action.name != "hint"]
         names |= {action.name for action in offered}
         forged = {"players": chance.choice(values), "level": "expert?"}
-        tab.send(chance.choice(sorted(names)), chance.choice(values), forged)
+        tab.send(chance.choice(sorted(names)), chance.choice(values), **forged)
         if not tab.tick():
             action = chance.choice(offered)
             tab.send(action.name, action.value)
