@@ -97,6 +97,7 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     expect(editor := frame.locator(".jp-mod-active .cm-content")).to_be_focused()
     page.keyboard.type("sheet.tot")
     page.keyboard.press("Tab")
+    frame.locator(".jp-Completer-item", has_text="totals").click()
     expect(editor).to_have_text("sheet.totals")
 
     with page.expect_download() as download:

@@ -5,6 +5,7 @@ const THEMES = "@jupyterlab/apputils-extension:themes";
 const KEYS = {
   "Shift Enter": ["notebook:run-cell-and-select-next", ".jp-Notebook.jp-mod-editMode"],
   "Accel Enter": ["notebook:run-cell", ".jp-Notebook.jp-mod-editMode"],
+  Enter: ["notebook:enter-edit-mode", "[data-code=shown] .jp-mod-commandMode .jp-Cell:focus"],
   Escape: ["notebook:enter-command-mode", ".jp-Notebook.jp-mod-editMode"],
   Tab: [
     "completer:invoke-notebook",
