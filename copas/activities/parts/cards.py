@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 import htpy as h
 
-from copas.activities.parts.words import Seats, card_name, indices, suit_name
-from copas.engine.cards import Card, Suit
+from copas.activities.parts.words import Seats, card_name, copas_count, indices, suit_name
+from copas.engine.cards import COPAS, Card, Suit
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
@@ -49,17 +49,21 @@ def named_suit(suit: Suit, t: Translator) -> h.Element:
     return h.span(".named-suit")[suit_sign(suit), suit_name(suit, t)]
 
 
+def copas_taken(count: int, t: Translator) -> h.Element:
+    """The sign of copas and a number."""
+    return h.span(role="img", aria_label=copas_count(count, t))[suit_sign(COPAS), " ", count]
+
+
 def row(
     cards: Iterable[Card],
     t: Translator,
     *,
-    action: str | None = None,
     marked: Collection[Card] = (),
     dim: Collection[Card] = (),
 ) -> h.Element:
     """Whole cards side by side, wrapping as needed."""
     return h.div(".card-row")[
-        (card(each, t, action=action, look=look_of(each, marked=marked, dim=dim)) for each in cards)
+        (card(each, t, look=look_of(each, marked=marked, dim=dim)) for each in cards)
     ]
 
 
@@ -67,9 +71,7 @@ def look_of(shown: Card, *, marked: Collection[Card], dim: Collection[Card]) -> 
     return "marked" if shown in marked else "dim" if shown in dim else None
 
 
-def trick_row(
-    trick: Trick, seats: Seats, t: Translator, *, action: str | None = None, reveal: bool = True
-) -> h.Element:
+def trick_row(trick: Trick, seats: Seats, t: Translator, *, reveal: bool = True) -> h.Element:
     """A trick in playing order, with names. `reveal` marks the card that takes it."""
     items = []
     for order, (seat, played) in enumerate(trick.plays):
@@ -77,7 +79,7 @@ def trick_row(
         items.append(
             h.li[
                 h.span(".who")[seats.label(seat, t)],
-                card(played, t, action=action, look="marked" if takes else None),
+                card(played, t, look="marked" if takes else None),
                 order == 0 and h.span(".tag")[t.within("trick", "led")],
                 takes and h.span(".tag.takes")[t.within("trick", "takes it")],
             ]

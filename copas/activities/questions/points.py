@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import htpy as h
 
 from copas.activities.parts import narration
-from copas.activities.parts.cards import suit_sign
-from copas.activities.parts.words import Seats, copas_count, points_count
+from copas.activities.parts.cards import copas_taken
+from copas.activities.parts.words import Seats, points_count
 from copas.activities.questions import drawing
 from copas.activities.questions.base import Attempt, Question
-from copas.engine.cards import ALL_COPAS, COPAS
+from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import PENALTY, Reason, ScoredRound
 from copas.i18n import Translator, mark
@@ -99,7 +99,7 @@ class ScoreRound(Question):
         taken = self._line.copas[seat]
         return h.li(class_={"asked": seat == self.seat})[
             h.b[self.sheet.players[seat]],
-            h.span(role="img", aria_label=copas_count(taken, t))[suit_sign(COPAS), " ", taken],
+            copas_taken(taken, t),
         ]
 
     def _round_before(self, t: Translator) -> h.Node:

@@ -3,13 +3,12 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
-from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.cards import copas_taken
 from copas.activities.parts.risk import near_bursting
-from copas.activities.parts.words import Seats, copas_count
+from copas.activities.parts.words import Seats
 from copas.activities.play.game import READER, Game
 from copas.activities.play.screens.start import statistics
 from copas.activities.play.state import State
-from copas.engine.cards import COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
 
@@ -80,11 +79,7 @@ def _scores(sheet: Scoresheet, seats: Seats, t: Translator) -> h.Element:
             (
                 h.tr(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
                     h.th(scope="row")[seats.label(seat, t)],
-                    h.td[
-                        h.span(role="img", aria_label=copas_count(taken, t))[
-                            suit_sign(COPAS), " ", taken
-                        ]
-                    ],
+                    h.td[copas_taken(taken, t)],
                     h.td[t("pending") if seat == line.pending else f"+{line.points[seat]}"],
                     h.td[h.b[line.totals[seat]]],
                 ]
