@@ -9,8 +9,8 @@ from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.play import sharing
 from copas.activities.play.game import READER, Game
+from copas.activities.play.screens.levels import level_name, statistics
 from copas.activities.play.screens.result import leave_practice
-from copas.activities.play.screens.start import level_name, statistics
 from copas.activities.play.state import State
 from copas.i18n import Translator, mark
 

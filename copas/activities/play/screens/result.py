@@ -7,7 +7,7 @@ from copas.activities.parts.cards import copas_taken
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import Seats
 from copas.activities.play.game import READER, Game
-from copas.activities.play.screens.start import statistics
+from copas.activities.play.screens.levels import statistics
 from copas.activities.play.state import State
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator

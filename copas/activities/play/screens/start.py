@@ -1,4 +1,4 @@
-"""Before a game: its players, level and rules, and the reader's statistics."""
+"""Before a game: its players, level and rules."""
 
 from typing import Final
 
@@ -7,21 +7,14 @@ import htpy as h
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note, rule_set_title
-from copas.activities.play.advice import decimal
 from copas.activities.play.game import Game
-from copas.activities.play.record import Record
+from copas.activities.play.screens.levels import LEVEL_WORDS, statistics
 from copas.activities.play.screens.scoreboard import scoreboard
 from copas.activities.play.state import State
-from copas.bots import LEVELS
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
-from copas.i18n import Translator, mark
+from copas.i18n import Translator
 
-_LEVELS: Final = {
-    "beginner": (mark("Beginners"), mark("They make a newcomer's mistakes.")),
-    "steady": (mark("Steady players"), mark("They play sensibly, by rules of thumb.")),
-    "expert": (mark("Experts"), mark("They count cards and play to the score.")),
-}
 _BANNER: Final = read_cards("QC AS AH 7H KD")
 
 
@@ -61,31 +54,6 @@ def confirmation(game: Game, t: Translator) -> h.Node:
     ]
 
 
-def statistics(record: Record, t: Translator) -> h.Node:
-    played = [(level, record.tallies[level]) for level in LEVELS if level in record.tallies]
-    if not played:
-        return None
-    headings = (t("Opponents"), t("Games"), t("Won"), t("Lost"), t("Points a round"))
-    return h.table(".record")[
-        h.caption[t("Your results")],
-        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
-        h.tbody[
-            (
-                h.tr[
-                    h.th(scope="row")[level_name(level, t)],
-                    (h.td[count] for count in (tally.games, tally.won, tally.lost)),
-                    h.td[decimal(tally.points / max(tally.rounds, 1), t)],
-                ]
-                for level, tally in played
-            )
-        ],
-    ]
-
-
-def level_name(level: str, t: Translator) -> str:
-    return t(_LEVELS[level][0])
-
-
 def _way_back(t: Translator) -> h.Element:
     return controls.button(t("Back to my game"), "resume", primary=True, data_focus=True)
 
@@ -110,6 +78,6 @@ def _levels(chosen: str, t: Translator) -> h.Element:
                 h.input(type="radio", name="level", value=level, checked=level == chosen),
                 h.span[h.b[t(name)], " ", h.span(".muted")[t(manner)]],
             ]
-            for level, (name, manner) in _LEVELS.items()
+            for level, (name, manner) in LEVEL_WORDS.items()
         ),
     ]
