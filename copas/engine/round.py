@@ -66,6 +66,8 @@ class Round(Drawable):
         """
         check_rules(rules)
         held = read_hands(hands)
+        if not isinstance(copas, Iterable | None):
+            raise BadDeal("copas", f"copas must be a list by seat, not {copas!r:.40}")
         taken = (0,) * len(held) if copas is None else tuple(copas)
         start = Position(held, leader, taken, sweeping)
         return cls(rules, start, held, Trick(len(held), leader), (), taken)

@@ -175,6 +175,7 @@ def test_a_bad_deal_names_its_cause(hands, dealer, cause):
     [
         ({"copas": [8, 0, 0]}, "only 7 have gone"),
         ({"copas": [1, 1]}, "one whole number a seat"),
+        ({"copas": 2}, "a list by seat"),
         ({"copas": [6, 1, 0], "sweeping": 0}, "has every copa gone"),
         ({"leader": -1}, "leader must be a seat"),
     ],
