@@ -69,18 +69,18 @@ class Monkey:
         shown = Controls(self.tabs[0].html)
         self.old_actions += shown.actions + shown.timers
         self.old_links += [*shown.links, self.tabs[0].link]
-        moves = {self.click: 16, self.forge: 4, self.follow: 1, self.reload: 1, self.damage: 1}
+        if self.slots and self.chance.random() < 0.04:
+            self.damage(self.chance.choice(self.slots).key)
+        damaged = self.unreadable()
+        moves = {self.click: 16, self.forge: 4, self.follow: 1, self.reload: 1}
         (move,) = self.chance.choices(list(moves), list(moves.values()))
-        damaged = {} if move == self.damage else self.unreadable()
         move(self.tabs[0], shown)
-        if move != self.damage:
-            assert self.unreadable().items() <= damaged.items(), "it saved what it cannot read"
+        assert self.unreadable().items() <= damaged.items(), "it saved what it cannot read"
         assert set(damaged.values()) <= set(self.stored.values()), "it lost unreadable data"
         assert MARKUP not in self.tabs[0].html
 
     def unreadable(self):
-        filled = [slot for slot in self.slots if self.stored.get(slot.key)]
-        return {s.key: self.stored[s.key] for s in filled if s.read(self.stored) is None}
+        return {s.key: self.stored[s.key] for s in self.slots if s.is_damaged(self.stored)}
 
     def click(self, tab, shown):
         pick = self.chance.choice
@@ -112,16 +112,12 @@ class Monkey:
         if not says_bad_link(tab.html):
             assert not says_bad_link(again.html), f"it cannot open its own link, {tab.link}"
 
-    def damage(self, tab, _):
-        if not self.slots:
-            return
-        key = self.chance.choice(self.slots).key
+    def damage(self, key):
         try:
             text = json.dumps(self.mangled_json(json.loads(self.stored.get(key, ""))))
         except ValueError:
             text = self.chance.choice(JUNK_TEXT)
         self.stored[key] = self.chance.choice([text, text, self.mangled_text(text)])
-        tab.ask()
 
     def mangled_text(self, text):
         at = self.chance.randint(0, len(text))
