@@ -1,0 +1,65 @@
+"""The solver and the playouts against the plain ways of doing the same, in processor time."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from benchmarks.harness import Bench, Row
+from copas import Card, Round
+from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.dice import FACES, Dice
+from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.styles import Steady
+from copas.bots.playout.tables import Tables
+from copas.bots.solver import FEWEST_COPAS, solve
+from tests.bots.positions import ending, plain_minimax
+
+_LANES = 4096  # about as many as one heat of the expert's search
+_PLAIN_ROUNDS = 200
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    endings = [ending(random.Random(seed), players=4, cards=5) for seed in range(bench.runs)]
+    quick = sum(_seconds(partial(solve, round_)) for round_ in endings) / len(endings)
+    plain = sum(_seconds(partial(_solve_plainly, round_)) for round_ in endings) / len(endings)
+    yield _row("A five-card ending, against plain minimax", quick * 1e3, plain * 1e3, "ms", 20)
+
+    quick = bench.median(lambda: _seconds(_play_in_lanes)) / _LANES
+    plain = bench.median(lambda: _seconds(_play_through_round)) / _PLAIN_ROUNDS
+    yield _row("A random playout, against `Round`", quick * 1e6, plain * 1e6, "µs", 10)
+
+
+def _row(measure: str, quick: float, plain: float, unit: str, target: int) -> Row:
+    result = f"{quick:.1f} {unit} against {plain:,.0f} {unit}: {plain / quick:.0f} times faster"
+    return Row(measure, result, f"{target} times faster", plain / quick >= target)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def _solve_plainly(round_: Round) -> dict[Card, int]:
+    return {
+        card: plain_minimax(round_.play(card), FEWEST_COPAS, round_.turn)
+        for card in round_.legal_cards
+    }
+
+
+def _play_in_lanes() -> None:
+    """Includes dealing the hidden cards and reading the results."""
+    view, rng = Round.deal(1).view(0), random.Random(1)
+    dealer = Dealer(dict.fromkeys(view.unseen, (0, 1, 1, 1)), (0, *view.hand_sizes[1:]))
+    tables = Tables(view, dealer.deal(rng, _LANES), _LANES)
+    play_out(tables, [Player(Steady(), slips=FACES)] * view.players, Dice(rng, _LANES), view.seat)
+    list(tables.outcomes())
+
+
+def _play_through_round() -> None:
+    start, rng = Round.deal(1), random.Random(1)
+    for _ in range(_PLAIN_ROUNDS):
+        round_ = start
+        while not round_.is_over:
+            round_ = round_.play(rng.choice(round_.legal_cards))
