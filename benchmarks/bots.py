@@ -6,21 +6,22 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks.harness import Bench, Row
-from copas import Card, Round
+from copas import Round
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.run import Player, play_out
 from copas.bots.playout.styles import Steady
 from copas.bots.playout.tables import Tables
-from copas.bots.solver import FEWEST_COPAS, solve
-from tests.bots.positions import ending, plain_minimax
+from copas.bots.solver import solve
+from copas.engine.cards import Cards, count_copas
+from copas.engine.position import shuffled_hands
 
 _LANES = 4096  # about as many as one heat of the expert's search
 _PLAIN_ROUNDS = 200
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    endings = [ending(random.Random(seed), players=4, cards=5) for seed in range(bench.runs)]
+    endings = [_ending(seed) for seed in range(bench.runs)]
     quick = sum(_seconds(partial(solve, round_)) for round_ in endings) / len(endings)
     plain = sum(_seconds(partial(_solve_plainly, round_)) for round_ in endings) / len(endings)
     yield _row("A five-card ending, against plain minimax", quick * 1e3, plain * 1e3, "ms", 20)
@@ -41,11 +42,30 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def _solve_plainly(round_: Round) -> dict[Card, int]:
-    return {
-        card: plain_minimax(round_.play(card), FEWEST_COPAS, round_.turn)
-        for card in round_.legal_cards
-    }
+def _plain_minimax(hands: list[Cards], seat: int, trick: Cards, learner: int) -> int:
+    """Every line, with no pruning and no memory. On bare tuples: `Round` would slow it unfairly."""
+    if len(trick) == len(hands):
+        best = max(card for card in trick if card.suit == trick[0].suit)
+        taker = (seat + trick.index(best)) % len(hands)
+        taken = count_copas(trick) if taker == learner else 0
+        return taken + (_plain_minimax(hands, taker, (), learner) if hands[taker] else 0)
+    hand, values = hands[seat], []
+    for card in [held for held in hand if trick and held.suit == trick[0].suit] or hand:
+        at = hand.index(card)
+        hands[seat] = hand[:at] + hand[at + 1 :]
+        values.append(_plain_minimax(hands, (seat + 1) % len(hands), (*trick, card), learner))
+    hands[seat] = hand
+    return min(values) if seat == learner else max(values)
+
+
+def _solve_plainly(round_: Round) -> None:
+    value = _plain_minimax(list(round_.hands), round_.turn, (), round_.turn)
+    if value != solve(round_).value:
+        raise AssertionError(f"the solver and plain minimax disagree on {round_}")
+
+
+def _ending(seed: int) -> Round:
+    return Round.from_position(hand[:5] for hand in shuffled_hands(4, random.Random(seed)))
 
 
 def _play_in_lanes() -> None:
