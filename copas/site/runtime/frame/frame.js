@@ -128,13 +128,13 @@ async function run(release, path, words) {
     download: () => download(panel, metadata),
   });
   dressCells(words, panel.content, command("run-cell"));
-  fit(app, bar, panel);
   followTheme(app);
   await command("run-all-cells")();
   if (panel.node.querySelector('[data-mime-type="application/vnd.jupyter.error"]')) {
     throw new Error("a cell failed");
   }
   await widgetsAnswer(panel.node);
+  fit(app, bar, panel); // only now, or the page would jump as the frame shrank and grew
 }
 
 /** @param {Release} release */
