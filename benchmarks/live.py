@@ -26,7 +26,10 @@ CLICK_AT_RANDOM = """async (count) => {
   while (times.length < count) {
     await new Promise((done) => setTimeout(done, Math.random() * 17));
     const buttons = [...document.querySelectorAll(usable)].filter((button) => !button.disabled);
-    const button = buttons[Math.floor(Math.random() * buttons.length)];
+    // Mostly what moves the question on, or the sitting would dwell on cards that can be unpicked.
+    const onward = buttons.filter((button) => button.matches("[data-focus], .primary"));
+    const pool = onward.length && Math.random() < 0.8 ? onward : buttons;
+    const button = pool[Math.floor(Math.random() * pool.length)];
     if (!button) continue;
     const start = performance.now();
     await new Promise((done) => {

@@ -11,6 +11,7 @@ from copas.site.workspace import files_under
 
 Contents = Mapping[str, bytes]
 
+SEAL = ".digest"  # hidden, so it is not one of the entry's files
 KEEP_SECONDS = 14 * 24 * 60 * 60
 
 
@@ -24,8 +25,10 @@ def digest(*parts: str | bytes | Contents) -> str:
 
 
 def entry(cache: Path, kind: str, key: str, make: Callable[[], Contents]) -> Path:
-    """The folder that holds what `make` gave for this key. It is called only if there is none."""
+    """The folder that holds what `make` gave for this key. It is called if none is intact."""
     folder = cache / "runtime" / kind / key
+    if _is_damaged(folder):
+        shutil.rmtree(folder)
     if folder.is_dir():
         folder.touch()
         return folder
@@ -35,12 +38,18 @@ def entry(cache: Path, kind: str, key: str, make: Callable[[], Contents]) -> Pat
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, key)
         write_tree(draft, files)
+        (draft / SEAL).write_bytes(digest(read_tree(draft)).encode())
         try:
             draft.rename(folder)
         except OSError:
             if not folder.is_dir():  # otherwise another build got there first, with the same files
                 raise
     return folder
+
+
+def _is_damaged(folder: Path) -> bool:
+    seal = folder / SEAL
+    return seal.is_file() and seal.read_bytes() != digest(read_tree(folder)).encode()
 
 
 def _forget_unused(shelf: Path) -> None:

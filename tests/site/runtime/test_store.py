@@ -21,6 +21,11 @@ def test_an_interrupted_entry_is_made_again(tmp_path: Path) -> None:
     assert read_tree(entry(tmp_path, "decks", "key", lambda: {"a": b"1"})) == {"a": b"1"}
 
 
+def test_a_damaged_entry_is_made_again(tmp_path: Path) -> None:
+    (entry(tmp_path, "decks", "key", lambda: {"a": b"1"}) / "a").write_bytes(b"2")
+    assert read_tree(entry(tmp_path, "decks", "key", lambda: {"a": b"1"})) == {"a": b"1"}
+
+
 def test_two_builds_may_make_the_same_entry(tmp_path: Path) -> None:
     def overtaken() -> Contents:
         return read_tree(entry(tmp_path, "decks", "key", lambda: {"a": b"1"}))
