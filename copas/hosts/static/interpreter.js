@@ -32,7 +32,7 @@ class Progress {
     this.#timer = setTimeout(this.#giveUp, SILENCE_LIMIT_MS, new Error("the download stalled"));
     this.#done += bytes;
     const share = DOWNLOAD_SHARE * Math.min(1, this.#done / this.total);
-    if (share - this.#shown < 0.02) return;
+    if (share - this.#shown < 0.05) return;
     this.#shown = share;
     postMessage({ progress: share });
   }
