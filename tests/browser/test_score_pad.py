@@ -124,3 +124,23 @@ def test_a_sweep_is_scored_by_keyboard_alone(page: Page) -> None:
     expect(page.get_by_role("status")).to_contain_text("Rui and Eva: 10 points each.")
     press("Undo")
     expect(page.locator(".players .total")).to_have_text(["0", "0", "0"])
+
+
+def test_no_tap_is_lost_by_a_thumb_that_is_quicker_than_python(page: Page) -> None:
+    open_pad(page, "en")
+    upload(page, csv_of(WORKED_ROUNDS[0]).encode())
+    tap(page, "count", 4, 6)
+    expect(page.locator('[data-action=count][data-value="2"]')).to_be_disabled()
+    # A phone numbers quick taps 1, 2, 3, although each is on another button.
+    page.evaluate(
+        """(selectors) => selectors.forEach((selector, at) => {
+          const button = document.querySelector(selector);
+          const {x: clientX, y: clientY} = button.getBoundingClientRect();
+          const tap = {bubbles: true, detail: at + 1, clientX, clientY};
+          button.dispatchEvent(new MouseEvent("click", tap));
+        })""",
+        ["[data-action=save]", '[data-action=count][data-value="2"]', '.players [data-value="3"]'],
+    )
+    expect(page.locator(".players .total")).to_have_text(["7", "6", "5", "2"])
+    expect(page.locator(".this-round")).to_have_text(["2", "?", "?", "?"])
+    expect(page.locator(".prompt")).to_contain_text(NAMES[3])

@@ -10,6 +10,8 @@ import { describeFile } from "./device.js";
  */
 
 const DEVICE_CONTROLS = "[data-copy], [data-copy-link], [data-download], [data-print]";
+// In pixels. A phone also counts two quick taps as a double when they are several buttons apart.
+const SAME_SPOT = 24;
 
 /**
  * @param {HTMLElement} control
@@ -29,15 +31,22 @@ function actionOf(control) {
  * @param {Listener} listener
  */
 export function listen(stage, listener) {
+  let last = { x: 0, y: 0, control: /** @type {Element | null} */ (null) };
   stage.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
     const control = event.target.closest(`button[data-action], a[href^="#"], ${DEVICE_CONTROLS}`);
     if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    // A double click's second half lands on whatever has moved under the pointer.
-    if (event.detail > 1 && !control.hasAttribute("data-repeat")) return;
-    if (control.getAttribute("aria-disabled") === "true") return;
+    const { clientX: x, clientY: y } = event;
+    const stayed = control === last.control || Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
+    last = { x, y, control };
+    // A key that repeats may be enabled by a click still on its way, so the stage judges it.
+    if (!control.hasAttribute("data-repeat")) {
+      // A double click's second half lands on whatever has moved under the pointer.
+      if (event.detail > 1 && stayed) return;
+      if (control.getAttribute("aria-disabled") === "true") return;
+    }
     if (control.matches(DEVICE_CONTROLS)) listener.device(control);
     else if (control.matches("a")) listener.follow(control.getAttribute("href")?.slice(1) ?? "");
     else listener.act(actionOf(control), control);
