@@ -106,6 +106,20 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     expect(earned).to_have_attribute("data-stars", "2")
 
 
+def test_a_message_under_a_tall_question_is_in_view_and_covers_nothing(page: Page) -> None:
+    open_page(page, "pt", "learn", "from-hearts/hearts-queen")
+    wait_for_live(page)
+    for control in ("[data-action=hint]", "[data-action=answer][data-value='9']"):
+        page.click(control)
+        expect(page.locator(".step-message .notice")).to_be_in_viewport(ratio=1)
+        question, message, buttons = (
+            page.locator(part).evaluate("(part) => part.getBoundingClientRect().toJSON()")
+            for part in (".question", ".step-message", ".course-step > .controls")
+        )
+        assert 0 <= question["top"] < question["bottom"] <= message["top"]
+        assert message["bottom"] <= buttons["top"]
+
+
 def test_a_step_shows_before_python_arrives(page: Page) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "learn")

@@ -55,7 +55,7 @@ def named(wanted: Card) -> Sought:
 SOUGHT = {
     "highest": Sought(
         lambda card, among: all(card.beats(other) for other in among if other != card),
-        mark("Tap the highest card."),
+        mark("Tap the highest card on the green table."),
         mark("In the row above, the further right a card is, the higher it is."),
         mark("The highest here is {card}. {order}"),
     ),
@@ -155,7 +155,9 @@ class StillOut(Selection):
         return tuple(option for option in self.options if option not in seen)
 
     def prompt(self, t: Translator) -> str:
-        return t("Which {suit} do the others still hold?", suit=suit_name(self.suit, t))
+        return t(
+            "Which {suit} do the others still hold? Tap all of them.", suit=suit_name(self.suit, t)
+        )
 
     def hint(self, t: Translator) -> str:
         return t("Go up the suit from the two, and skip each card that is gone or in your hand.")

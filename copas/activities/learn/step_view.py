@@ -7,7 +7,7 @@ import htpy as h
 
 from copas.activities.ending import drawing as ending_drawing
 from copas.activities.ending.attempt import Attempt
-from copas.activities.ending.wording import goal_text, seats_of
+from copas.activities.ending.wording import cost_text, goal_text, seats_of
 from copas.activities.learn import drawing
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.card_questions import strip
@@ -26,6 +26,7 @@ _SCORE_GOALS = {
     "burst": mark("Make {name} burst."),
     "spare": mark("Do not let {name} burst."),
 }
+_BURSTS = {"survive": mark("So you burst."), "spare": mark("So {name} bursts.")}
 
 
 def _suits(t: Translator) -> h.Node:
@@ -60,14 +61,15 @@ def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
         pieces = _play(step.task, work, step.data.get("done_text"), t)
     aid = AIDS.get(step.data.get("aid", ""))
     # A table leaves no room for both on a phone, so there a message covers the text.
-    looks = {"at-table": isinstance(work, Attempt), "has-message": bool(pieces.message)}
+    at_table, has_message = isinstance(work, Attempt), bool(pieces.message)
+    looks = {"at-table": at_table, "has-message": has_message}
     screen = h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
         _heading(state, place, t),
         h.div(".step-words", data_focus="now", tabindex="-1")[
             h.p(".step-text")[t(step.data["text"])], h.p(".step-task")[pieces.task]
         ],
         h.div(".step-picture")[aid and aid(t), pieces.picture],
-        h.div(".step-message")[pieces.message],
+        h.div(".step-message", data_reveal=has_message and not at_table)[pieces.message],
         controls.bar(_onward(place, t) if work.solved else pieces.control),
     ]
     return [screen, drawing.house_rules(state.rule_set, t)]
@@ -116,11 +118,13 @@ def _question(work: Answering, t: Translator) -> _Pieces:
 
 def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> _Pieces:
     ending, seats = play.ending, seats_of(play.ending)
-    task = goal_text(ending, t)
+    task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:
         name = seats.names[ending.goal.objective.pile(LEARNER)]
         task = t(_SCORE_GOALS[play.goal_name], name=name)
-    message = ending_drawing.message(work, t)
+        if play.goal_name in _BURSTS and work.wrong_at and not work.coming:
+            cost = cost_text(ending, work.wrong_at, work.round_, t)
+            message = controls.notice(f"{cost} {t(_BURSTS[play.goal_name], name=name)}", "wrong")
     if work.solved:
         last = work.round_.tricks[-1]
         words = [narration.trick_result(last, seats, t)] if ending.one_trick else []

@@ -37,6 +37,8 @@ class WhoWins(Selection):
         return tuple(f"{fate}-{seat}" for fate in self.fates for seat in seats[fate])
 
     def prompt(self, t: Translator) -> str:
+        if "loses" in self.fates:
+            return t("Who bursts, who loses and who wins? Mark all that apply, if any.")
         return t("Who bursts, and who wins? Mark all that apply, if any.")
 
     def hint(self, t: Translator) -> str:

@@ -49,5 +49,5 @@ class CountCopas(Question):
             t.plural("The pile holds {n} copa.", "The pile holds {n} copas.", copas),
             t("That is all of them: the deck has only ten.")
             if copas == ALL_COPAS
-            else t("Each is one point, whatever its rank."),
+            else t("Each is one point, high or low."),
         ]

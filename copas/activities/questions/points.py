@@ -20,7 +20,9 @@ _ORDINARY = mark("A copa costs one point, and only to the player who took it.")
 _OTHERS_PAY = mark("When one player takes every trick, each of the others gets 10 points.")
 _RULES: dict[Reason, str] = {
     "copas": _ORDINARY,
-    "bonus_owed": mark("All ten copas, without every trick, are not charged yet."),
+    "bonus_owed": mark(
+        "All ten copas, without every trick, are neither charged nor free: they wait."
+    ),
     "bonus_erased": mark("The pending ten are charged only if that player takes a copa."),
     "bonus_failed": mark("Even one copa in your own bonus round brings the pending ten with it."),
     "swept": mark("Taking every trick counts for more than taking all ten copas."),

@@ -94,12 +94,15 @@ export class Stage {
     template.innerHTML = frame.html;
     const said = this.#sayings();
     const screen = stage.querySelector("[data-screen]");
+    const revealed = stage.querySelector("[data-reveal]")?.textContent;
     stage.inert = false;
     withFocus(stage, byReader, () =>
       withMotion(this.#root, stage, () => morphChildren(stage, template.content)),
     );
     const replaced = byReader && screen && !screen.isConnected;
     if (replaced && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
+    const reveal = stage.querySelector("[data-reveal]");
+    if (byReader && reveal?.textContent !== revealed) reveal?.scrollIntoView({ block: "nearest" });
     const news = this.#sayings().filter((text) => !said.includes(text));
     if (news.length) this.#say(news.join(" "));
     this.link = frame.link;

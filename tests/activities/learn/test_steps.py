@@ -136,3 +136,8 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
         early = re.search(rf"\b({'|'.join(untaught.values())})\b", text)
         assert not early, f"{step.id} says {early and early[0]!r}"
     pytest.fail(f"never taught: {untaught}")
+
+
+def test_a_card_that_makes_someone_burst_says_so() -> None:
+    assert "So you burst." in Learner("bursting/on-the-brink").press("play", "QH").html
+    assert "So Rui bursts." in Learner("the-score/keep-it-going").press("play", "3C").html
