@@ -151,3 +151,16 @@ def test_a_game_survives_a_bad_link_a_reload_a_language_switch_and_a_second_tab(
     press(page, "undo")
     expect(second.locator(last_card)).to_be_visible()
     assert saved_game(page) == game
+
+
+def test_a_phone_held_sideways_shows_the_trick_the_hand_and_the_controls(page: Page) -> None:
+    page.set_viewport_size({"width": 640, "height": 360})
+    open_page(page, "ia", "play")
+    wait_for_live(page)
+    page.click("button[data-action=start]")
+    page.locator(LEGAL_CARD).first.wait_for()
+    page.locator(".board").evaluate("(board) => board.scrollIntoView()")
+    for part in (".trick", ".hand", ".tools", ".message"):
+        expect(page.locator(f".board {part}")).to_be_in_viewport(ratio=1)
+    spills = "(buttons) => buttons.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert page.locator(".tools .button").evaluate_all(spills) == 0
