@@ -63,6 +63,7 @@ def build_edition(
         # Sphinx warns only when it reads a page, so a page that warned must be read again.
         if (built is None or built["warnings"]) and folder.exists():
             shutil.rmtree(folder)
+        # Every page is written again: it is quick, and each one names the others and the assets.
         shutil.rmtree(folder / "html", ignore_errors=True)
         memo.path.unlink(missing_ok=True)
         write_changed(folder / "docs", pages)

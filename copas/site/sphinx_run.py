@@ -25,7 +25,7 @@ class Outcome:
 
 
 def run_sphinx(source: Path, folder: Path, builder: str, settings: Mapping[str, object]) -> Outcome:
-    """Read the pages that changed, and write them all into `folder / builder`."""
+    """Read the pages that changed, and write those that `folder / builder` lacks."""
     warnings = io.StringIO()
     # jsonschema would take seconds to load this optional parser, which nothing here calls.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -42,7 +42,7 @@ def run_sphinx(source: Path, folder: Path, builder: str, settings: Mapping[str, 
                 status=None,
                 warning=warnings,
             )
-            app.build(force_all=True)
+            app.build()
     except (SphinxError, ValueError) as error:
         raise BuildError(f"Sphinx stopped: {error}\n{warnings.getvalue()}".strip()) from error
     return Outcome(

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
+from copas.site.workspace import cache_folder, digest
 from tests.checkout import Checkout, contents, edit
 
 pytestmark = pytest.mark.slow
@@ -67,11 +68,14 @@ def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path
     assert "up to date" in printed
 
 
-def test_an_edited_translation_rebuilds_only_its_edition(checkout: Checkout, out: Path) -> None:
+def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Path) -> None:
     checkout.run("copas", "build", "--out", out)
+    home = cache_folder() / "work" / digest(str(checkout.root)) / "full/editions/pt/doctrees"
+    read_at = (home / "index.doctree").stat().st_mtime_ns
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)
     assert re.findall(r"Writing the pages \((\w+)\)", printed) == ["pt"]
+    assert (home / "index.doctree").stat().st_mtime_ns == read_at
     assert "Foge das copas." in (out / "pt/rules.html").read_text("utf-8")
 
 
