@@ -164,3 +164,14 @@ def test_after_a_rebuild_the_new_notebook_and_engine_run_and_our_service_worker_
         page.reload()
         expect(open_notebook(page).get_by_text("the second release")).to_be_visible()
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)")
+
+
+def test_coming_back_to_the_notebook_does_not_move_it_under_the_tap(page: Page) -> None:
+    open_page(page, "en", "drills")
+    frame = open_notebook(page)
+    frame.locator("body").evaluate("body => body.ownerDocument.activeElement.blur()")
+    page.locator(FRAME).evaluate("frame => scrollBy(0, frame.getBoundingClientRect().top - 200)")
+    box = frame.locator('[data-action="answer"]').first.bounding_box()
+    assert box
+    page.mouse.click(box["x"] + 20, box["y"] + 20, delay=100)
+    expect(frame.locator('[data-action="next"]')).to_be_attached()

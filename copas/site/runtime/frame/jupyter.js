@@ -95,6 +95,9 @@ export async function openNotebook(app, path, content) {
     kernel: { name: "python" },
     options: { ref: "_noref" }, // here, rather than in a new tab
   });
+  // Jupyter focuses the notebook on a press from outside. Scrolling then would lose the tap.
+  const { node } = panel.content;
+  node.focus = () => HTMLElement.prototype.focus.call(node, { preventScroll: true });
   await panel.context.ready;
   await panel.sessionContext.ready;
   return panel;
