@@ -9,7 +9,6 @@ GREEN = "#22753f"
 GOLD = "#f2c14e"
 AMBER = "#8f5a00"
 OCHRE = "#d98e2b"
-SKY = "#b9cff2"
 SLATE = "#4a5268"
 ROSE = "#fbd9d4"
 

@@ -50,13 +50,13 @@ def draw_home(state: Evening, t: Translator) -> h.Element:
             ]
         ],
         h.h2[t("To print")],
-        h.div(".controls")[
+        controls.bar(
             [
                 controls.link_button(t(title), f"#{state.on(screen).link}")
                 for screen, title in TITLES.items()
                 if screen not in _DETAILS
             ]
-        ],
+        ),
     ]
 
 

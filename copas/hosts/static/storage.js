@@ -3,13 +3,21 @@
 // These are the site's own preferences, which no activity reads.
 const PREFERENCES = ["copas.theme", "copas.deck", "copas.language"];
 
+/**
+ * Snapshots are compared as JSON, so their keys need one order.
+ * @param {[string, string][]} entries
+ */
+function inKeyOrder(entries) {
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** @returns {Record<string, string> | null} null if storage is blocked */
 function readStored() {
   try {
     const ours = Object.entries(localStorage).filter(
       ([key]) => key.startsWith("copas.") && !PREFERENCES.includes(key),
     );
-    return Object.fromEntries(ours.sort(([a], [b]) => (a < b ? -1 : 1)));
+    return inKeyOrder(ours);
   } catch {
     return null;
   }
@@ -52,8 +60,7 @@ export class Shelf {
     } catch {
       this.works = false;
     }
-    const sorted = Object.entries(told).sort(([a], [b]) => (a < b ? -1 : 1));
-    if (this.#told !== "null") this.#told = JSON.stringify(Object.fromEntries(sorted));
+    if (this.#told !== "null") this.#told = JSON.stringify(inKeyOrder(Object.entries(told)));
     return true;
   }
 }
