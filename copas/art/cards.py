@@ -59,6 +59,6 @@ def _deck(name: str) -> _Deck:
 def _index(text: str, colour: str) -> str:
     if not (text.strip() and text.isprintable() and len(text) <= LONGEST_INDEX):
         raise ValueError(f"an index is 1 to {LONGEST_INDEX} printable characters, not {text!r}")
-    # The corner is 56 wide. Only digits and ordinary capitals are sure to be narrower than square.
-    size = 66 if text in _NARROW else 54 // len(text)
+    # The corner is 56 wide, and a fallback font's widest letter is a tenth wider than square.
+    size = 66 if text in _NARROW else 50 // len(text)
     return lettering(text, 31, 59, size, colour)

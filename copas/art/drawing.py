@@ -61,7 +61,7 @@ def woodcut(shapes: str, colour: str) -> str:
 
 
 def lettering(text: str, x: float, y: float, size: float, colour: str) -> str:
-    """Bold text centred on `x`. The fonts named first share their widths, so it fits anywhere."""
+    """Bold text centred on `x`. Leave room: without Arial, the font may be a sixth wider."""
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" font-weight="700" text-anchor="middle"'
         f' font-family="Arial,Helvetica,sans-serif" fill="{colour}" stroke="none">'

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from string import ascii_uppercase, digits
 
 import pytest
 from playwright.sync_api import Browser, Page
@@ -38,9 +39,13 @@ def test_the_nearest_deck_wins_and_only_what_shows_is_fetched(blank: Page, tmp_p
     assert fetched == {"/page.html", "/cards/cards.css", *(f"/cards/{face}.svg" for face in faces)}
 
 
-def test_an_index_fits_in_the_part_of_a_card_that_shows_in_a_fan(blank: Page) -> None:
-    indices = [*"27QJKADVRWMД王", "Kn", "WWW"]
-    blank.set_content("".join(card_svg(Card("KS"), index=index) for index in indices))
+@pytest.mark.parametrize(
+    "style", ["", "text { font-family: 'DejaVu Sans' }"], ids=["first choice", "wide fallback"]
+)
+def test_an_index_fits_in_the_part_of_a_card_that_shows_in_a_fan(blank: Page, style: str) -> None:
+    indices = [*digits, *ascii_uppercase, *"Д王", "Kn", "WW", "WWW"]
+    faces = "".join(card_svg(Card("KS"), index=index) for index in indices)
+    blank.set_content(f"<style>{style}</style>{faces}")
     boxes = blank.locator("text").evaluate_all(
         "all => all.map(text => text.getBBox()).map(box => [box.x, box.x + box.width])"
     )
