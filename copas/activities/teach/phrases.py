@@ -2,7 +2,7 @@
 
 from copas.activities.parts.rule_set import SWITCH_SENTENCES
 from copas.engine.position import hand_size
-from copas.engine.rules import Rules
+from copas.engine.rules import STANDARD, Rules
 from copas.i18n import Translator
 
 
@@ -54,7 +54,10 @@ def discarding(t: Translator) -> str:
 def limits_on_copas(rules: Rules, t: Translator) -> str:
     """Empty in the standard game."""
     keys = (("copas_lead", rules.copas_lead), ("first_trick_copas", rules.first_trick_copas))
-    return " ".join(t(SWITCH_SENTENCES[key]) for key in keys if key in SWITCH_SENTENCES)
+    sentences = [t(SWITCH_SENTENCES[key]) for key in keys if key in SWITCH_SENTENCES]
+    if rules.copas_lead != STANDARD.copas_lead:
+        sentences.insert(0, t("Starting a trick is called leading."))
+    return " ".join(sentences)
 
 
 def counting(t: Translator) -> str:

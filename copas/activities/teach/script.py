@@ -1,15 +1,20 @@
 """The five-minute script: one point a screen."""
 
+from itertools import repeat
+
 import htpy as h
 
 from copas.activities.parts import cards, narration
-from copas.activities.parts.words import Seats, copas_count
+from copas.activities.parts.sheet import sheet_table
+from copas.activities.parts.words import GUESTS, Seats, copas_count
 from copas.activities.teach import phrases
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import Evening
-from copas.engine.cards import DECK, count_copas, read_cards
+from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
+from copas.engine.rules import Rules
+from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
@@ -17,7 +22,9 @@ from copas.i18n import Translator
 _PLAIN_TRICK = "KS 7S JS QS 3S"
 _DISCARD_TRICK = "4C AH JC AD 6C"
 _HANDS = ("6S 3C 5D 4D 2D", "3S JS 4C KH 7D", "2S 4S 5S QS KS")
-_PILE = "4C AH JC 2H KD 6H"
+_PILE = "4C AH 2H KD 6H"
+_OPENING_SEED = 4  # with five players, its leader holds two cards of each suit
+_TYPICAL_ROUND = {3: (2, 3, 5), 4: (1, 2, 3, 4), 5: (1, 2, 2, 2, 3)}
 
 
 def script(state: Evening, t: Translator) -> list[Slide]:
@@ -25,7 +32,9 @@ def script(state: Evening, t: Translator) -> list[Slide]:
     copas = [card for card in DECK if card.is_copa]
     following = Round.from_position(_HANDS).play("6S")
     hand, pile = following.hands[following.turn], read_cards(_PILE)
-    limits = phrases.limits_on_copas(rules, t)
+    blank = Scoresheet(GUESTS[:players], rules)
+    finished = blank.add_until_burst(repeat((_TYPICAL_ROUND[players], None)))
+    swept = blank.add([ALL_COPAS, *[0] * (players - 1)], sweeper=0)
     return [
         Slide(
             t("Get the deck ready"),
@@ -55,27 +64,42 @@ def script(state: Evening, t: Translator) -> list[Slide]:
             ],
         ),
         _trick_slide(t("If you cannot follow"), phrases.discarding(t), _DISCARD_TRICK, players, t),
-        *([Slide(t("A house rule"), limits)] if limits else []),
+        *_limits_slides(rules, t),
         Slide(
             t("Count the copas"),
             phrases.counting(t),
             t("Spread these cards and ask how many copas they hold."),
             [cards.row(pile, t), _answer(copas_count(count_copas(pile), t))],
         ),
-        Slide(t("How the game ends"), phrases.bursting(rules, t), t("Show the score sheet.")),
+        Slide(
+            t("How the game ends"),
+            phrases.bursting(rules, t),
+            t("Show the score sheet."),
+            sheet_table(finished, t, since=len(finished.rounds) - 1),
+        ),
         Slide(
             t("All ten copas"),
             phrases.all_ten(rules, t),
             t("Push the ten copas towards one player."),
             cards.row(copas, t),
         ),
-        Slide(t("Every trick"), phrases.sweep(rules, t)),
+        Slide(t("Every trick"), phrases.sweep(rules, t), picture=sheet_table(swept, t)),
         Slide(
             t("Dealing"),
             phrases.dealing(rules, players, t),
             t("Play the guided first round face up, or shuffle and start."),
         ),
     ]
+
+
+def _limits_slides(rules: Rules, t: Translator) -> list[Slide]:
+    """None in the standard game."""
+    if not (limits := phrases.limits_on_copas(rules, t)):
+        return []
+    opening = Round.deal(_OPENING_SEED, players=5, rules=rules)
+    hand = cards.row(opening.hands[opening.turn], t, marked=opening.legal_cards)
+    ask = t("Show this hand, and ask which cards may start the first trick.")
+    return [Slide(t("A house rule"), limits, ask, hand)]
 
 
 def _trick_slide(title: str, say: str, played: str, players: int, t: Translator) -> Slide:

@@ -3,6 +3,7 @@ import json
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from copas import Card, Rules
 from copas.activities.base import Action, Visit
@@ -59,6 +60,36 @@ def test_the_script_and_the_card_follow_the_house_rules_and_say_so(screen):
     assert [phrase for phrase in expected if phrase not in text] == []
     assert "51" not in text
     assert "second chance" not in text
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(copas_lead="once_broken"),
+        Rules(copas_lead="last_resort"),
+        Rules(first_trick_copas=False),
+    ],
+)
+def test_a_limit_on_copas_is_shown_on_a_hand_and_in_words_already_taught(rules):
+    session = at("4-french/script/6", rules)
+    page = BeautifulSoup(session.html(), "html.parser")
+    barred = [card["data-card"] for card in page.select(".shown .card:not(.marked)")]
+    assert barred == ["3H", "7H"]
+    said = page.select_one(".say").get_text()
+    assert ("called leading" in said) == (" led " in said)
+
+
+@pytest.mark.parametrize(
+    ("table", "rules", "loser"),
+    [
+        ("3-french", None, "55 points: Eva"),
+        ("4-french", None, "52 points: Gil"),
+        ("5-french", Rules(burst_at=11), "12 points: Inês"),
+    ],
+)
+def test_the_script_shows_a_sheet_that_bursts_at_the_tables_limit(table, rules, loser):
+    [ending] = [text for text in screens(at(f"{table}/script", rules)) if "game ends" in text]
+    assert f"bursting with {loser}." in ending
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
