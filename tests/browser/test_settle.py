@@ -2,7 +2,9 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -50,6 +52,15 @@ def test_a_tapped_trick_is_settled_and_its_code_shows_it_in_another_sites_page(
         way_back = embed.get_by_role("link", name="Abrir no Copas")
         expect(way_back).to_have_attribute("href", page.url)
         expect(way_back).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", ["en", "pt", "ia"])
+def test_five_players_names_do_not_run_into_each_other(page, language):
+    open_page(page, language, "settle", "v=1&ask=trick&players=5&table=QSJS")
+    names = wait_for_live(page).locator(".settle-trick .who")
+    expect(names).to_have_count(5)
+    boxes = [name.bounding_box() for name in names.all()]
+    assert min(other["x"] - one["x"] - one["width"] for one, other in pairwise(boxes)) >= 6
 
 
 def test_a_tapped_position_shows_each_cards_cost_and_outlasts_a_reload(page):
