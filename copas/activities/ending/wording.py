@@ -120,7 +120,7 @@ def _verdict(ending: Ending, after: Round, t: Translator) -> str:
         return t("You needed every copa in that trick.")
     if ending.one_trick:
         return t("Each copa is a point against you.")
-    return t("At best you end with {copas}.", copas=copas)
+    return t("After that card, you end with at least {copas}.", copas=copas)
 
 
 def hint_text(attempt: Attempt, t: Translator) -> str:
