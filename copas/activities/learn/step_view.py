@@ -16,7 +16,7 @@ from copas.activities.learn.plays import LEARNER, Play
 from copas.activities.learn.progress import MAX_STARS
 from copas.activities.learn.state import AtStep, State
 from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import points_count
+from copas.activities.parts.words import points_count, suit_name
 from copas.activities.questions.base import Attempt as Answer
 from copas.engine.cards import DECK, SUITS
 from copas.i18n import Translator, mark
@@ -30,7 +30,10 @@ _BURSTS = {"survive": mark("So you burst."), "spare": mark("So {name} bursts.")}
 
 
 def _suits(t: Translator) -> h.Node:
-    return h.p(".suit-key")[(cards.named_suit(suit, t) for suit in SUITS)]
+    """With the poker signs too: that is the deck most learners will sit down to."""
+    return h.p(".suit-key")[
+        (h.span[h.span[cards.both_signs(suit)], h.b[suit_name(suit, t)]] for suit in SUITS)
+    ]
 
 
 def _ranks(t: Translator) -> h.Node:

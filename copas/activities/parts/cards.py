@@ -45,6 +45,11 @@ def suit_sign(suit: Suit) -> h.Element:
     return h.span(".suit", data_suit=suit, aria_hidden="true")
 
 
+def both_signs(suit: Suit) -> list[h.Element]:
+    """The Portuguese sign and the poker one, whichever deck the reader chose."""
+    return [h.span(data_deck=deck)[suit_sign(suit)] for deck in ("portuguese", "french")]
+
+
 def named_suit(suit: Suit, t: Translator) -> h.Element:
     return h.span(".named-suit")[suit_sign(suit), suit_name(suit, t)]
 

@@ -92,10 +92,7 @@ class Suits(Picture):
         return h.ul(".suit-signs")[
             (
                 h.li(class_={"costly": suit == COPAS})[
-                    (
-                        h.span(data_deck=deck)[cards.suit_sign(suit)]
-                        for deck in ("portuguese", "french")
-                    ),
+                    cards.both_signs(suit),
                     words.suit_name(suit, t),
                 ]
                 for suit in SUITS
