@@ -1,6 +1,9 @@
+import runpy
 import subprocess
 import sys
 import tomllib
+
+import pytest
 
 from tests.checkout import ROOT
 
@@ -16,6 +19,15 @@ def test_ci_runs_the_readmes_test_command() -> None:
     command = (ROOT / ".ci" / "run").read_text("utf-8").splitlines()[-1]
     assert command.endswith("nox")
     assert command in (ROOT / "README.md").read_text("utf-8").splitlines()
+
+
+def test_an_old_python_is_told_which_one_is_needed(monkeypatch: pytest.MonkeyPatch) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needed = project["requires-python"].removeprefix(">=")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit) as refusal:
+        patch.setattr(sys, "version_info", (3, 9, 6))
+        runpy.run_path(str(ROOT / "scripts" / "check_python.py"), run_name="__main__")
+    assert refusal.match(f"needs Python {needed} or newer, but .* is Python 3.9")
 
 
 def test_every_dependency_is_pinned_as_the_constraints_have_it() -> None:
