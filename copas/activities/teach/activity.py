@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import htpy as h
 
@@ -63,8 +64,14 @@ class Teach(Activity[Evening]):
 
 def _length(state: Evening) -> int:
     if state.screen == "script":
-        return len(script(state, translator(SOURCE_LANGUAGE.code)))
+        return _script_length(state.on("script"))
     return guided_length(state.players) if state.screen == "round" else 1
+
+
+@lru_cache(maxsize=8)
+def _script_length(opening: Evening) -> int:
+    """Kept, because every tap asks, and counting the slides means drawing them all."""
+    return len(script(opening, translator(SOURCE_LANGUAGE.code)))
 
 
 def _handout(state: Evening, t: Translator) -> h.Element:
