@@ -6,9 +6,11 @@ import unicodedata
 # No text file can hold these: a NUL, or half of an emoji that a full field cut in two.
 _UNWRITABLE = re.compile(r"[\x00\ud800-\udfff]")
 _INVISIBLE = re.compile(r"[\u200b\ufeff]")
+# Composing accents takes quadratic time, and text this long is far past any name's limit.
+_LONGEST = 500
 
 
 def tidy_name(text: str) -> str:
     """One line with single spaces and composed accents, so that names that look alike are equal."""
     visible = _INVISIBLE.sub("", _UNWRITABLE.sub("\ufffd", text))
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    return unicodedata.normalize("NFC", " ".join(visible.split())[:_LONGEST].rstrip())

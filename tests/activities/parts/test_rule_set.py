@@ -55,3 +55,8 @@ def test_a_damaged_link_gives_fields_or_a_typed_error():
 def test_an_oversized_link_is_refused():
     with pytest.raises(BadLink, match="at most 4000"):
         read_fields("name=" + "a" * 4000)
+
+
+def test_a_stored_name_of_endless_accents_is_refused():
+    stored = FROZEN_STORED_V1.replace("Av", "Av" + "\u0301\u0316" * 100_000)
+    assert RULE_SET.is_damaged({"copas.rules": stored})

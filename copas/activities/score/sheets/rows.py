@@ -17,7 +17,6 @@ MAX_BYTES = 1024 * 1024
 # In order of preference: a name is likelier to hold a comma than a tab.
 _SEPARATORS = "\t;,|"
 _SAMPLED_ROWS = 200
-_LONGEST_CELL = 500
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n|\Z)', re.IGNORECASE)
@@ -110,13 +109,10 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         for number, record in enumerate(records, 1):
             if record and record[-1].endswith(f"\n{_END}"):
                 raise BadSheet("open_quote", number)
-            cells = {at: tidy for at, cell in enumerate(record) if cell and (tidy := _tidy(cell))}
+            cells = {
+                at: tidy for at, cell in enumerate(record) if cell and (tidy := tidy_name(cell))
+            }
             if cells and record != [_END]:
                 yield Row(number, len(record), cells)
     except csv.Error as error:
         raise BadSheet("long_cell", number + 1) from error
-
-
-def _tidy(cell: str) -> str:
-    # Composing accents takes quadratic time, and a cell this long is no name or number anyway.
-    return tidy_name(" ".join(cell.split())[:_LONGEST_CELL])
