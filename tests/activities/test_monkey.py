@@ -12,6 +12,7 @@ from copas import activities
 from copas.activities.parts.links import bad_link_message
 from copas.hosts.session import SET_ASIDE
 from copas.i18n import LANGUAGES, translator
+from tests.activities.damage import damaged_json
 from tests.activities.reader import Reader
 
 STEPS = 150
@@ -114,7 +115,8 @@ class Monkey:
 
     def damage(self, key):
         try:
-            text = json.dumps(self.mangled_json(json.loads(self.stored.get(key, ""))))
+            data = json.loads(self.stored.get(key, ""))
+            text = json.dumps(damaged_json(data, self.chance, JUNK_JSON, stop=0.1))
         except ValueError:
             text = self.chance.choice(JUNK_TEXT)
         self.stored[key] = self.chance.choice([text, text, self.mangled_text(text)])
@@ -122,13 +124,6 @@ class Monkey:
     def mangled_text(self, text):
         at = self.chance.randint(0, len(text))
         return text[:at] + self.chance.choice(JUNK_TEXT) + text[at + self.chance.randrange(3) :]
-
-    def mangled_json(self, data):
-        if not (data and isinstance(data, dict | list)) or self.chance.random() < 0.1:
-            return self.chance.choice(JUNK_JSON)
-        key = self.chance.choice(list(data) if isinstance(data, dict) else range(len(data)))
-        data[key] = self.mangled_json(data[key])
-        return data
 
 
 def says_bad_link(html):

@@ -1,12 +1,12 @@
 import json
 import random
-from typing import Any
 
 import pytest
 
 from copas.activities.score import activity
 from copas.hosts.frames import offered_actions
 from copas.i18n import LANGUAGES
+from tests.activities.damage import damaged_json
 from tests.activities.score.driving import WORKED_ROUNDS, Tab, csv_of
 
 KEY = "copas.score"
@@ -80,19 +80,11 @@ def test_a_full_pad_refuses_a_change_rather_than_drop_a_game(
     assert tab.stored == before
 
 
-def damaged(value: Any, rng: random.Random) -> Any:
-    if not value or not isinstance(value, dict | list) or rng.random() < 0.15:
-        return rng.choice(ODD_VALUES)
-    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    value[key] = damaged(value[key], rng)
-    return value
-
-
 @pytest.mark.slow
 def test_damaged_data_gives_a_working_pad_or_a_warning() -> None:
     rng, warned = random.Random(1), set()
     for _ in range(200):
-        text = json.dumps(damaged(json.loads(VERSION_1), rng))
+        text = json.dumps(damaged_json(json.loads(VERSION_1), rng, ODD_VALUES, stop=0.15))
         tab = Tab({KEY: text})
         warned.add(unreadable := "cannot be read" in tab.html)
         for name in ("cancel", "cancel", "save", "past"):
