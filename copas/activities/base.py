@@ -46,6 +46,9 @@ class Activity(ABC, Generic[State]):
     slots: tuple[Slot[Any], ...] = ()
     """The storage that it reads or writes."""
 
+    resumes: tuple[Slot[Any], ...] = ()
+    """If any of these is stored, the first picture is not this reader's, so a page hides it."""
+
     @abstractmethod
     def start(self, visit: Visit) -> State:
         """The opening state. A bad link or bad stored data gives a state that says so."""
