@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from htpy import Node
 
+from copas.activities.formulas import ASK_PYTHON, Fact, Formula
 from copas.activities.storage import Slot
 from copas.i18n import Translator
 
@@ -35,13 +36,11 @@ class Visit:
     site: str = ""  # the site's root address, ending in "/"; empty where there is no site
     today: str = ""  # the reader's date, as YYYY-MM-DD
     options: Mapping[str, str] = field(default_factory=dict)  # from the page or the notebook
+    any_reader: bool = False  # the build's visit: what is stored is to be read as formulas
 
 
 class Activity(ABC, Generic[State]):
     """Something to click. It has no I/O, clock or chance of its own, so any host can run it."""
-
-    fixed = False
-    """True if the link alone decides the state. Such an activity needs no Python in a page."""
 
     slots: tuple[Slot[Any], ...] = ()
     """The storage that it reads or writes."""
@@ -61,7 +60,7 @@ class Activity(ABC, Generic[State]):
     def view(self, state: State, t: Translator) -> Node:
         """The picture."""
 
-    def link(self, state: State) -> str:
+    def link(self, state: State) -> Fact[str]:
         """The fragment that the address bar should show."""
         return ""
 
@@ -69,8 +68,8 @@ class Activity(ABC, Generic[State]):
         """The reader followed a link within the page; `visit.link` is the new fragment."""
         return self.start(visit)
 
-    def save(self, state: State) -> Mapping[str, str]:
-        """What should be in storage, by key. Keys left out are left alone."""
+    def save(self, state: State) -> Mapping[str, Fact[str | None]]:
+        """What should be in storage, by key. A key left out, or with None, is left alone."""
         return {}
 
     def sync(self, state: State, visit: Visit) -> State:
@@ -78,10 +77,26 @@ class Activity(ABC, Generic[State]):
         return state
 
     def pictures(self) -> Iterable[str]:
-        """Links to draw at build time, so that they show before Python has loaded.
+        """Links to draw at build time. Those that agree up to their first "/" are one file.
 
-        Links that agree up to their first "/" are fetched together.
+        A name that starts with "_" is no link, but a picture for `elsewhere` to choose.
         """
+        return ()
+
+    def elsewhere(self, link: Formula) -> Fact[str]:
+        """Which of `pictures` stands for a link that is not one of them."""
+        return ASK_PYTHON
+
+    def needs_python(self, state: State) -> Fact[bool]:
+        """If not, the build draws all that can be reached from here without leaving the link."""
+        return True
+
+    def meanwhile(self, state: State, t: Translator) -> Node:
+        """What to show while Python loads. Taps on it are kept; None is a neutral wait."""
+        return self.view(state, t)
+
+    def ahead(self, state: State) -> Iterable[str]:
+        """Links to fetch before they are opened. If one needs Python, that is fetched last."""
         return ()
 
     def prepare(self) -> Mapping[str, str]:

@@ -1,102 +1,158 @@
-"""The frames host: pictures drawn at build time, so that a page shows something at once."""
+"""The frames host: pictures drawn at build time, by walking each action that an activity offers.
+
+docs/manual/frames.md describes the files, which `static/frames.js` plays.
+"""
 
 import json
 import re
-from collections.abc import Mapping
-from html.parser import HTMLParser
+from collections.abc import Iterator
+from functools import lru_cache
+from html import unescape
 from typing import Any
 
 import htpy as h
-from markupsafe import Markup
 
 from copas import activities
-from copas.activities.base import Action, Visit
-from copas.hosts.session import Session
+from copas.activities import formulas
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.formulas import MARKER, Formula
+from copas.hosts.session import unsaved_note
 from copas.i18n import Translator
 
-# The picture that a fixed activity shows for a link that it does not know.
-_UNKNOWN = "_unknown"
+MAX_PICTURES = 250  # for one link
+OTHER = "_other"  # the file with the empty link, and with what stands for links that no file has
+
+_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto)=[^<>]*>")
+_ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
+_FACE = re.compile(r'data-(?:card|suit|back)="(\w*)')
+# Pictures of one step differ in a few places, so a file holds each piece between these once.
+_PIECE_START = re.compile(r"(?=<(?:div|p|li|button)\b)")
 
 
-def embed(
-    name: str,
-    t: Translator,
-    *,
-    frames_url: str,
-    worker_url: str,
-    runtime_url: str,
-    site_url: str,
-    options: Mapping[str, str] | None = None,
-) -> str:
-    """An activity's root element for a page, with its first picture."""
-    session = Session(name, t, Visit(options=options or {}))
-    first = session.frame()
-    settings = {
-        "language": t.language.code,
-        "link": first["link"],
-        "fixed": session.activity.fixed,
-        "groups": sorted({_group(link) for link in session.activity.pictures()}),
-        "frames": frames_url,
-        "worker": worker_url,
-        "runtime": runtime_url,
-        "site": site_url,
-        "options": options or {},
-    }
-    root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
-        h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
-        h.div(".stage")[Markup(first["html"])],
-        h.div(".loading", hidden=True)[
-            h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
-        ],
-        h.div(".failure.notice.wrong", role="alert", hidden=True)[
-            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
-            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
-        ],
-    ]
-    return str(root)
+def groups(activity: Activity[Any]) -> list[str]:
+    """The names of its files."""
+    found = {_group(link) for link in activity.pictures()}
+    return sorted(found | {OTHER}) if found else []
 
 
 def files(name: str, t: Translator) -> dict[str, str]:
-    """JSON files that map a link to its picture and, if fixed, to where each control leads."""
     activity = activities.load(name)
-    groups: dict[str, dict[str, Any]] = {}
-    for link in (*activity.pictures(), *([_UNKNOWN] if activity.fixed else [])):
-        session = Session(name, t, Visit(link=link))
-        frame = session.frame()
-        offered = offered_actions(frame["html"]) if activity.fixed else []
-        moves = {
-            f"{action.name}:{action.value}": activity.link(activity.act(session.state, action))
-            for action in offered
+    drawn = {group: _File(activity, t) for group in groups(activity)}
+    for link in activity.pictures():
+        drawn[_group(link)].add(link)
+    return {f"{group}.json": file.text(routes=group == OTHER) for group, file in drawn.items()}
+
+
+def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
+    """What a reader could click in a picture or, for "data-auto", what it does by itself."""
+    controls = (dict(_ATTRIBUTE.findall(tag)) for tag in _CONTROL.findall(html))
+    return [
+        Action(unescape(found[kind]), unescape(found.get("data-value", "")))
+        for found in controls
+        if found.get(kind) and "disabled" not in found and found.get("aria-disabled") != "true"
+    ]
+
+
+class _File:
+    def __init__(self, activity: Activity[Any], t: Translator) -> None:
+        self._activity, self._t = activity, t
+        self._note = _html(unsaved_note(activity, formulas.CAN_STORE, t))
+        self._links: dict[str, object] = {}
+        self._pieces: dict[str, int] = {}
+
+    def add(self, link: str) -> None:
+        activity, visit = self._activity, Visit(link=link, any_reader=True)
+        opened = activity.start(visit)
+        state = activity.sync(opened, visit)
+        python = activity.needs_python(state)
+        meanwhile = None if python is False else activity.meanwhile(state, self._t)
+        shown = [] if meanwhile is None else [_html(meanwhile)]
+        pictures = [] if python is True else list(self._walk(state, visit))
+        everything = "".join(map(_in_any_variant, [*shown, *(html for html, _ in pictures)]))
+        self._links[link] = {
+            "link": activity.link(state),
+            "python": python,
+            "meanwhile": self._in_pieces(shown[0]) if shown else None,
+            "store": activity.save(opened),
+            "pictures": [[self._in_pieces(html), moves] for html, moves in pictures],
+            "ahead": list(activity.ahead(state)),
+            "faces": sorted(set(_FACE.findall(everything))),
         }
-        picture = {"html": frame["html"], "link": frame["link"], "moves": moves}
-        groups.setdefault(_group(link), {})[link] = picture
-    return {
-        f"{group}.json": json.dumps(pictures, ensure_ascii=False, separators=(",", ":"))
-        for group, pictures in groups.items()
-    }
+
+    def text(self, *, routes: bool) -> str:
+        """Formulas are numbered afresh, so that a file depends on nothing but what it draws."""
+        content: dict[str, object] = {"links": self._links, "pieces": list(self._pieces)}
+        if routes:
+            content["elsewhere"] = self._activity.elsewhere(formulas.LINK)
+        body = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=_marker)
+        used = _formulas_in(body)
+        numbers = {number: at for at, number in enumerate(used)}
+        whole = f'{body[:-1]},"formulas":[{",".join(map(formulas.definition, used))}]}}'
+        return MARKER.sub(lambda marker: str(Formula(numbers[int(marker[1])])), whole)
+
+    def _walk(self, opening: object, visit: Visit) -> Iterator[tuple[str, dict[str, object]]]:
+        """Each picture, and where each action leads: to a link, or a picture and what to store."""
+        activity = self._activity
+        states = [opening]
+        for state in states:
+            html = self._note + _html(activity.view(state, self._t))
+            variants = _in_any_variant(html)
+            moves: dict[str, object] = {}
+            for action in offered_actions(variants) + offered_actions(variants, "data-auto"):
+                acted, name = activity.act(state, action), f"{action.name}:{action.value}"
+                if activity.link(acted) != activity.link(state):
+                    moves[name] = activity.link(acted)
+                    continue
+                after = activity.sync(acted, visit)
+                if after not in states:
+                    states.append(after)
+                unchanged = acted == after
+                moves[name] = [states.index(after), {} if unchanged else activity.save(acted)]
+            if len(states) > MAX_PICTURES:
+                raise ValueError(f"{visit.link} has over {MAX_PICTURES} pictures: reshape it")
+            yield html, moves
+
+    def _in_pieces(self, html: str) -> list[int]:
+        pieces = self._pieces
+        return [pieces.setdefault(piece, len(pieces)) for piece in _PIECE_START.split(html)]
 
 
-def offered_actions(html: str) -> list[Action]:
-    """What a reader could click in a picture."""
-    finder = _ActionFinder()
-    finder.feed(html)
-    return finder.actions
+def _html(node: h.Node) -> str:
+    """Not htpy's `Markup`, which would escape whatever is joined to it."""
+    return "".join(h.fragment[node].iter_chunks())
 
 
-class _ActionFinder(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.actions: list[Action] = []
+def _marker(value: object) -> str:
+    if not isinstance(value, Formula):
+        raise TypeError(f"a frame cannot hold {value!r}")
+    return str(value)
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        found = dict(attrs)
-        name = found.get("data-action")
-        if name and "disabled" not in found and found.get("aria-disabled") != "true":
-            self.actions.append(Action(name, found.get("data-value") or ""))
+
+def _formulas_in(text: str) -> list[int]:
+    """With those that they use in turn, in the order of their first mention."""
+    found = list(dict.fromkeys(map(int, MARKER.findall(text))))
+    seen = set(found)
+    for number in found:
+        for used in map(int, MARKER.findall(formulas.definition(number))):
+            if used not in seen:
+                seen.add(used)
+                found.append(used)
+    return found
+
+
+def _in_any_variant(html: str) -> str:
+    """The picture, then all that its formulas might put in it."""
+    return html + "".join(map(_all_of_formula, dict.fromkeys(MARKER.findall(html))))
+
+
+@lru_cache(maxsize=1024)
+def _all_of_formula(number: str) -> str:
+    definitions = map(formulas.definition, _formulas_in(str(Formula(int(number)))))
+    return "".join(definitions).replace('\\"', '"')
 
 
 def _group(link: str) -> str:
     group = link.partition("/")[0]
-    if not re.fullmatch(r"[A-Za-z0-9_=.-]+", group):
+    if not re.fullmatch(r"[A-Za-z0-9_=.-]*", group):
         raise ValueError(f"a picture's link must start with a usable file name: {link!r}")
-    return group
+    return OTHER if group[:1] in ("", "_") else group

@@ -8,7 +8,8 @@ from typing import Any, TypedDict
 import htpy as h
 
 from copas import activities
-from copas.activities.base import Action, Visit
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.formulas import Fact, when
 from copas.activities.parts import controls
 from copas.i18n import Translator
 
@@ -63,10 +64,10 @@ class Session:
     def frame(self) -> Frame:
         store, self._unwritten = self._unwritten, {}
         for key, text in self.activity.save(self.state).items():
-            if key not in self._damaged and text != self._visit.stored.get(key):
-                store[key] = text
+            if key not in self._damaged and text not in (None, self._visit.stored.get(key)):
+                store[key] = str(text)
         self._visit = replace(self._visit, stored={**self._visit.stored, **store})
-        return {"html": self.html(), "link": self.activity.link(self.state), "store": store}
+        return {"html": self.html(), "link": str(self.activity.link(self.state)), "store": store}
 
     def html(self) -> str:
         return str(h.fragment[self._storage_note(), self.activity.view(self.state, self._t)])
@@ -97,7 +98,9 @@ class Session:
             )
             way_out = controls.button(t("Set it aside and save afresh"), SET_ASIDE)
             return controls.notice([h.p[text], controls.bar(way_out)], "warning")
-        if self.activity.slots and not self._can_store:
-            text = t("This browser's storage is blocked or full, so nothing here will be saved.")
-            return controls.notice(text, "warning")
-        return None
+        return unsaved_note(self.activity, self._can_store, t)
+
+
+def unsaved_note(activity: Activity[Any], can_store: Fact[bool], t: Translator) -> h.Node:
+    text = t("This browser's storage is blocked or full, so nothing here will be saved.")
+    return when(can_store, None, controls.notice(text, "warning")) if activity.slots else None

@@ -17,7 +17,7 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
-from copas.hosts import frames
+from copas.hosts.embed import embed
 from copas.i18n import translator
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
@@ -91,10 +91,11 @@ class RecordMessages(SphinxTransform):
 def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
     addresses: Addresses = writer.config.copas_addresses
     name, root = node["activity"], site_root(writer.builder.current_docname)
-    html = frames.embed(
+    html = embed(
         name,
         translator(writer.config.language),
         frames_url=f"{root}{addresses.frames[name]}/",
+        art_url=f"{root}{addresses.art}/",
         worker_url=f"{root}{addresses.scripts}/worker.js",
         runtime_url=f"{root}{addresses.runtime}",
         site_url=root,

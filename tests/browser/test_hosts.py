@@ -1,9 +1,7 @@
 """The hosts side by side, and the page host's loading."""
 
-import json
 import random
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, Route, expect
@@ -15,6 +13,7 @@ from copas.hosts.session import Session
 from copas.i18n import translator
 from copas.notebook import show
 from tests.browser.harness import open_page, wait_for_live
+from tests.browser.learner import SHOWS
 
 STEPS = ("next", "next", "back", "next", "next", "next", "back", "next")
 RANDOM_ACTIONS = 40
@@ -47,7 +46,7 @@ def acting(name: str, value: str = "") -> dict[str, Any]:
     return {"session": 0, "action": {"name": name, "value": value}}
 
 
-def test_the_same_actions_give_the_same_pictures_in_every_host(page: Page, site: Path) -> None:
+def test_the_same_actions_give_the_same_pictures_in_every_host(page: Page) -> None:
     widget = show("examples", "pt")
     from_widget = [widget.html]
     for step in STEPS:
@@ -59,12 +58,9 @@ def test_the_same_actions_give_the_same_pictures_in_every_host(page: Page, site:
     requests = [opening("examples"), *map(acting, STEPS)]
     assert page.evaluate(ASK_THE_WORKER, [["examples"], requests]) == from_widget
 
-    settings = json.loads(page.locator("[data-settings]").get_attribute("data-settings") or "")
-    links = [settings["link"]]
-    frames = json.loads((site / "pt" / settings["frames"] / f"{links[0]}.json").read_bytes())
-    for step in STEPS:
-        links.append(frames[links[-1]]["moves"][f"{step}:"])
-    assert [frames[link]["html"] for link in links] == from_widget
+    for step, picture in zip(STEPS, from_widget[1:], strict=True):
+        page.click(f"[data-action={step}]")
+        page.wait_for_function(SHOWS, arg=str(picture))
 
 
 def test_every_activity_plays_in_the_cut_down_python_as_in_the_full_one(page: Page) -> None:

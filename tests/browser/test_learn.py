@@ -11,9 +11,10 @@ from copas.i18n import LANGUAGES, translator
 from tests.activities.learn.learner import Learner
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live
+from tests.browser.learner import NO_PAUSES
 
 NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
-# Shows each picture in turn, and names those whose words are cut off or whose table needs a scroll.
+# Shows each picture in turn, and names those whose words are cut or covered, or that must scroll.
 FIND_CRAMPED = """(pictures) => pictures.flatMap(([name, html]) => {
   document.querySelector(".stage").innerHTML = html;
   const notice = document.querySelector(".step-message .notice");
@@ -21,7 +22,10 @@ FIND_CRAMPED = """(pictures) => pictures.flatMap(([name, html]) => {
   const table = document.querySelector(".at-table")?.getBoundingClientRect();
   const below = table ? Math.round(table.bottom - innerHeight) : 0;
   const wide = document.documentElement.scrollWidth - innerWidth;
-  return Math.max(spill, below, wide) > 0 ? [`${name}: ${spill} ${below} ${wide}`] : [];
+  const task = document.querySelector(".at-table .step-task")?.getBoundingClientRect();
+  const over = task && notice ? Math.round(notice.getBoundingClientRect().bottom - task.top) : 0;
+  const faults = [spill, below, wide, over];
+  return Math.max(...faults) > 0 ? [`${name}: ${faults}`] : [];
 })"""
 
 
@@ -46,6 +50,12 @@ def press(page: Page, control: Locator) -> None:
 def solve_by_keyboard(page: Page, step: Step) -> None:
     expect(page.locator(f'[data-key="{step.id}"] .step-words')).to_be_focused()
     task = step.task
+    if step.is_whole_round:
+        card = page.locator(".hand button.card:not(.dim)").first
+        for left in reversed(range(10)):
+            press(page, card)
+            expect(page.locator(".hand [data-card]")).to_have_count(left)
+        return
     if isinstance(task, Play):
         card = task.ending.right_cards(task.ending.start)[0]
         press(page, page.get_by_role("button", name=card_name(card, translator("en"))))
@@ -62,8 +72,8 @@ def solve_by_keyboard(page: Page, step: Step) -> None:
 
 def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[..., Page]) -> None:
     page = new_page(reduced_motion="reduce")
+    page.add_init_script(NO_PAUSES)
     open_page(page, "en", "learn")
-    wait_for_live(page)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")  # the link that skips the header
     press(page, page.get_by_role("link", name="Start"))
@@ -71,12 +81,12 @@ def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[...
         for step in lesson.steps:
             solve_by_keyboard(page, step)
             expect(page.get_by_role("button", name="Next")).to_be_focused()
-            expect(page.locator(".announcer")).to_contain_text("Right!")
+            expect(page.locator(".announcer")).to_contain_text(re.compile("Right!|whole round"))
             page.keyboard.press("Enter")
         expect(page.locator(".laurels")).to_be_focused()
-        if not lesson.is_check:
+        if not lesson.ends_short_course:
             press(page, page.get_by_role("button", name="Next up"))
-    expect(page.get_by_role("heading", name="You are ready!")).to_be_visible()
+    expect(page.get_by_role("heading", name="You have finished the course!")).to_be_visible()
     assert_accessible(page)
     press(page, page.get_by_role("link", name="All lessons"))
     expect(page.locator("a[data-stars='3']")).to_have_count(
@@ -90,7 +100,6 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     wait_for_live(page)
     other = page.context.new_page()
     open_page(other, "ia", "learn")
-    wait_for_live(other)
     page.bring_to_front()
     page.click("button[data-card='3S']")
     expect(page.locator(".step-message")).to_contain_text("Ficas com o valete de espadas")
@@ -102,13 +111,11 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     earned = other.locator("a[data-step='duck-high']")
     expect(earned).to_have_attribute("data-stars", "2")
     other.reload()
-    wait_for_live(other)
     expect(earned).to_have_attribute("data-stars", "2")
 
 
 def test_a_message_under_a_tall_question_is_in_view_and_covers_nothing(page: Page) -> None:
     open_page(page, "pt", "learn", "from-hearts/hearts-queen")
-    wait_for_live(page)
     for control in ("[data-action=hint]", "[data-action=answer][data-value='9']"):
         page.click(control)
         expect(page.locator(".step-message .notice")).to_be_in_viewport(ratio=1)
@@ -134,7 +141,6 @@ def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Pa
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     )
     open_page(page, "en", "learn", "rules=b31&name=Os%20Silva")
-    wait_for_live(page)
     expect(page.get_by_text("nothing here will be saved").first).to_be_attached()
     expect(page.get_by_text("A player bursts at 31 points.")).to_be_visible()
     assert_accessible(page)
@@ -145,9 +151,23 @@ def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Pa
     expect(page.get_by_text("House rules: Os Silva")).to_be_visible()
 
 
+def pictures_of_the_round(learner: Learner) -> list[tuple[str, str]]:
+    pictures = []
+    while not learner.offers("next"):
+        work = learner.state.place.work
+        pictures.append((f"round {len(work.round_.plays)}", learner.html))
+        if not work.is_choosing:
+            learner.send("step", str(len(work.round_.plays)))
+        else:
+            learner.click(*(("play", max(work.round_.legal_cards)) if work.hint else ("hint",)))
+    return [*pictures, ("the count", learner.html)]
+
+
 def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
     """As it opens, after a hint, after each wrong first card and once solved."""
     learner = Learner(step.link, code)
+    if step.is_whole_round:
+        return pictures_of_the_round(learner)
     pictures = {"open": learner.html, "hint": learner.press("hint").html}
     if isinstance(step.task, Play):
         ending = step.task.ending
@@ -170,7 +190,14 @@ def test_every_table_fits_a_phone_with_its_words_and_buttons(page: Page, code: s
 def test_each_kind_of_step_is_accessible(page: Page) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "learn")
-    for name in ("four-suits", "mighty-seven", "who-cuts", "who-is-void", "count-the-lead"):
+    for name in (
+        "first-trick",
+        "four-suits",
+        "mighty-seven",
+        "who-cuts",
+        "who-is-void",
+        "count-the-lead",
+    ):
         for _, html in pictures_of(course().steps[name], "en")[1:]:
             page.locator(".stage").evaluate("(stage, html) => stage.innerHTML = html", html)
             assert_accessible(page)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import open_page, wait_for_live
+from tests.browser.harness import open_page
 
 HOUSE_RULES = """localStorage.setItem("copas.rules", JSON.stringify(
   {version: 1, rules: "b31.cw.broken.safe.nosweep", name: "Os Silva"}))"""
@@ -30,11 +30,28 @@ def test_the_script_can_be_read_by_keyboard_before_python_arrives(page, language
     expect(page.locator(".say")).to_contain_text("13")
 
 
+def test_with_the_runtime_refused_the_script_tells_the_tables_own_game(page):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    page.context.route("**/_runtime/**", lambda route: route.abort())
+    page.add_init_script(HOUSE_RULES)
+    open_page(page, "en", "teach", "4-french/script")
+    expect(page.get_by_text("House rules: Os Silva")).to_be_visible()
+    for step in range(2, 10):
+        page.click("[data-action=next]")
+        expect(page.locator(".slide-steps")).to_contain_text(f"{step} of 12")
+    expect(page.locator(".say")).to_contain_text("31 points")
+    assert not [url for url in fetched if "_runtime" in url]
+    page.evaluate("location.hash = '4-french/invite'")
+    expect(page.locator("a.address")).to_contain_text(
+        "#rules=b31.cw.broken.safe.nosweep&name=Os%20Silva"
+    )
+
+
 def test_each_paper_fits_a4_and_letter(page):
     page.add_init_script(HOUSE_RULES)
     for language in ("en", "pt", "ia"):
         open_page(page, language, "teach")
-        wait_for_live(page)
         for screen, pages in (("card", 1), ("sheet", 1), ("deck", 6)):
             if screen == "deck" and language != "en":
                 continue  # it has no text that could grow
@@ -52,14 +69,13 @@ def test_a_friend_scans_the_code_and_gets_the_course_in_their_own_language(page,
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator(".qr").screenshot())))
     friend = new_page(locale="pt-PT")
     friend.goto(code.text)
-    expect(wait_for_live(friend)).to_contain_text("Os Silva")
+    expect(friend.locator("[data-activity]")).to_contain_text("Os Silva")
     assert "/pt/learn.html" in friend.url
 
 
 def test_every_screen_is_accessible(page):
     page.add_init_script(HOUSE_RULES)
     open_page(page, "pt", "teach")
-    wait_for_live(page)
     for link in ("script/3", "round", "round/2", "invite", "card", "sheet", "deck"):
         page.evaluate("link => location.hash = link", f"5-spanish/{link}")
         expect(page.locator(f"[data-key={link.partition('/')[0]}]")).to_be_visible()

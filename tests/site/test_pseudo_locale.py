@@ -65,6 +65,22 @@ def plain_words(html: str) -> set[str]:
     return set(WORD.findall(" ".join(texts))) - NAMES
 
 
+def markup_in(frames: Path) -> str:
+    """Its pictures, with every variant that a formula may put in them."""
+    variants = []
+    drawn = json.loads(
+        frames.read_bytes(),
+        object_hook=lambda found: variants.append(found.get("html", "")) or found,
+    )
+    pieces = drawn["pieces"]
+    pictures = [picture for link in drawn["links"].values() for picture, _ in link["pictures"]]
+    pictures += [link["meanwhile"] or [] for link in drawn["links"].values()]
+    # A picture that adds no new piece adds no new word.
+    seen: set[int] = set()
+    fresh = [each for each in pictures if not seen.issuperset(each) and not seen.update(each)]
+    return "".join([*(pieces[piece] for picture in fresh for piece in picture), *variants])
+
+
 def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:
     for page in sorted((site / "eo").rglob("*.html")):
         html = page.read_text("utf-8")
@@ -72,8 +88,7 @@ def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:
         for activity in BeautifulSoup(html, "html.parser").select("[data-activity]"):
             folder = page.parent / json.loads(str(activity["data-settings"]))["frames"]
             for file in sorted(folder.glob("*.json")):
-                pictures = json.loads(file.read_bytes()).values()
-                yield f"{page.name} {file.name}", "".join(picture["html"] for picture in pictures)
+                yield f"{page.name} {file.name}", markup_in(file)
 
 
 def test_a_language_takes_one_line_and_its_catalogs(pseudo_site: Path) -> None:

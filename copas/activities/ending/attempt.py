@@ -20,7 +20,6 @@ class Attempt:
     refused: Card | None = None  # the illegal card just tried
     hint_stage: int = 0  # how many hints this choice has had
     mistakes: int = 0  # wrong and illegal cards
-    hints_used: int = 0
     saw_solution: bool = False
 
     @classmethod
@@ -70,7 +69,6 @@ class Attempt:
             self,
             refused=None,
             hint_stage=stage,
-            hints_used=self.hints_used + 1,
             saw_solution=self.saw_solution or stage == self.hint_stages,
         )
 

@@ -6,11 +6,10 @@ from copas.activities.ending import wording
 from copas.activities.ending.attempt import Attempt
 from copas.activities.parts import controls, narration
 from copas.activities.parts.table import table
-from copas.activities.parts.words import the_card
 from copas.engine.errors import IllegalPlay
 from copas.i18n import Translator
 
-_CARD_PAUSE, _TRICK_PAUSE = 650, 1400  # milliseconds
+_CARD_PAUSE, _TRICK_PAUSE, _READING_PAUSE = 650, 1400, 3200  # milliseconds
 
 
 def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = None) -> h.Node:
@@ -18,7 +17,8 @@ def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = Non
     ending, round_ = attempt.ending, attempt.round_
     seats = wording.seats_of(ending)
     said = narration.latest_news(round_, seats, t)
-    pause = _CARD_PAUSE if round_.trick.cards else _TRICK_PAUSE
+    between_tricks = _READING_PAUSE if attempt.wrong_at else _TRICK_PAUSE
+    pause = _CARD_PAUSE if round_.trick.cards else between_tricks
     return h.div(".ending")[
         table(
             round_,
@@ -40,8 +40,7 @@ def message(attempt: Attempt, t: Translator) -> h.Node:
     """A rule, the cost of a wrong card or a hint. Nothing when there is none to give."""
     round_, before = attempt.round_, attempt.wrong_at
     if before and attempt.coming:
-        card = the_card(round_.plays[len(before.plays)], t)
-        return controls.notice(t("Watch what happens when you play {card}…", card=card), "wrong")
+        return controls.notice(wording.watching_text(attempt.ending, before, round_, t), "wrong")
     if before:
         return controls.notice(wording.cost_text(attempt.ending, before, round_, t), "wrong")
     if attempt.refused:

@@ -65,13 +65,11 @@ class Ending:
         return line[1:]
 
     def refutation(self, round_: Round, card: Card) -> Cards:
-        """What follows a wrong card, until its whole cost is on the table."""
+        """What follows a wrong card, up to the trick that puts the goal out of reach."""
         line = self.lines(round_)[card]
-        cost = self.tally(round_.play_all(line))
         for played, each in enumerate(line):
             round_ = round_.play(each)
-            counted = self.goal.objective.want == "most" or self.tally(round_) == cost
-            if counted and self.outcome(round_) is False:
+            if self.outcome(round_) is False:
                 return line[1 : played + 1]
         return line[1:]
 

@@ -59,34 +59,33 @@ def _goal_for_another(ending: Ending, t: Translator) -> str:
 
 
 def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str:
-    """Why the card played at `before` fails, given the play that ran on to `after`."""
-    seats, tricks = seats_of(ending), after.tricks[len(before.tricks) :]
-    first = tricks[0]
-    if ending.one_trick:
-        reasons = narration.trick_reasons(first, t)
-        if ending.goal.objective.count == "copas":
-            return f"{narration.trick_result(first, seats, t)} {_verdict(ending, after, t)}"
-        return f"{narration.trick_taker(first, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
-    harmful = [trick for trick in tricks if _harms(ending, trick)]
-    objective = ending.goal.objective
-    # The learner's own trouble starts with one trick; another's pile is settled by the last.
-    own = objective.pile(ending.learner) == ending.learner
-    costly = harmful[0 if own else -1] if harmful else first
-    if costly == first:
-        result = narration.trick_taker if objective.count == "tricks" else narration.trick_result
-        story = [result(first, seats, t)]
-    else:
-        story = [_later(costly, seats, t)]
-        if first.winner == ending.learner:
-            story.insert(0, t("You take the trick, so you must lead."))
-    return " ".join([*story, _verdict(ending, after, t)])
+    """Why the card played at `before` fails. It tells only of the trick now on the table."""
+    seats, trick = seats_of(ending), after.tricks[-1]
+    by_tricks = ending.goal.objective.count == "tricks"
+    if ending.one_trick and by_tricks:
+        reasons = narration.trick_reasons(trick, t)
+        return f"{narration.trick_taker(trick, seats, t)} {reasons[min(1, len(reasons) - 1)]}"
+    if len(after.tricks) > len(before.tricks) + 1:
+        return f"{_later(trick, seats, t)} {_verdict(ending, after, t)}"
+    story = (narration.trick_taker if by_tricks else narration.trick_result)(trick, seats, t)
+    if ending.one_trick and trick.winner == ending.learner and (surprise := _surprise(trick, t)):
+        return f"{story} {surprise}"
+    return f"{story} {_verdict(ending, after, t)}"
 
 
-def _harms(ending: Ending, trick: Trick) -> bool:
-    objective = ending.goal.objective
-    counts = objective.count == "tricks" or trick.copas > 0
-    joins_pile = trick.winner == objective.pile(ending.learner)
-    return counts and joins_pile == (objective.want == "fewest")
+def _surprise(trick: Trick, t: Translator) -> str:
+    """The odd rank by which the trick was taken, if any: that is then the likely mistake."""
+    return narration.trick_reasons(trick, t)[1] if narration.has_odd_rank(trick) else ""
+
+
+def watching_text(ending: Ending, before: Round, now: Round, t: Translator) -> str:
+    """While a wrong card is played out. Each finished trick is told while it is on the table."""
+    if now.trick.cards:
+        card = the_card(now.plays[len(before.plays)], t)
+        return t("Watch what happens when you play {card}…", card=card)
+    trick = now.tricks[-1]
+    result = narration.trick_result(trick, seats_of(ending), t)
+    return f"{result} {t('Now you must lead.')}" if trick.winner == ending.learner else result
 
 
 def _later(trick: Trick, seats: Seats, t: Translator) -> str:

@@ -7,11 +7,14 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.examples.library import Example, Moment, examples
+from copas.activities.formulas import Formula
 from copas.activities.parts import controls, narration
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.table import table
 from copas.activities.parts.words import Seats
 from copas.i18n import Translator
+
+_UNKNOWN = "_unknown"
 
 
 @dataclass(frozen=True)
@@ -22,8 +25,6 @@ class Place:
 
 
 class Examples(Activity[Place]):
-    fixed = True
-
     def start(self, visit: Visit) -> Place:
         places = {self.link(place): place for place in _places()}
         return places.get(visit.link) or Place(next(iter(examples())), bad_link=bool(visit.link))
@@ -38,7 +39,14 @@ class Examples(Activity[Place]):
         return f"{state.example}/{state.step}" if state.step else state.example
 
     def pictures(self) -> Iterator[str]:
-        return map(self.link, _places())
+        yield from map(self.link, _places())
+        yield _UNKNOWN
+
+    def elsewhere(self, link: Formula) -> str:
+        return _UNKNOWN
+
+    def needs_python(self, state: Place) -> bool:
+        return False
 
     def view(self, state: Place, t: Translator) -> h.Node:
         example = examples()[state.example]

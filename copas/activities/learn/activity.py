@@ -1,51 +1,83 @@
 """The course as an activity: its links, its actions and what it stores."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import htpy as h
 
+from copas.activities import formulas
 from copas.activities.base import Action, Activity, Visit
-from copas.activities.learn.course import SOLVED_FILE, Lesson, Step, course, lesson_files
+from copas.activities.formulas import Fact, Formula, all_of, equal, first, matched, negated, when
+from copas.activities.learn.causes import cause_of
+from copas.activities.learn.coached import CoachedRound
+from copas.activities.learn.course import (
+    FIRST_PART,
+    HEARTS_PART,
+    SOLVED_FILE,
+    Lesson,
+    Step,
+    course,
+    lesson_files,
+)
 from copas.activities.learn.end_view import end_view
 from copas.activities.learn.map_view import map_view
-from copas.activities.learn.progress import MAX_STARS, PROGRESS, Progress
-from copas.activities.learn.state import AtMap, AtStep, State
-from copas.activities.learn.step_view import step_view
-from copas.activities.parts.links import read_fields, write_fields
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.learn.progress import MAX_MISTAKES, PROGRESS, STORED_PROGRESS, Progress
+from copas.activities.learn.state import AtMap, AtStep, Place, State
+from copas.activities.learn.step_view import awaited_round_view, step_view
+from copas.activities.parts.any_rules import LINKED_RULE_SET, STORED_RULE_SET
+from copas.activities.parts.links import MAX_LINK_LENGTH, read_fields, write_fields
+from copas.activities.parts.rule_set import RULE_SET, RuleSet, UnknownRuleSet, are_same
 from copas.i18n import Translator
+
+_WITHOUT_PYTHON = (FIRST_PART, HEARTS_PART)
+# The build's pictures for any teacher's link, and for any link that leads nowhere.
+_TABLE, _NOWHERE = "_table", "_nowhere"
+_ANY_LINK = {
+    _TABLE: AtMap(formulas.LINK, table=LINKED_RULE_SET),
+    _NOWHERE: AtMap(formulas.LINK, bad_link=_NOWHERE),
+}
 
 
 class Learn(Activity[State]):
-    slots = (PROGRESS, RULE_SET)
+    slots = resumes = (PROGRESS, RULE_SET)
 
     def start(self, visit: Visit) -> State:
         return self.follow(State(AtMap(), Progress(), RuleSet()), visit)
 
     def follow(self, state: State, visit: Visit) -> State:
-        state = replace(self.sync(state, visit), place=_place(visit.link))
-        table = state.place.table if isinstance(state.place, AtMap) else None
+        place = (visit.any_reader and _ANY_LINK.get(visit.link)) or _place(visit.link)
+        state = _going(self.sync(state, visit), place)
+        if not (isinstance(place, AtMap) and place.table):
+            return state
         # Rules that the reader already has are replaced only when they say so.
-        if table and table != state.rule_set == RuleSet():
-            return replace(state, rule_set=table, adopted=True)
-        return state
+        table, own = place.table, state.rule_set
+        adopts = all_of([are_same(own, RuleSet()), negated(are_same(own, table))])
+        if isinstance(adopts, Formula):
+            either = UnknownRuleSet(
+                when(adopts, table.notation, own.notation), when(adopts, table.name, own.name)
+            )
+            return replace(state, rule_set=either, adopted=adopts)
+        return replace(state, rule_set=table, adopted=True) if adopts else state
 
     def sync(self, state: State, visit: Visit) -> State:
-        state = replace(state, progress=state.progress.joined(PROGRESS.read(visit.stored)))
-        stored = RULE_SET.read(visit.stored)
-        return replace(state, rule_set=stored, adopted=False) if stored else state
+        if visit.any_reader:
+            return State(state.place, STORED_PROGRESS, STORED_RULE_SET)
+        if progress := PROGRESS.read(visit.stored):
+            state = replace(state, progress=state.progress.joined(progress))
+        rule_set = RULE_SET.read(visit.stored)
+        return replace(state, rule_set=rule_set, adopted=False) if rule_set else state
 
     def act(self, state: State, action: Action) -> State:
         place = state.place
-        if isinstance(place, AtStep):
-            return _act_in_step(state, place, action)
-        if isinstance(place, Lesson):
-            following = course().after(place)
-            if action.name == "next" and following:
-                return replace(state, place=AtStep.opening(following.steps[0]))
-        elif place.table and place.table != state.rule_set:
+        if isinstance(place, AtStep) and not place.work.solved:
+            return _working(state, place, action)
+        if action.name == "next" and (following := _after(place)):
+            return _going(state, following)
+        if isinstance(place, AtStep) and action.name == "again" and not place.step.review:
+            progress = state.progress.arriving(None)
+            return replace(state, place=AtStep.opening(place.step), progress=progress)
+        if isinstance(place, AtMap) and place.table and place.table != state.rule_set:
             if action.name == "adopt":
                 return replace(state, rule_set=place.table, adopted=True)
             if action.name == "decline":
@@ -58,18 +90,58 @@ class Learn(Activity[State]):
             return step_view(state, place, t)
         return end_view(state, place, t) if isinstance(place, Lesson) else map_view(state, place, t)
 
-    def link(self, state: State) -> str:
+    def link(self, state: State) -> Fact[str]:
+        return _link(state.place)
+
+    def save(self, state: State) -> Mapping[str, Fact[str | None]]:
+        rule_set = state.rule_set
+        rules = {"version": RULE_SET.version, "rules": rule_set.notation, "name": rule_set.name}
+        return {
+            PROGRESS.key: state.progress.saved(),
+            RULE_SET.key: when(state.adopted, formulas.as_json(rules), None),
+        }
+
+    def pictures(self) -> Iterator[str]:
+        yield from ("", *_ANY_LINK)
+        for lesson in course().lessons.values():
+            yield from (*(step.link for step in lesson.steps), lesson.end_link)
+
+    def elsewhere(self, link: Formula) -> Fact[str]:
+        """As `Course.find` has it. Python takes a link that is too long, to say so."""
+        last = matched(link, "([^/]*)$")
+        found: list[tuple[object, Fact[str]]] = [
+            *((equal(link, name), each.steps[0].link) for name, each in course().lessons.items()),
+            *((equal(last, name), step.link) for name, step in course().steps.items()),
+            (matched(link, f"^(?=.{{{MAX_LINK_LENGTH + 1}}})(.)"), formulas.ASK_PYTHON),
+            (matched(link, "(=)"), _TABLE),
+        ]
+        return first(found, _NOWHERE)
+
+    def needs_python(self, state: State) -> bool:
+        if not isinstance(state.place, AtStep):
+            return False
+        step = state.place.step
+        return step.is_whole_round or course().lessons[step.lesson_id].part not in _WITHOUT_PYTHON
+
+    def meanwhile(self, state: State, t: Translator) -> h.Node:
+        place = state.place
+        if isinstance(place, AtStep) and place.step.is_whole_round:
+            return awaited_round_view(state, place.step, t)
+        return self.view(state, t)
+
+    def ahead(self, state: State) -> Iterable[str]:
         place = state.place
         if isinstance(place, AtMap):
-            return write_fields(place.table.fields()) if place.table else place.bad_link
-        return place.step.link if isinstance(place, AtStep) else place.end_link
-
-    def save(self, state: State) -> Mapping[str, str]:
-        progress = PROGRESS.write(state.progress) if state.progress != Progress() else {}
-        return progress | (RULE_SET.write(state.rule_set) if state.adopted else {})
-
-    def pictures(self) -> Iterable[str]:
-        return [step.link for step in course().steps.values()]
+            return [course().part_steps(FIRST_PART)[0].link]
+        lesson = course().lessons[place.step.lesson_id] if isinstance(place, AtStep) else place
+        if lesson == course().first_check:
+            # The round is near. All that the check may lead back to comes first, so that
+            # fetching Python slows none of it.
+            return ["", *(step.link for step in course().part_steps(FIRST_PART))]
+        following = _after(place)
+        if isinstance(following, Lesson):
+            following = _after(following)
+        return [following.step.link] if isinstance(following, AtStep) else []
 
     def prepare(self) -> Mapping[str, str]:
         from copas.activities.learn.soundness import solved
@@ -77,33 +149,52 @@ class Learn(Activity[State]):
         return {SOLVED_FILE: json.dumps(solved(lesson_files()), separators=(",", ":"))}
 
 
-def _place(link: str) -> AtMap | AtStep | Lesson:
+def _place(link: str) -> Place:
     found = course().find(link)
     if found:
         return AtStep.opening(found) if isinstance(found, Step) else found
     try:
-        return AtMap(table=RuleSet.from_fields(read_fields(link)))
+        table = RuleSet.from_fields(read_fields(link))
     except (KeyError, ValueError):
-        return AtMap(bad_link=link)
+        return AtMap(link, bad_link=link)
+    return AtMap(write_fields(table.fields()), table=table)
 
 
-def _act_in_step(state: State, place: AtStep, action: Action) -> State:
-    step, progress = place.step, state.progress
-    if place.work.solved and action.name == "next":
-        lesson = course().lessons[step.lesson_id]
-        rest = lesson.steps[lesson.steps.index(step) + 1 :]
-        return replace(state, place=AtStep.opening(rest[0]) if rest else lesson)
-    if place.work.solved and action.name == "again":
-        return replace(state, place=AtStep.opening(step))
-    work = place.work.act(action)
+def _link(place: Place) -> Fact[str]:
+    if isinstance(place, AtStep):
+        return place.step.link
+    return place.end_link if isinstance(place, Lesson) else place.link
+
+
+def _after(place: Place) -> Place | None:
+    """Where Next leads."""
+    if isinstance(place, AtStep):
+        lesson = course().lessons[place.step.lesson_id]
+        rest = lesson.steps[lesson.steps.index(place.step) + 1 :]
+        return AtStep.opening(rest[0]) if rest else lesson
+    following = course().after(place) if isinstance(place, Lesson) else None
+    return AtStep.opening(following.steps[0]) if following else None
+
+
+def _going(state: State, place: Place) -> State:
+    step = place.step if isinstance(place, AtStep) else None
+    return replace(state, place=place, progress=state.progress.arriving(step))
+
+
+def _working(state: State, place: AtStep, action: Action) -> State:
+    step, progress, work = place.step, state.progress, place.work.act(action)
     if work is place.work:
         return state
-    place = AtStep(step, work)
-    if step.review and place.stars < MAX_STARS:
-        progress = progress.missing(step)
+    if not isinstance(work, CoachedRound):
+        if work.mistakes:
+            progress = progress.helping(step, 1, step.review and cause_of(step, work))
+            # Progress alone keeps the count, which leaves the build far fewer states to draw.
+            work = replace(work, mistakes=0)
+        elif action.name == "hint":
+            progress = progress.helping(step, MAX_MISTAKES if work.shows_solution else 0, None)
     if work.solved:
-        progress = progress.finishing(step, place.stars)
-    return replace(state, place=place, progress=progress)
+        progress = progress.finishing(step)
+    return replace(state, place=AtStep(step, work), progress=progress)
 
 
 ACTIVITY = Learn()

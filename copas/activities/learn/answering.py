@@ -8,7 +8,7 @@ from copas.activities.questions.base import Attempt, Question
 
 @dataclass(frozen=True)
 class Answering:
-    """Counts mistakes and hints as an ending's attempt does."""
+    """Counts mistakes as an ending's attempt does."""
 
     question: Question
     own_hints: tuple[str, ...] = ()  # untranslated; before the question's rule and its solution
@@ -24,10 +24,6 @@ class Answering:
     @property
     def hint_stages(self) -> int:
         return len(self.own_hints) + 2
-
-    @property
-    def saw_solution(self) -> bool:
-        return self.hints_used == self.hint_stages
 
     @property
     def is_choosing(self) -> bool:

@@ -12,7 +12,7 @@ from copas.engine.cards import Card
 # The browser gets the lessons in this one file, with every ending solved.
 SOLVED_FILE = "_solved.json"
 END = "done"  # in a link, in place of a step: the lesson's last page
-FIRST_PART, HEARTS_PART = "basics", "hearts"
+FIRST_PART, HEARTS_PART, PRACTICE_PART = "basics", "hearts", "practice"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Step:
     def review(self) -> str | None:
         """For a step of a check, the lesson that teaches what it asks."""
         return self.data.get("review")
+
+    @property
+    def is_whole_round(self) -> bool:
+        return bool(self.data["kind"] == "round")
 
     @cached_property
     def task(self) -> Task:
@@ -50,6 +54,10 @@ class Lesson:
         return any(step.review for step in self.steps)
 
     @property
+    def ends_short_course(self) -> bool:
+        return self.steps[-1].is_whole_round
+
+    @property
     def end_link(self) -> str:
         return f"{self.id}/{END}"
 
@@ -61,6 +69,13 @@ class Course:
 
     def part(self, name: str) -> list[Lesson]:
         return [lesson for lesson in self.lessons.values() if lesson.part == name]
+
+    @property
+    def first_check(self) -> Lesson:
+        return next(lesson for lesson in self.part(FIRST_PART) if lesson.is_check)
+
+    def part_steps(self, name: str) -> list[Step]:
+        return [step for lesson in self.part(name) for step in lesson.steps]
 
     def after(self, lesson: Lesson) -> Lesson | None:
         ids = [*self.lessons, ""]

@@ -1,14 +1,29 @@
 """Small pieces that the map, the steps and a lesson's last page share."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
+from copas.activities.formulas import Fact, by, equal, when
 from copas.activities.learn.course import Lesson, Step
 from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.activities.parts.rule_set import RuleSet, rule_set_note
-from copas.engine.rules import STANDARD
+from copas.activities.parts.rule_set import AnyRuleSet, is_standard, rule_set_note
 from copas.i18n import Translator
+
+SHORT_GAME = "play.html#short"
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """What each kind of step gives the screen."""
+
+    task: str
+    picture: h.Node
+    message: h.Node
+    control: h.Node
 
 
 def stars_text(count: int, t: Translator) -> str:
@@ -29,28 +44,35 @@ def star_total(steps: Sequence[Step], progress: Progress, t: Translator) -> h.El
     ]
 
 
-def step_links(lesson: Lesson, progress: Progress, upcoming: Step | None, t: Translator) -> h.Node:
-    links = []
-    for number, step in enumerate(lesson.steps, 1):
-        earned = progress.stars.get(step.id, 0)
+def step_links(
+    lesson: Lesson, progress: Progress, upcoming: Fact[str | None], t: Translator
+) -> h.Node:
+    def link(number: int, step: Step) -> h.Node:
         name = t("{lesson}, step {n}", lesson=t(lesson.title), n=number)
-        links.append(
-            h.a(
+        missed = progress.is_missed(step)
+
+        def with_stars(earned: int) -> h.Node:
+            label = f"{name}: {stars_text(earned, t)}" if earned else name
+            return h.a(
                 href=f"#{step.link}",
                 data_step=step.id,
                 data_stars=earned or None,
-                aria_current="step" if step == upcoming else None,
-                aria_label=f"{name}: {stars_text(earned, t)}" if earned else name,
+                data_part=lesson.part,
+                data_missed=when(missed, "true", "false") if step.review else None,
+                aria_current=when(equal(upcoming, step.id), "step", "false"),
+                aria_label=when(missed, t("{step}: to repeat", step=name), label),
             )[number]
-        )
-    return h.div(".step-links")[links]
+
+        return by(progress.stars_of(step), range(MAX_STARS + 1), with_stars)
+
+    return h.div(".step-links")[(link(*numbered) for numbered in enumerate(lesson.steps, 1))]
 
 
-def house_rules(rule_set: RuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
-    """Nothing for the standard game."""
-    if rule_set.rules == STANDARD:
-        return None
-    return h.div(".course-rules")[
+@lru_cache(maxsize=8)
+def house_rules(rule_set: AnyRuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
+    """Nothing for the standard game. Kept, because every picture of the course has it."""
+    note = h.div(".course-rules")[
         rule_set_note(rule_set, t, unfolded=unfolded),
         h.p(".muted")[t("The lessons keep the standard rules. At your table, these ones apply.")],
     ]
+    return when(is_standard(rule_set), None, Markup(note))

@@ -2,21 +2,22 @@
 
 import htpy as h
 
+from copas.activities.formulas import Fact, all_of, any_of, by, first, negated, when
 from copas.activities.learn import drawing
-from copas.activities.learn.course import FIRST_PART, HEARTS_PART, Lesson, Step, course
+from copas.activities.learn.course import FIRST_PART, HEARTS_PART, PRACTICE_PART, Lesson, course
 from copas.activities.learn.progress import Progress
 from copas.activities.learn.state import AtMap, State
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import RuleSet, rule_set_title
+from copas.activities.parts.rule_set import AnyRuleSet, are_same, is_standard, rule_set_title
 from copas.engine.cards import read_cards
-from copas.engine.rules import STANDARD
 from copas.i18n import Translator, mark
 
 # Each part's title, and a line about it.
 PARTS = {
     FIRST_PART: (mark("The short course"), mark("About ten minutes. Enough to sit down and play.")),
     HEARTS_PART: (mark("A short cut"), mark("For Hearts players: only what is different.")),
+    PRACTICE_PART: (mark("More practice"), mark("The same ideas again, with the finer points.")),
     "rules": (mark("Two special rules"), mark("For when one player takes everything.")),
     "skill": (mark("Playing well"), mark("Little puzzles against opponents who never slip.")),
 }
@@ -37,65 +38,94 @@ def map_view(state: State, place: AtMap, t: Translator) -> h.Node:
     ]
 
 
-def _welcome(progress: Progress, upcoming: Step | None, t: Translator) -> h.Element:
-    hearts = course().part(HEARTS_PART)[0].steps[0]
-    if upcoming is None:
-        title, text = t("You have done it all"), t("Any step can be played again for more stars.")
-        way_in = controls.link_button(t("Play a game"), "play.html", primary=True)
-    elif progress.stars:
-        title = t("Welcome back")
-        text = t("Next up: {lesson}", lesson=t(course().lessons[upcoming.lesson_id].title))
-        way_in = controls.link_button(t("Continue"), f"#{upcoming.link}", primary=True)
-    else:
-        title = t("Ready to play in ten minutes")
-        text = t("Never played cards? Start here. You learn by tapping, one small step at a time.")
-        way_in = controls.link_button(t("Start"), f"#{upcoming.link}", primary=True)
+def _welcome(progress: Progress, upcoming: Fact[str | None], t: Translator) -> h.Element:
+    steps = course().steps
+
+    def words(title: str, text: str, *ways_in: h.Node) -> h.Node:
+        return [
+            h.div(".welcome-words")[h.h2(data_focus="now", tabindex="-1")[title], h.p[text]],
+            controls.bar(ways_in),
+        ]
+
+    def going_on(step_id: str | None) -> h.Node:
+        if step_id is None:
+            return words(
+                t("You have done it all"),
+                t("Any step can be played again for more stars."),
+                controls.link_button(t("Play a game"), "play.html", primary=True),
+            )
+        step = steps[step_id]
+        lesson = course().lessons[step.lesson_id]
+        onward = words(
+            t("Welcome back"),
+            t("Next up: {lesson}", lesson=t(lesson.title)),
+            controls.link_button(t("Continue"), f"#{step.link}", primary=True),
+        )
+        if not lesson.is_check:
+            return onward
+        again = words(
+            t("Nearly there"),
+            t("You missed part of the check. Have another go at it."),
+            controls.link_button(t("Repeat the check"), f"#{step.link}", primary=True),
+        )
+        return when(all_of([progress.stars_of(step), progress.is_missed(step)]), again, onward)
+
+    opening, hearts = (course().part_steps(name)[0] for name in (FIRST_PART, HEARTS_PART))
+    starting = words(
+        t("Ready to play in ten minutes"),
+        t("Never played cards? Start here. You learn by tapping, one small step at a time."),
+        controls.link_button(t("Start"), f"#{opening.link}", primary=True),
+        controls.link_button(t("I know Hearts"), f"#{hearts.link}"),
+    )
     return h.div(".felt.welcome")[
         h.div(".showpieces", aria_hidden="true")[(cards.card(card, t) for card in _SHOWPIECES)],
-        h.div(".welcome-words")[h.h2(data_focus="now", tabindex="-1")[title], h.p[text]],
-        controls.bar(
-            way_in,
-            None if progress.stars else controls.link_button(t("I know Hearts"), f"#{hearts.link}"),
-        ),
+        when(progress.stars, by(upcoming, (None, *steps), going_on), starting),
     ]
 
 
-def _table_rules(table: RuleSet, own: RuleSet, declined: bool, t: Translator) -> h.Node:
-    shown = drawing.house_rules(table, t, unfolded=True)
-    if table.rules == STANDARD:
-        shown = h.p[t("Your table plays by the standard rules, as the lessons do.")]
-    if table == own:
-        kept = table.rules != STANDARD and t("These are now your rules for play and the score pad.")
-        return [shown, controls.notice(kept or None)]
+def _table_rules(table: AnyRuleSet, own: AnyRuleSet, declined: bool, t: Translator) -> h.Node:
+    standard = h.p[t("Your table plays by the standard rules, as the lessons do.")]
+    kept = controls.notice(t("These are now your rules for play and the score pad."))
     mine = rule_set_title(own, t)
     if declined:
-        return [shown, controls.notice(t("You have kept your own rules ({title}).", title=mine))]
-    question = t("You already have other rules saved ({title}). Replace them?", title=mine)
-    answers = controls.bar(
-        controls.button(t("Use this table's rules"), "adopt"),
-        controls.button(t("Keep mine"), "decline"),
-    )
-    return [shown, controls.notice([h.p[question], answers], "warning")]
-
-
-def _part(name: str, progress: Progress, upcoming: Step | None, t: Translator) -> h.Element:
-    title, text = PARTS[name]
-    lessons = course().part(name)
-    steps = [step for lesson in lessons for step in lesson.steps]
-    return h.div(".course-part")[
-        h.div(".titled")[h.h2[t(title)], drawing.star_total(steps, progress, t)],
-        h.p(".muted")[t(text)],
-        h.ol(".lessons")[(_lesson(lesson, progress, upcoming, t) for lesson in lessons)],
+        differing = controls.notice(t("You have kept your own rules ({title}).", title=mine))
+    else:
+        question = t("You already have other rules saved ({title}). Replace them?", title=mine)
+        answers = controls.bar(
+            controls.button(t("Use this table's rules"), "adopt"),
+            controls.button(t("Keep mine"), "decline"),
+        )
+        differing = controls.notice([h.p[question], answers], "warning")
+    return [
+        when(is_standard(table), standard, drawing.house_rules(table, t, unfolded=True)),
+        when(are_same(table, own), when(is_standard(table), None, kept), differing),
     ]
 
 
-def _lesson(lesson: Lesson, progress: Progress, upcoming: Step | None, t: Translator) -> h.Element:
-    done = not progress.to_do(lesson.steps)
-    return h.li(class_={"done": done, "check": lesson.is_check})[
+def _part(name: str, progress: Progress, upcoming: Fact[str | None], t: Translator) -> h.Element:
+    title, text = PARTS[name]
+    return h.div(".course-part")[
+        h.div(".titled")[
+            h.h2[t(title)], drawing.star_total(course().part_steps(name), progress, t)
+        ],
+        h.p(".muted")[t(text)],
+        h.ol(".lessons")[
+            (_lesson(lesson, progress, upcoming, t) for lesson in course().part(name))
+        ],
+    ]
+
+
+def _lesson(
+    lesson: Lesson, progress: Progress, upcoming: Fact[str | None], t: Translator
+) -> h.Element:
+    answered = negated(progress.first_undone(lesson.steps))
+    weak = any_of(map(progress.is_missed, lesson.steps))
+    standing = first([(weak, "repeat"), (answered, "done")], "open")
+    result = h.a(href=f"#{lesson.end_link}")[when(weak, t("To repeat"), t("Result"))]
+    return h.li(class_={"check": lesson.is_check}, data_standing=standing)[
         cards.card(lesson.emblem, t, aria_hidden="true"),
         h.div(".titled")[
-            h.h3[t(lesson.title)],
-            done and lesson.is_check and h.a(href=f"#{lesson.end_link}")[t("Result")],
+            h.h3[t(lesson.title)], when(answered, result, None) if lesson.is_check else None
         ],
         drawing.step_links(lesson, progress, upcoming, t),
     ]

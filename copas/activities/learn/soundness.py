@@ -22,7 +22,7 @@ from copas.engine.trick import Trick
 STEP_KEYS = frozenset(
     {"id", "kind", "text", "hints", "done_text", "aid", "review"}
     | {"hands", "leader", "played", "copas", "sweeping", "hidden", "totals", "pending"}
-    | {"goal", "limit", "rival"}
+    | {"goal", "limit", "rival", "seed"}
     | {"cards", "find", "gone", "suit", "dealer", "job", "rounds", "seat", "fates"}
 )
 
@@ -65,6 +65,7 @@ def _solved_step(step: Step, course: Course) -> Data:
     _demand(step.review in (None, *course.lessons), "`review` names no lesson")
     if isinstance(task, Question):
         _demand(set(task.solution) <= set(task.options), "its answer is not on offer")
+    if not isinstance(task, Play):
         return data
     _check_play(task, counts_given="copas" in data)
     return {**data, "book": task.ending.write_book()}

@@ -1,24 +1,28 @@
 """One step: a sentence or two, a task, the cards and what came of the last move."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import htpy as h
 
 from copas.activities.ending import drawing as ending_drawing
 from copas.activities.ending.attempt import Attempt
 from copas.activities.ending.wording import cost_text, goal_text, seats_of
+from copas.activities.formulas import by, when
 from copas.activities.learn import drawing
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.card_questions import strip
-from copas.activities.learn.course import course
+from copas.activities.learn.coached import CoachedRound
+from copas.activities.learn.coached_view import coached_pieces
+from copas.activities.learn.course import Step, course
+from copas.activities.learn.drawing import Pieces
 from copas.activities.learn.plays import LEARNER, Play
-from copas.activities.learn.progress import MAX_STARS
+from copas.activities.learn.progress import MAX_STARS, Progress
 from copas.activities.learn.state import AtStep, State
 from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.words import points_count, suit_name
 from copas.activities.questions.base import Attempt as Answer
-from copas.engine.cards import DECK, SUITS
+from copas.engine.cards import COPAS, DECK, SUITS
 from copas.i18n import Translator, mark
 
 _SCORE_GOALS = {
@@ -36,6 +40,10 @@ def _suits(t: Translator) -> h.Node:
     ]
 
 
+def _copas(t: Translator) -> h.Node:
+    return h.p(".copas-key")[cards.both_signs(COPAS), t("Copas are cups, or hearts")]
+
+
 def _ranks(t: Translator) -> h.Node:
     return h.figure(".ladder")[
         cards.row((card for card in DECK if card.suit == "D"), t),
@@ -44,67 +52,103 @@ def _ranks(t: Translator) -> h.Node:
 
 
 # Reminders that a step may put above its cards.
-AIDS: dict[str, Callable[[Translator], h.Node]] = {"suits": _suits, "ranks": _ranks}
-
-
-@dataclass(frozen=True)
-class _Pieces:
-    task: str
-    picture: h.Node
-    message: h.Node
-    control: h.Node
+AIDS: dict[str, Callable[[Translator], h.Node]] = {
+    "copas": _copas,
+    "suits": _suits,
+    "ranks": _ranks,
+}
 
 
 def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
     step, work = place.step, place.work
     if isinstance(work, Answering):
         pieces = _question(work, t)
+    elif isinstance(work, CoachedRound):
+        pieces = coached_pieces(work, t)
     else:
         assert isinstance(step.task, Play)
         pieces = _play(step.task, work, step.data.get("done_text"), t)
-    aid = AIDS.get(step.data.get("aid", ""))
-    # A table leaves no room for both on a phone, so there a message covers the text.
-    at_table, has_message = isinstance(work, Attempt), bool(pieces.message)
-    looks = {"at-table": at_table, "has-message": has_message}
-    screen = h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
-        _heading(state, place, t),
-        h.div(".step-words", data_focus="now", tabindex="-1")[
-            h.p(".step-text")[t(step.data["text"])], h.p(".step-task")[pieces.task]
-        ],
-        h.div(".step-picture")[aid and aid(t), pieces.picture],
-        h.div(".step-message", data_reveal=has_message and not at_table)[pieces.message],
-        controls.bar(_onward(place, t) if work.solved else pieces.control),
-    ]
+    control = _onward(step, state.progress, t) if work.solved else pieces.control
+    screen = _screen(
+        state.progress,
+        step,
+        replace(pieces, control=control),
+        t,
+        at_table=not isinstance(work, Answering),
+    )
     return [screen, drawing.house_rules(state.rule_set, t)]
 
 
-def _heading(state: State, place: AtStep, t: Translator) -> h.Element:
-    lesson = course().lessons[place.step.lesson_id]
-    number = lesson.steps.index(place.step) + 1
-    label = t("Step {n} of {count}", n=number, count=len(lesson.steps))
+def awaited_round_view(state: State, step: Step, t: Translator) -> h.Node:
+    """Stands in for the coached round while Python loads, or fails to."""
+    lesson = course().lessons[step.lesson_id]
+    patience = t(
+        "Your opponents are a large download. If they don't arrive, you can still finish the"
+        " course and play this round later."
+    )
+    finish = controls.link_button(
+        t("Finish without the round"), f"#{lesson.end_link}", data_action="next"
+    )
+    deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
+    pieces = Pieces(
+        t("The round starts as soon as it has loaded."),
+        deck,
+        controls.notice([h.p[patience], controls.bar(finish)]),
+        None,
+    )
+    return _screen(state.progress, step, pieces, t, at_table=False)
+
+
+def _screen(
+    progress: Progress, step: Step, pieces: Pieces, t: Translator, *, at_table: bool
+) -> h.Element:
+    aid, has_message = AIDS.get(step.data.get("aid", "")), bool(pieces.message)
+    # A table leaves no room for both on a phone, so there a message covers the text.
+    looks = {"at-table": at_table, "has-message": has_message}
+    return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
+        _heading(progress, step, t),
+        h.div(".step-words", data_focus="now", tabindex="-1", aria_describedby="step-task")[
+            h.p(".step-text")[t(step.data["text"])]
+        ],
+        h.p("#step-task.step-task")[pieces.task],
+        h.div(".step-picture")[aid and aid(t), pieces.picture],
+        h.div(".step-message", data_reveal=has_message and not at_table)[pieces.message],
+        controls.bar(pieces.control),
+    ]
+
+
+def _heading(progress: Progress, step: Step, t: Translator) -> h.Element:
+    lesson = course().lessons[step.lesson_id]
+    label = t("Step {n} of {count}", n=lesson.steps.index(step) + 1, count=len(lesson.steps))
     return h.div(".step-heading")[
         h.a(".to-map", href="#", aria_label=t("All lessons"), title=t("All lessons"))["‹"],
         h.h2[t(lesson.title)],
         h.span(".beads", role="img", aria_label=label)[
             (
-                h.span(class_={"done": each.id in state.progress.stars, "here": each == place.step})
+                h.span(".here")
+                if each == step
+                else when(progress.stars_of(each), h.span(".done"), h.span)
                 for each in lesson.steps
             )
         ],
     ]
 
 
-def _onward(place: AtStep, t: Translator) -> h.Node:
+def _onward(step: Step, progress: Progress, t: Translator) -> h.Node:
+    def earned(stars: int) -> h.Node:
+        return [
+            h.span(".earned", data_say=drawing.stars_text(stars, t))[drawing.stars(stars, t)],
+            # With its answer just shown, a check's question would prove nothing.
+            stars < MAX_STARS and not step.review and controls.button(t("Try again"), "again"),
+        ]
+
     return [
-        h.span(".earned", data_say=drawing.stars_text(place.stars, t))[
-            drawing.stars(place.stars, t)
-        ],
-        place.stars < MAX_STARS and controls.button(t("Try again"), "again"),
+        by(progress.earning(step), range(1, MAX_STARS + 1), earned),
         controls.button(t("Next"), "next", primary=True, data_focus=True),
     ]
 
 
-def _question(work: Answering, t: Translator) -> _Pieces:
+def _question(work: Answering, t: Translator) -> Pieces:
     question, shown = work.question, work.attempt
     message = question.verdict(shown, t)
     control: h.Node = controls.button(t("Try again"), "undo", primary=True, data_focus=True)
@@ -116,10 +160,10 @@ def _question(work: Answering, t: Translator) -> _Pieces:
         hints = [*map(t, work.own_hints), question.hint(t)][: work.hints_used]
         message = controls.notice(hints[-1]) if hints else None
         control = ending_drawing.hint_button(work.hint_stages - work.hints_used, t)
-    return _Pieces(question.prompt(t), question.view(shown, t), message, control)
+    return Pieces(question.prompt(t), question.view(shown, t), message, control)
 
 
-def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> _Pieces:
+def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> Pieces:
     ending, seats = play.ending, seats_of(play.ending)
     task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:
@@ -138,7 +182,7 @@ def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> _P
         ending_drawing.board(work, t, _seat_notes(play, t)),
         strip(t("The others hold"), unseen, t) if unseen and not work.wrong_at else None,
     ]
-    return _Pieces(task, picture, message, ending_drawing.control(work, t))
+    return Pieces(task, picture, message, ending_drawing.control(work, t))
 
 
 def _seat_notes(play: Play, t: Translator) -> dict[int, h.Node]:

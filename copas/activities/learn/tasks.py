@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from copas.activities.learn.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
+from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.plays import Play, read_play
 from copas.activities.learn.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
 from copas.activities.parts.history import history
@@ -21,7 +22,7 @@ from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
 
 Data = Mapping[str, Any]
-Task = Play | Question
+Task = Play | Question | CoachedRound
 
 
 def _cards(data: Data) -> Cards:
@@ -50,6 +51,7 @@ def _still_out(data: Data) -> StillOut:
 
 KINDS: dict[str, Callable[[Data], Task]] = {
     "play": read_play,
+    "round": lambda data: CoachedRound.dealt(data["seed"]),
     "find": _find,
     "find-copas": lambda data: FindCopas(_cards(data)),
     "order": lambda data: PutInOrder(_cards(data)),

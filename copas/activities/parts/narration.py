@@ -67,15 +67,22 @@ def trick_result(trick: Trick, seats: Seats, t: Translator) -> str:
     return taken + " " + t.plural("It holds {n} copa.", "It holds {n} copas.", trick.copas)
 
 
+def has_odd_rank(trick: Trick) -> bool:
+    """Whether it is taken by a seven over a court card, or by a jack over a queen."""
+    best = trick.winning_card
+    beaten = {card.rank for card in trick.cards if best.beats(card)}
+    return bool(beaten & {"7": {"Q", "J", "K"}, "J": {"Q"}}.get(best.rank, set()))
+
+
 def trick_reasons(trick: Trick, t: Translator) -> list[str]:
     """Why that card takes the trick, with a word on each trap in it."""
     best = trick.winning_card
     beaten = {card.rank for card in trick.cards if best.beats(card)}
     suit = suit_name(best.suit, t)
     reasons = [t("The suit led was {suit}, and its highest card takes the trick.", suit=suit)]
-    if best.rank == "7" and beaten & {"Q", "J", "K"}:
+    if best.rank == "7" and has_odd_rank(trick):
         reasons.append(t("The seven beats the king, the jack and the queen."))
-    if best.rank == "J" and "Q" in beaten:
+    if best.rank == "J" and has_odd_rank(trick):
         reasons.append(t("The jack beats the queen."))
     if best.rank == "A" and "7" in beaten:
         reasons.append(t("Only the ace beats the seven."))

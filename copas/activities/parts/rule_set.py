@@ -1,14 +1,17 @@
 """A table's named house rules: how they are stored, linked and shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import htpy as h
 
+from copas.activities import formulas
+from copas.activities.formulas import Fact, equal, first, matched, negated, when
 from copas.activities.parts.names import tidy_name
 from copas.activities.storage import Slot, expect
 from copas.engine.notation import read_rules, write_rules
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.rules import CHOICES, STANDARD, Rules
 from copas.i18n import Translator, mark
 
 MAX_SET_NAME_LENGTH = 40
@@ -42,8 +45,12 @@ class RuleSet:
         """From a link or from storage. Raises KeyError without `rules`, ValueError if bad."""
         return cls(read_rules(fields["rules"]), tidy_name(expect(fields.get("name", ""), str)))
 
+    @property
+    def notation(self) -> str:
+        return write_rules(self.rules)
+
     def fields(self) -> dict[str, str]:
-        return {"rules": write_rules(self.rules), "name": self.name}
+        return {"rules": self.notation, "name": self.name}
 
 
 RULE_SET = Slot("copas.rules", 1, RuleSet.fields, RuleSet.from_fields)
@@ -53,29 +60,72 @@ def stored_rule_set(stored: Mapping[str, str]) -> RuleSet:
     return RULE_SET.read(stored) or RuleSet()
 
 
+@dataclass(frozen=True)
+class UnknownRuleSet:
+    """A rule set that only the browser knows, in a picture from the build."""
+
+    notation: Fact[str]
+    name: Fact[str]
+
+
+AnyRuleSet = RuleSet | UnknownRuleSet
+
+
+def word_for(field: str, value: Any) -> str:
+    """How the notation writes one house rule."""
+    return write_rules(replace(STANDARD, **{field: value}))
+
+
+def is_standard(rule_set: AnyRuleSet) -> Fact[bool]:
+    return equal(rule_set.notation, RuleSet().notation)
+
+
+def are_same(one: AnyRuleSet, other: AnyRuleSet) -> Fact[bool]:
+    return formulas.all_of([equal(one.notation, other.notation), equal(one.name, other.name)])
+
+
+def setting(rule_set: AnyRuleSet, field: str) -> Any:
+    """One field of the rules, or a formula for it."""
+    if isinstance(rule_set, RuleSet):
+        return getattr(rule_set.rules, field)
+    if field == "burst_at":
+        written = matched(rule_set.notation, "^b([0-9]+)")
+        return when(written, formulas.total([written]), STANDARD.burst_at)
+    usual, *others = CHOICES[field]
+    found = (matched(rule_set.notation, rf"\b({word_for(field, value)})\b") for value in others)
+    return first(zip(found, others, strict=True), usual)
+
+
+def possible_differences(rule_set: AnyRuleSet, t: Translator) -> list[tuple[Fact[bool], str]]:
+    """Each way in which rules can differ from the standard game, and whether these do."""
+    limit = setting(rule_set, "burst_at")
+    return [
+        (negated(equal(limit, STANDARD.burst_at)), t("A player bursts at {n} points.", n=limit)),
+        *(
+            (equal(setting(rule_set, field), value), t(sentence))
+            for (field, value), sentence in SWITCH_SENTENCES.items()
+        ),
+    ]
+
+
 def differences(rules: Rules, t: Translator) -> list[str]:
     """A sentence for each way in which `rules` differ from the standard game."""
-    sentences = [
-        t(sentence)
-        for (field, value), sentence in SWITCH_SENTENCES.items()
-        if getattr(rules, field) == value
-    ]
-    if rules.burst_at != STANDARD.burst_at:
-        sentences.insert(0, t("A player bursts at {n} points.", n=rules.burst_at))
-    return sentences
+    return [sentence for holds, sentence in possible_differences(RuleSet(rules), t) if holds]
 
 
-def rule_set_title(rule_set: RuleSet, t: Translator) -> str:
-    if rule_set.name:
-        return t("House rules: {name}", name=rule_set.name)
-    return t("Standard rules") if rule_set.rules == STANDARD else t("House rules")
+def rule_set_title(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+    unnamed = when(is_standard(rule_set), t("Standard rules"), t("House rules"))
+    return when(rule_set.name, t("House rules: {name}", name=rule_set.name), unnamed)
 
 
-def rule_set_note(rule_set: RuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
+def rule_set_note(rule_set: AnyRuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
     """Shows that house rules are in force. Nothing for the standard game."""
-    sentences = differences(rule_set.rules, t)
-    if not sentences:
+    if is_standard(rule_set) is True:
         return None
-    return h.details(".rule-set", open=unfolded)[
-        h.summary[rule_set_title(rule_set, t)], h.ul[(h.li[each] for each in sentences)]
+    items = (
+        when(holds, h.li[sentence], None) for holds, sentence in possible_differences(rule_set, t)
+    )
+    note = h.details(".rule-set", open=unfolded)[
+        h.summary[rule_set_title(rule_set, t)], h.ul[items]
     ]
+    return when(is_standard(rule_set), None, note)

@@ -90,7 +90,9 @@ class Selection(Question):
         return attempt.done and set(attempt.picked) == set(self.solution)
 
     def _pick(self, attempt: Attempt, option: str) -> Attempt:
-        return Attempt(_toggled(attempt.picked, option))
+        # In one order, so that the same picture is the same state.
+        picked = _toggled(attempt.picked, option)
+        return Attempt(tuple(each for each in self.options if each in picked))
 
 
 class Ordering(Question):

@@ -10,7 +10,7 @@ from copas.activities.questions.base import ANSWER, CHECK, Attempt, Question, Se
 from copas.engine.cards import RANKS, Card
 from copas.i18n import Translator
 
-_SIGNS = {"right": "✓", "wrong": "✗"}
+_SIGNS = {"right": "✓", "wrong": "✗", "missed": "!"}
 
 
 def choices(
@@ -33,7 +33,7 @@ def choice(
         )
     look = _look(question, option, attempt)
     return h.span(
-        class_=["button", look or "passed", {"missed": option not in attempt.picked}],
+        class_=["button", look or "passed", {"unpicked": option not in attempt.picked}],
         role="img",
         aria_label=_marked_name(name or label, look, t),
     )[label, look and h.span(".sign")[_SIGNS[look]]]
@@ -77,10 +77,14 @@ def _pressed(question: Question, option: str, attempt: Attempt) -> bool | None:
 
 
 def _look(question: Question, option: str, attempt: Attempt) -> str | None:
-    return "right" if option in question.solution else "wrong" if option in attempt.picked else None
+    if option not in question.solution:
+        return "wrong" if option in attempt.picked else None
+    return "missed" if isinstance(question, Selection) and option not in attempt.picked else "right"
 
 
 def _marked_name(name: str, look: str | None, t: Translator) -> str:
     if look == "right":
         return t("{answer} (right answer)", answer=name)
+    if look == "missed":
+        return t("{answer} (you missed this one)", answer=name)
     return t("{answer} (wrong answer)", answer=name) if look else name

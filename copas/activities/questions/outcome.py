@@ -14,8 +14,8 @@ from copas.i18n import Translator, mark
 _LABELS = {"bursts": mark("Bursts"), "loses": mark("Loses"), "wins": mark("Wins")}
 _RULES = {
     "bursts": mark("Everyone with {limit} points or more bursts, and nobody else."),
-    "loses": mark("Once someone bursts, only the highest total loses. A tie is shared."),
-    "wins": mark("Once someone bursts, the lowest total wins. A tie is shared."),
+    "loses": mark("Once someone bursts, only the highest total loses."),
+    "wins": mark("Once someone bursts, the lowest total wins."),
 }
 
 
@@ -39,6 +39,10 @@ class WhoWins(Selection):
     def prompt(self, t: Translator) -> str:
         if "loses" in self.fates:
             return t("Who bursts, who loses and who wins? Mark all that apply, if any.")
+        if self.fates == ("bursts",):
+            return t("Who bursts? Mark all that apply.")
+        if self.fates == ("wins",):
+            return t("Who wins? Mark all that apply.")
         return t("Who bursts, and who wins? Mark all that apply, if any.")
 
     def hint(self, t: Translator) -> str:
@@ -61,7 +65,10 @@ class WhoWins(Selection):
         if self.sheet.is_over and not self.sheet.winners and "bursts" not in missed:
             return [t("When all the totals are equal, nobody wins or loses.")]
         limit = self.sheet.rules.burst_at
-        return [t(_RULES[fate], limit=limit) for fate in self.fates if fate in missed]
+        rules = [t(_RULES[fate], limit=limit) for fate in self.fates if fate in missed]
+        sharers = {"loses": self.sheet.losers, "wins": self.sheet.winners}
+        tied = any(len(sharers.get(fate, ())) > 1 for fate in missed)
+        return [*rules, t("A tie is shared.")] if tied else rules
 
     def reasons(self, t: Translator) -> list[str]:
         sheet, seats = self.sheet, Seats(self.sheet.players)

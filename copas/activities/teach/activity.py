@@ -2,34 +2,37 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from itertools import product
 
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
+from copas.activities.formulas import SITE, Fact, by, negated
 from copas.activities.parts import controls
+from copas.activities.parts.any_rules import STORED_RULE_SET
 from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import RULE_SET, rule_set_note, stored_rule_set
+from copas.activities.parts.rule_set import RULE_SET, is_standard, rule_set_note, stored_rule_set
 from copas.activities.teach import papers
 from copas.activities.teach.guided import guided_length, guided_slide
 from copas.activities.teach.home import TITLES, draw_home
-from copas.activities.teach.invite import draw_invitation
-from copas.activities.teach.script import script
+from copas.activities.teach.invite import draw_invitation, draw_link_alone
+from copas.activities.teach.script import has_limits, script
 from copas.activities.teach.slide import draw_slide
 from copas.activities.teach.state import DECKS, HOME, SCREENS, Evening
 from copas.engine.seats import PLAYER_COUNTS
-from copas.i18n import SOURCE_LANGUAGE, Translator, translator
+from copas.i18n import Translator
 
 
 class Teach(Activity[Evening]):
-    slots = (RULE_SET,)
+    slots = resumes = (RULE_SET,)
 
     def start(self, visit: Visit) -> Evening:
-        state = Evening(site=visit.site)
+        state = Evening(site=SITE if visit.any_reader else visit.site)
         return self.sync(state.at(visit.link) if visit.link else state, visit)
 
     def sync(self, state: Evening, visit: Visit) -> Evening:
-        state = replace(state, rule_set=stored_rule_set(visit.stored))
+        rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
+        state = replace(state, rule_set=rule_set)
         return replace(state, step=min(state.step, _length(state) - 1))
 
     def act(self, state: Evening, action: Action) -> Evening:
@@ -42,52 +45,64 @@ class Teach(Activity[Evening]):
         return state.link
 
     def pictures(self) -> Iterator[str]:
-        for table in (Evening(players, deck) for players in PLAYER_COUNTS for deck in DECKS):
-            # An invitation needs the site's address, which only the browser knows.
-            for screen in (HOME, *(screen for screen in SCREENS if screen != "invite")):
-                yield from (
-                    table.on(screen, step).link for step in range(_length(table.on(screen)))
-                )
+        for players, deck, screen in product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS)):
+            table = Evening(players, deck, screen, rule_set=STORED_RULE_SET)
+            yield from (table.on(screen, step).link for step in range(_length(table)))
+
+    def needs_python(self, state: Evening) -> Fact[bool]:
+        if state.screen == "round":
+            return negated(is_standard(state.rule_set))
+        return state.screen == "invite"
+
+    def meanwhile(self, state: Evening, t: Translator) -> h.Node:
+        return _handout(state, draw_link_alone(state, t), t) if state.screen == "invite" else None
+
+    def ahead(self, state: Evening) -> list[str]:
+        if state.screen not in ("script", "round"):
+            return [state.on("script").link] if state.screen == HOME else []
+        if state.step + 1 < _length(state) - (state.screen == "script"):
+            return [state.on(state.screen, state.step + 1).link]
+        return [state.on("round").link]
 
     def view(self, state: Evening, t: Translator) -> h.Node:
         if state.screen == HOME:
             return [bad_link_notice(state.bad_link, t), draw_home(state, t)]
-        if state.screen == "script":
-            slide = script(state, t)[state.step]
-        elif state.screen == "round":
-            slide = guided_slide(state, t)
-        else:
-            return _handout(state, t)
+        if state.screen not in ("script", "round"):
+            return _handout(state, _paper(state, t), t)
         note = state.step == 0 and rule_set_note(state.rule_set, t)
-        return [note, draw_slide(state, slide, _length(state), t)]
+        if state.screen == "round":
+            return [note, draw_slide(state, guided_slide(state, t), _length(state), t)]
+
+        def from_script(limited: bool) -> h.Node:
+            slides = script(limited=limited)
+            at = state.on("script", min(state.step, len(slides) - 1))
+            return draw_slide(at, slides[at.step](at, t), len(slides), t)
+
+        return [note, by(has_limits(state.rule_set), (False, True), from_script)]
 
 
 def _length(state: Evening) -> int:
+    """For rules that are not known, the most that it can be."""
     if state.screen == "script":
-        return _script_length(state.on("script"))
+        return len(script(limited=has_limits(state.rule_set) is not False))
     return guided_length(state.players) if state.screen == "round" else 1
 
 
-@lru_cache(maxsize=8)
-def _script_length(opening: Evening) -> int:
-    """Kept, because every tap asks, and counting the slides means drawing them all."""
-    return len(script(opening, translator(SOURCE_LANGUAGE.code)))
-
-
-def _handout(state: Evening, t: Translator) -> h.Element:
-    body: h.Node
+def _paper(state: Evening, t: Translator) -> h.Node:
     if state.screen == "invite":
-        body = [rule_set_note(state.rule_set, t), draw_invitation(state, t)]
-    elif state.screen == "card":
-        body = papers.rules_card(state, t)
-    elif state.screen == "sheet":
-        body = papers.blank_sheet(state, t)
-    else:
-        advice = t(
-            "Print the first five pages on stiff paper, and cut along the lines. For backs, print"
-            " page six on the other side of each."
-        )
-        body = [h.p[advice], papers.deck_pages(t)]
+        return [rule_set_note(state.rule_set, t), draw_invitation(state, t)]
+    if state.screen == "card":
+        return papers.rules_card(state, t)
+    if state.screen == "sheet":
+        return papers.blank_sheet(state, t)
+    advice = t(
+        "Print the first five pages on stiff paper, and cut along the lines. For backs, print"
+        " page six on the other side of each."
+    )
+    return [h.p[advice], papers.deck_pages(t)]
+
+
+def _handout(state: Evening, body: h.Node, t: Translator) -> h.Element:
     return h.div(".handout.stack", data_key=state.screen, data_screen=True)[
         h.h2(data_focus="now")[t(TITLES[state.screen])],
         controls.bar(

@@ -8,6 +8,7 @@ import htpy as h
 from copas import bots
 from copas.activities.parts import cards, narration
 from copas.activities.parts.reasons import reason_text
+from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats
 from copas.activities.teach.slide import Slide
@@ -16,7 +17,7 @@ from copas.bots.coach import Hint
 from copas.bots.reasons import reason_for
 from copas.engine.position import hand_size
 from copas.engine.round import Round
-from copas.engine.rules import Rules
+from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
 
@@ -41,7 +42,9 @@ def guided_length(players: int) -> int:
 
 
 def guided_slide(state: Evening, t: Translator) -> Slide:
-    round_ = played_round(state.players, state.rule_set.rules)
+    # The build draws the standard game alone: a whole round for each set of switches is too much.
+    rules = state.rule_set.rules if isinstance(state.rule_set, RuleSet) else STANDARD
+    round_ = played_round(state.players, rules)
     seats = Seats.numbered(state.players, t)
     if state.step == 0:
         return _layout(round_.rewind(), seats, t)

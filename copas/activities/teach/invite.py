@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import htpy as h
 
+from copas.activities.formulas import quoted, when
 from copas.activities.parts import controls
-from copas.activities.parts.links import write_fields
 from copas.activities.teach.state import Evening
 from copas.i18n import Translator
 
@@ -14,7 +14,23 @@ _THIS_DEVICE = ("localhost", "127.0.0.1", "::1")
 
 def invitation(state: Evening) -> str:
     """It goes through the site's root, which picks each friend's own language."""
-    return f"{state.site}?page=learn#{write_fields(state.rule_set.fields())}"
+    notation, name = state.rule_set.notation, state.rule_set.name
+    return f"{state.site}?page=learn#rules={notation}{when(name, f'&name={quoted(name)}', '')}"
+
+
+def draw_link_alone(state: Evening, t: Translator) -> h.Node:
+    """Only Python draws the QR code, but the link can be sent before that has loaded."""
+    return [
+        h.p[t("The QR code is loading. You can already send your friends this link.")],
+        _link(invitation(state), t),
+    ]
+
+
+def _link(address: str, t: Translator) -> h.Node:
+    return [
+        h.a(".address", href=address, translate="no")[address],
+        controls.bar(controls.copy_link(address, t)),
+    ]
 
 
 def draw_invitation(state: Evening, t: Translator) -> h.Node:
@@ -29,9 +45,8 @@ def draw_invitation(state: Evening, t: Translator) -> h.Node:
     return [
         h.p[t("Friends scan this to get the ten-minute course, each in their own language.")],
         _qr_code(address, t),
-        h.a(".address", href=address, translate="no")[address],
-        controls.bar(controls.copy_link(address, t)),
-        urlsplit(state.site).hostname in _THIS_DEVICE and controls.notice(only_here, "warning"),
+        _link(address, t),
+        urlsplit(address).hostname in _THIS_DEVICE and controls.notice(only_here, "warning"),
     ]
 
 

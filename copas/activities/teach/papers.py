@@ -2,12 +2,15 @@
 
 import htpy as h
 
+from copas.activities.formulas import when
 from copas.activities.parts import cards
-from copas.activities.parts.rule_set import differences, rule_set_title
+from copas.activities.parts.any_rules import by_rules
+from copas.activities.parts.rule_set import is_standard, possible_differences, rule_set_title
 from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
 from copas.activities.teach.state import Evening
 from copas.engine.cards import DECK
+from copas.engine.rules import STANDARD
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
@@ -16,9 +19,10 @@ _CARDS_A_PAGE = 9
 
 
 def rules_card(state: Evening, t: Translator) -> h.Element:
-    players, deck, rules = state.players, state.deck, state.rule_set.rules
+    players, deck, rules = state.players, state.deck, state.rule_set
     trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
-    playing = (phrases.following(t), phrases.discarding(t), phrases.limits_on_copas(rules, t))
+    limits = by_rules(rules, phrases.LIMITS, lambda each: phrases.limits_on_copas(each, t))
+    playing = (phrases.following(t), phrases.discarding(t), str(limits))
     sections: list[tuple[str, h.Node]] = [
         (t("Get the deck ready"), h.p[phrases.preparing(deck, players, t)]),
         (
@@ -45,7 +49,7 @@ def rules_card(state: Evening, t: Translator) -> h.Element:
 
 
 def blank_sheet(state: Evening, t: Translator) -> h.Element:
-    seats, rules = range(state.players), state.rule_set.rules
+    seats, rule_set = range(state.players), state.rule_set
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
         _letterhead(state, t),
@@ -63,9 +67,12 @@ def blank_sheet(state: Evening, t: Translator) -> h.Element:
         ],
         h.p[
             t("Each round's copas add up to 10."),
-            " ",
-            " ".join(differences(rules, t))
-            or t("A player bursts at {n} points.", n=rules.burst_at),
+            when(
+                is_standard(rule_set),
+                " " + t("A player bursts at {n} points.", n=STANDARD.burst_at),
+                None,
+            ),
+            (when(holds, f" {words}", None) for holds, words in possible_differences(rule_set, t)),
         ],
     ]
 

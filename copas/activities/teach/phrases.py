@@ -1,9 +1,12 @@
 """The rules in a sentence each, fitted to a table. The script and the printed card share them."""
 
-from copas.activities.parts.rule_set import SWITCH_SENTENCES
+from copas.activities.formulas import Fact, by, equal, when
+from copas.activities.parts.rule_set import SWITCH_SENTENCES, AnyRuleSet, setting
 from copas.engine.position import hand_size
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.rules import CHOICES, STANDARD, Rules
 from copas.i18n import Translator
+
+LIMITS = ("copas_lead", "first_trick_copas")  # the house rules on when a copa may be played
 
 
 def preparing(deck: str, players: int, t: Translator) -> str:
@@ -53,7 +56,7 @@ def discarding(t: Translator) -> str:
 
 def limits_on_copas(rules: Rules, t: Translator) -> str:
     """Empty in the standard game."""
-    keys = (("copas_lead", rules.copas_lead), ("first_trick_copas", rules.first_trick_copas))
+    keys = ((field, getattr(rules, field)) for field in LIMITS)
     sentences = [t(SWITCH_SENTENCES[key]) for key in keys if key in SWITCH_SENTENCES]
     if rules.copas_lead != STANDARD.copas_lead:
         sentences.insert(0, t("Starting a trick is called leading."))
@@ -64,38 +67,46 @@ def counting(t: Translator) -> str:
     return t("When the cards run out, count the copas that you took. The other cards cost nothing.")
 
 
-def bursting(rules: Rules, t: Translator) -> str:
+def bursting(rule_set: AnyRuleSet, t: Translator) -> str:
     return t(
         "We play rounds until someone has {n} points or more. That player bursts and loses, and"
         " the lowest total wins.",
-        n=rules.burst_at,
+        n=setting(rule_set, "burst_at"),
     )
 
 
-def all_ten(rules: Rules, t: Translator) -> str:
-    if rules.all_ten != "bonus_round":
-        return t(SWITCH_SENTENCES["all_ten", rules.all_ten])
-    return t(
+def all_ten(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+    usual = t(
         "Take all ten copas and you get a second chance. Take none in the next round, and they"
         " are erased. Otherwise you pay the ten, and the new ones too."
     )
+    return _unless_switched("all_ten", usual, rule_set, t)
 
 
-def sweep(rules: Rules, t: Translator) -> str:
-    if not rules.sweep:
-        return t(SWITCH_SENTENCES["sweep", False])
-    return t("Take every trick and you pay nothing, while everyone else gets 10 points.")
+def sweep(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+    usual = t("Take every trick and you pay nothing, while everyone else gets 10 points.")
+    return _unless_switched("sweep", usual, rule_set, t)
 
 
-def dealing(rules: Rules, players: int, t: Translator) -> str:
-    if rules.direction == "clockwise":
-        return t(
+def _unless_switched(field: str, usual: str, rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+    def sentence(value: str | bool) -> str:
+        switched = SWITCH_SENTENCES.get((field, value))
+        return t(switched) if switched else usual
+
+    return by(setting(rule_set, field), CHOICES[field], sentence)
+
+
+def dealing(rule_set: AnyRuleSet, players: int, t: Translator) -> Fact[str]:
+    return when(
+        equal(setting(rule_set, "direction"), "clockwise"),
+        t(
             "Deal {n} cards each. The player on the dealer's left shuffles, plays first and deals"
             " next; the one on the right cuts. Everything goes to the left.",
             n=hand_size(players),
-        )
-    return t(
-        "Deal {n} cards each. The player on the dealer's right shuffles, plays first and deals"
-        " next; the one on the left cuts. Everything goes to the right.",
-        n=hand_size(players),
+        ),
+        t(
+            "Deal {n} cards each. The player on the dealer's right shuffles, plays first and deals"
+            " next; the one on the left cuts. Everything goes to the right.",
+            n=hand_size(players),
+        ),
     )

@@ -1,10 +1,16 @@
 """The five-minute script: one point a screen."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import repeat
 
 import htpy as h
+from markupsafe import Markup
 
+from copas.activities.formulas import Fact
 from copas.activities.parts import cards, narration
+from copas.activities.parts.any_rules import by_rules
+from copas.activities.parts.rule_set import AnyRuleSet
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats, copas_count
 from copas.activities.teach import phrases
@@ -13,7 +19,7 @@ from copas.activities.teach.state import Evening
 from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
-from copas.engine.rules import Rules
+from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
 from copas.i18n import Translator
@@ -22,84 +28,138 @@ from copas.i18n import Translator
 _PLAIN_TRICK = "KS 7S JS QS 3S"
 _DISCARD_TRICK = "4C AH JC AD 6C"
 _HANDS = ("6S 3C 5D 4D 2D", "3S JS 4C KH 7D", "2S 4S 5S QS KS")
+_COPAS = tuple(card for card in DECK if card.is_copa)
 _PILE = "4C AH 2H KD 6H"
 _OPENING_SEED = 4  # with five players, its leader holds two cards of each suit
 _TYPICAL_ROUND = {3: (2, 3, 5), 4: (1, 2, 3, 4), 5: (1, 2, 2, 2, 3)}
 
 
-def script(state: Evening, t: Translator) -> list[Slide]:
-    players, deck, rules = state.players, state.deck, state.rule_set.rules
-    copas = [card for card in DECK if card.is_copa]
-    following = Round.from_position(_HANDS).play("6S")
-    hand, pile = following.hands[following.turn], read_cards(_PILE)
-    blank = Scoresheet(GUESTS[:players], rules)
-    finished = blank.add_until_burst(repeat((_TYPICAL_ROUND[players], None)))
-    swept = blank.add([ALL_COPAS, *[0] * (players - 1)], sweeper=0)
-    return [
-        Slide(
-            t("Get the deck ready"),
-            do=phrases.preparing(deck, players, t),
-            picture=players == 3 and cards.row([REMOVED_FOR_THREE], t),
-        ),
-        Slide(
-            t("The aim"),
-            phrases.aim(deck, t),
-            t("Lay the ten copas face up."),
-            cards.row(copas, t),
-        ),
-        Slide(
-            t("The order of the cards"),
-            phrases.order(deck, t),
-            t("Put them in this order, and point out the 7."),
-            cards.row(copas, t, marked=[card for card in copas if card.rank == "7"]),
-        ),
-        _trick_slide(t("A trick"), phrases.trick(t), _PLAIN_TRICK, players, t),
-        Slide(
-            t("Follow suit"),
-            phrases.following(t),
-            t("Put down the top card, show this hand, and ask which cards may be played."),
-            [
-                cards.row(following.trick.cards, t),
-                cards.row(hand, t, marked=following.legal_cards),
-            ],
-        ),
-        _trick_slide(t("If you cannot follow"), phrases.discarding(t), _DISCARD_TRICK, players, t),
-        *_limits_slides(rules, t),
-        Slide(
-            t("Count the copas"),
-            phrases.counting(t),
-            t("Spread these cards and ask how many copas they hold."),
-            [cards.row(pile, t), _answer(copas_count(count_copas(pile), t))],
-        ),
-        Slide(
-            t("How the game ends"),
-            phrases.bursting(rules, t),
-            t("Show the score sheet."),
-            sheet_table(finished, t, since=len(finished.rounds) - 1),
-        ),
-        Slide(
-            t("All ten copas"),
-            phrases.all_ten(rules, t),
-            t("Push the ten copas towards one player."),
-            cards.row(copas, t),
-        ),
-        Slide(t("Every trick"), phrases.sweep(rules, t), picture=sheet_table(swept, t)),
-        Slide(
-            t("Dealing"),
-            phrases.dealing(rules, players, t),
-            t("Play the guided first round face up, or shuffle and start."),
-        ),
-    ]
+def has_limits(rule_set: AnyRuleSet) -> Fact[bool]:
+    """Whether the script has one more slide, for a house rule on when a copa may be played."""
+    return by_rules(rule_set, phrases.LIMITS, lambda rules: rules != STANDARD)
 
 
-def _limits_slides(rules: Rules, t: Translator) -> list[Slide]:
-    """None in the standard game."""
-    if not (limits := phrases.limits_on_copas(rules, t)):
-        return []
-    opening = Round.deal(_OPENING_SEED, players=5, rules=rules)
-    hand = cards.row(opening.hands[opening.turn], t, marked=opening.legal_cards)
-    ask = t("Show this hand, and ask which cards may start the first trick.")
-    return [Slide(t("A house rule"), limits, ask, hand)]
+def script(*, limited: bool) -> list[Callable[[Evening, Translator], Slide]]:
+    playing = [_one_trick, _following, _discarding, *([_limits] if limited else [])]
+    return [_preparing, _aim, _order, *playing, _counting, _ending, _all_ten, _sweep, _dealing]
+
+
+def _preparing(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("Get the deck ready"),
+        do=phrases.preparing(state.deck, state.players, t),
+        picture=state.players == 3 and cards.row([REMOVED_FOR_THREE], t),
+    )
+
+
+def _aim(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("The aim"),
+        phrases.aim(state.deck, t),
+        t("Lay the ten copas face up."),
+        cards.row(_COPAS, t),
+    )
+
+
+def _order(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("The order of the cards"),
+        phrases.order(state.deck, t),
+        t("Put them in this order, and point out the 7."),
+        cards.row(_COPAS, t, marked=[card for card in _COPAS if card.rank == "7"]),
+    )
+
+
+def _one_trick(state: Evening, t: Translator) -> Slide:
+    return _trick_slide(t("A trick"), phrases.trick(t), _PLAIN_TRICK, state.players, t)
+
+
+def _following(state: Evening, t: Translator) -> Slide:
+    round_ = Round.from_position(_HANDS).play("6S")
+    return Slide(
+        t("Follow suit"),
+        phrases.following(t),
+        t("Put down the top card, show this hand, and ask which cards may be played."),
+        [
+            cards.row(round_.trick.cards, t),
+            cards.row(round_.hands[round_.turn], t, marked=round_.legal_cards),
+        ],
+    )
+
+
+def _discarding(state: Evening, t: Translator) -> Slide:
+    title = t("If you cannot follow")
+    return _trick_slide(title, phrases.discarding(t), _DISCARD_TRICK, state.players, t)
+
+
+def _limits(state: Evening, t: Translator) -> Slide:
+    def hand(rules: Rules) -> h.Node:
+        opening = Round.deal(_OPENING_SEED, players=5, rules=rules)
+        return cards.row(opening.hands[opening.turn], t, marked=opening.legal_cards)
+
+    return Slide(
+        t("A house rule"),
+        by_rules(state.rule_set, phrases.LIMITS, lambda rules: phrases.limits_on_copas(rules, t)),
+        t("Show this hand, and ask which cards may start the first trick."),
+        by_rules(state.rule_set, phrases.LIMITS, hand),
+    )
+
+
+def _counting(state: Evening, t: Translator) -> Slide:
+    pile = read_cards(_PILE)
+    return Slide(
+        t("Count the copas"),
+        phrases.counting(t),
+        t("Spread these cards and ask how many copas they hold."),
+        [cards.row(pile, t), _answer(copas_count(count_copas(pile), t))],
+    )
+
+
+def _ending(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("How the game ends"),
+        phrases.bursting(state.rule_set, t),
+        t("Show the score sheet."),
+        _finished_sheet(state.rule_set, state.players, t),
+    )
+
+
+@lru_cache(maxsize=8)
+def _finished_sheet(rule_set: AnyRuleSet, players: int, t: Translator) -> h.Node:
+    """Kept, because the build draws it for every limit, and each deck asks again."""
+
+    def draw(rules: Rules) -> h.Node:
+        rounds = repeat((_TYPICAL_ROUND[players], None))
+        sheet = Scoresheet(GUESTS[:players], rules).add_until_burst(rounds)
+        return Markup(sheet_table(sheet, t, since=len(sheet.rounds) - 1))
+
+    return by_rules(rule_set, ["burst_at"], draw)
+
+
+def _all_ten(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("All ten copas"),
+        phrases.all_ten(state.rule_set, t),
+        t("Push the ten copas towards one player."),
+        cards.row(_COPAS, t),
+    )
+
+
+def _sweep(state: Evening, t: Translator) -> Slide:
+    def swept(rules: Rules) -> h.Node:
+        copas = [ALL_COPAS, *[0] * (state.players - 1)]
+        return sheet_table(Scoresheet(GUESTS[: state.players], rules).add(copas, sweeper=0), t)
+
+    picture = by_rules(state.rule_set, ["sweep", "all_ten"], swept)
+    return Slide(t("Every trick"), phrases.sweep(state.rule_set, t), picture=picture)
+
+
+def _dealing(state: Evening, t: Translator) -> Slide:
+    return Slide(
+        t("Dealing"),
+        phrases.dealing(state.rule_set, state.players, t),
+        t("Play the guided first round face up, or shuffle and start."),
+    )
 
 
 def _trick_slide(title: str, say: str, played: str, players: int, t: Translator) -> Slide:

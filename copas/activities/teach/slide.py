@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from copas.activities.formulas import Fact
 from copas.activities.parts import controls
 from copas.activities.teach.state import HOME, Evening
 from copas.i18n import Translator
@@ -12,13 +13,13 @@ from copas.i18n import Translator
 @dataclass(frozen=True)
 class Slide:
     title: str
-    say: str = ""
+    say: Fact[str] | None = None
     do: str = ""
     picture: h.Node = None
 
 
 def draw_slide(state: Evening, slide: Slide, count: int, t: Translator) -> h.Element:
-    """The controls are links, so that they work from ready-made pictures while Python loads."""
+    """The controls are links, so that each slide is one picture from the build."""
     step, screen = state.step, state.screen
     before = state.on(screen, step - 1) if step else state.on(HOME)
     after = state.on(screen, step + 1) if step + 1 < count else state.on(HOME)
@@ -31,7 +32,7 @@ def draw_slide(state: Evening, slide: Slide, count: int, t: Translator) -> h.Ele
     return h.div(".slide", data_key=screen, data_awake=True)[
         h.div(".point", data_say=True, data_screen=True, data_key=step)[
             h.h2(data_focus=True)[slide.title],
-            slide.say and h.p(".say")[h.span(".cue")[t("Say")], " ", slide.say],
+            slide.say is not None and h.p(".say")[h.span(".cue")[t("Say")], " ", slide.say],
             slide.do and h.p(".do")[h.span(".cue")[t("Do")], " ", slide.do],
         ],
         h.div(".shown", data_deck=state.deck)[slide.picture],

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from copas.activities.parts.rule_set import RuleSet
+from copas.activities.formulas import Fact
+from copas.activities.parts.rule_set import AnyRuleSet, RuleSet
 
 DECKS: Final = ("french", "portuguese", "spanish")  # most readers own a poker deck
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
@@ -19,8 +20,8 @@ class Evening:
     deck: str = DECKS[0]
     screen: str = HOME
     step: int = 0
-    rule_set: RuleSet = field(default_factory=RuleSet)
-    site: str = ""
+    rule_set: AnyRuleSet = field(default_factory=RuleSet)
+    site: Fact[str] = ""
     bad_link: str = ""
 
     @property

@@ -126,8 +126,19 @@ async function downloadAll(manifest, activities, progress) {
   ]).finally(() => progress.stop());
 }
 
+/**
+ * Pyodide avoids a crash on iPads, which call themselves Macs, by counting touch points. A worker
+ * cannot count them, so Safari on any Mac takes the safe path.
+ */
+function passForAnIpad() {
+  if (navigator.platform === "MacIntel" && !/(Chrome|Firefox)\//.test(navigator.userAgent)) {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5, configurable: true });
+  }
+}
+
 /** @param {URL} manifest @param {string[]} activities @param {(error: Error) => void} giveUp */
 async function load(manifest, activities, giveUp) {
+  passForAnIpad();
   const parts = await downloadAll(manifest, activities, new Progress(giveUp));
   const [module, { loadPyodide }, glue, bundles] = parts;
 

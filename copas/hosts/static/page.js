@@ -1,5 +1,5 @@
-// The page host: runs each activity on the page from its frames or from Python.
-import { Frames } from "./frames.js";
+// The page host: each activity's address, its waits and its failures.
+import { Player, Unsupported, unlessAborted } from "./player.js";
 import { Python } from "./python.js";
 import { Stage } from "./stage.js";
 
@@ -7,22 +7,39 @@ import { Stage } from "./stage.js";
  * @typedef {object} Settings
  * @property {string} language
  * @property {string} link the first picture's
- * @property {boolean} fixed
  * @property {string[]} groups
  * @property {string} frames
+ * @property {string} art
  * @property {string} worker
  * @property {string} runtime
  * @property {string} site
  * @property {object} options
  */
 
-/** @type {NodeListOf<HTMLElement>} */
-const roots = document.querySelectorAll("[data-activity][data-settings]");
-/** @type {Python | null} */
-let python = null;
+/** @type {HTMLElement[]} */
+const roots = Array.from(document.querySelectorAll("[data-activity][data-settings]"));
+/** The theme's `guard.js`, which has watched over the page until now. */
+const guard = Reflect.get(window, "copasGuard");
 
-/** @param {string} url */
-const absolute = (url) => new URL(url, location.href).href;
+/**
+ * @param {HTMLElement} root
+ * @returns {Settings}
+ */
+function settingsOf(root) {
+  const settings = JSON.parse(root.dataset.settings ?? "");
+  for (const name of ["frames", "art", "worker", "runtime", "site"]) {
+    settings[name] = new URL(settings[name], location.href).href;
+  }
+  return settings;
+}
+
+function sharedPython() {
+  const { worker, runtime, language } = settingsOf(roots[0]);
+  const activities = roots.map((root) => root.dataset.activity ?? "");
+  return new Python(worker, { boot: runtime, language, activities }, (share) => {
+    for (const root of roots) root.querySelector(".loading progress")?.setAttribute("value", `${share}`);
+  });
+}
 
 /** The fragment, or null where it points at the page's own text, such as a heading. */
 function addressedLink() {
@@ -33,36 +50,33 @@ function addressedLink() {
 
 class PageHost {
   #root;
-  #session;
-  /** @type {Settings} */
-  #settings;
-  #frames;
+  #firstLink;
+  #player;
   #stage;
   /** Only a page's first activity follows the address bar. */
   #ownsAddress;
-  #answered = false;
+  /** Whether the picture on show is still the one that came with the page. */
+  #untouched = true;
 
   /**
    * @param {HTMLElement} root
    * @param {number} session
+   * @param {Python} python
    */
-  constructor(root, session) {
+  constructor(root, session, python) {
+    const settings = settingsOf(root);
+    const { language, site, options } = settings;
+    const identity = { session, activity: root.dataset.activity ?? "", language };
     this.#root = root;
-    this.#session = session;
+    this.#firstLink = settings.link;
     this.#ownsAddress = session === 0;
-    this.#settings = JSON.parse(root.dataset.settings ?? "");
-    this.#frames = new Frames(absolute(this.#settings.frames), this.#settings.groups);
-    this.#stage = new Stage(root, this, this.#settings.link);
-    const link = (this.#ownsAddress && addressedLink()) || "";
-    if (link && link !== this.#settings.link) {
-      this.#part(".stage").inert = true;
-      this.#preview(link);
-    }
-    this.#stage.open({ link, site: absolute(this.#settings.site), options: this.#settings.options });
+    this.#player = new Player(settings, python, identity, (frame, link) => this.#wait(frame, link));
+    this.#stage = new Stage(root, this, settings.link);
+    this.#stage.open({ link: (this.#ownsAddress && addressedLink()) || "", site, options });
     if (!this.#ownsAddress) return;
     addEventListener("hashchange", () => {
       const followed = addressedLink();
-      if (followed !== null) this.#follow(followed);
+      if (followed !== null) this.#stage.follow(followed);
     });
   }
 
@@ -73,14 +87,46 @@ class PageHost {
   /** @param {string} link */
   navigate(link) {
     if (this.#ownsAddress) history.pushState(null, "", `#${link}`);
-    this.#follow(link);
+    this.#stage.follow(link);
   }
 
-  /** @param {import("./stage.js").Frame} frame */
+  /** @param {{link: string}} frame */
   shown({ link }) {
+    this.#untouched = false;
+    this.#address(link);
+  }
+
+  /**
+   * @param {import("./stage.js").Request} request
+   * @param {AbortSignal} signal
+   */
+  async send(request, signal) {
+    for (;;) {
+      const wasLive = this.#player.isLive;
+      this.#part(".loading").hidden = wasLive;
+      try {
+        const frame = await this.#player.answer(request, signal);
+        this.#root.toggleAttribute("data-live", this.#player.isLive);
+        return frame;
+      } catch (error) {
+        signal.throwIfAborted();
+        console.warn(error);
+        this.#part(".loading").hidden = true;
+        delete this.#root.dataset.live;
+        if (!wasLive) this.#address(this.#player.link);
+        await this.#report(error, signal);
+        // Python failed in mid-activity: the address and storage hold the way back.
+        if (wasLive) location.reload();
+      } finally {
+        this.#part(".loading").hidden = true;
+      }
+    }
+  }
+
+  /** @param {string} link */
+  #address(link) {
     const addressed = addressedLink();
-    const untouched = !addressed && link === this.#settings.link;
-    if (!this.#ownsAddress || !this.#answered || untouched || link === addressed) return;
+    if (!this.#ownsAddress || link === addressed || (!addressed && link === this.#firstLink)) return;
     try {
       history.replaceState(null, "", link ? `#${link}` : location.pathname + location.search);
     } catch {
@@ -89,78 +135,32 @@ class PageHost {
   }
 
   /**
-   * @param {import("./stage.js").Request} request
-   * @returns {Promise<import("./stage.js").Frame>}
+   * While Python loads: the link's own picture if there is one, and never another link's.
+   * @param {import("./stage.js").Frame | null} frame
+   * @param {string} link
    */
-  async send(request) {
-    for (;;) {
-      try {
-        const frame = await (this.#settings.fixed ? this.#fromFrames(request) : this.#run(request));
-        this.#answered = true;
-        return frame;
-      } catch (error) {
-        console.warn(error);
-        await this.#offerRetry();
-        // Python failed in mid-activity: the address and storage hold the way back.
-        if (this.#answered && !this.#settings.fixed) location.reload();
-      }
-    }
+  #wait(frame, link) {
+    if (frame) this.#stage.showMeanwhile(frame);
+    else if (!this.#untouched || (link && link !== this.#firstLink)) this.#stage.hide();
   }
 
-  /** @param {import("./stage.js").Request} request */
-  #fromFrames(request) {
-    const link = request.visit ? Reflect.get(request.visit, "link") : request.follow;
-    return this.#frames.answer(request, link === "" ? this.#settings.link : link);
-  }
-
-  /** @param {import("./stage.js").Request} request */
-  async #run(request) {
-    const { language, worker, runtime } = this.#settings;
-    const loading = this.#part(".loading");
-    loading.hidden = this.#answered;
-    const activities = [...roots].map((root) => root.dataset.activity ?? "");
-    python ??= new Python(worker, { boot: absolute(runtime), language, activities }, (share) => {
-      for (const root of roots) root.querySelector(".loading progress")?.setAttribute("value", `${share}`);
+  /**
+   * Says what went wrong, until the reader asks for another try or goes elsewhere.
+   * @param {unknown} error
+   * @param {AbortSignal} signal
+   */
+  async #report(error, signal) {
+    const lacking = error instanceof Unsupported;
+    const notice = this.#part(lacking ? `[data-lacks="${error.message}"]` : ".failure");
+    if (!lacking && guard) await unlessAborted(signal, guard.reloadIfOutdated());
+    const retried = new Promise((resolve) => {
+      const retry = notice.querySelector("button");
+      if (retry) retry.onclick = resolve;
     });
-    const used = python;
-    try {
-      const activity = this.#root.dataset.activity;
-      const frame = await used.call({ ...request, session: this.#session, activity, language });
-      this.#root.dataset.live = "";
-      return frame;
-    } catch (error) {
-      used.stop();
-      if (python === used) python = null;
-      delete this.#root.dataset.live;
-      throw error;
-    } finally {
-      loading.hidden = true;
-    }
-  }
-
-  /** @param {string} link */
-  #follow(link) {
-    if (!this.#answered) this.#preview(link);
-    this.#stage.follow(link);
-  }
-
-  /** Shows a link's ready-made picture, if it has one, while Python loads. @param {string} link */
-  async #preview(link) {
-    const picture = await this.#frames.find(link).catch(() => undefined);
-    if (picture && !this.#answered) this.#stage.show(picture, this.#part(".stage").inert === false);
-  }
-
-  #offerRetry() {
-    const failure = this.#part(".failure");
-    failure.hidden = false;
-    return new Promise((resolve) => {
-      this.#part(".failure button").onclick = () => {
-        failure.hidden = true;
-        this.#part(".stage").tabIndex = -1;
-        this.#part(".stage").focus({ preventScroll: true });
-        resolve(undefined);
-      };
-    });
+    notice.hidden = false;
+    await unlessAborted(signal, retried).finally(() => (notice.hidden = true));
+    this.#part(".stage").tabIndex = -1;
+    this.#part(".stage").focus({ preventScroll: true });
   }
 
   /** @param {string} selector */
@@ -169,4 +169,6 @@ class PageHost {
   }
 }
 
-roots.forEach((root, session) => new PageHost(root, session));
+const python = sharedPython();
+roots.forEach((root, session) => new PageHost(root, session, python));
+guard?.handOver();

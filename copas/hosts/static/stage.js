@@ -7,15 +7,20 @@ import { withMotion } from "./motion.js";
 import { Shelf } from "./storage.js";
 
 /**
- * @typedef {{html: string, link: string, store?: Record<string, string>}} Frame
+ * @typedef {object} Frame
+ * @property {string} html
+ * @property {string} link
+ * @property {Record<string, string>} [store]
+ * @property {boolean} [opened] it is a link's first picture, which the reader had to wait for
  * @typedef {object} Request
- * @property {object} [visit] opens the activity
+ * @property {{link: string}} [visit] opens the activity
  * @property {import("./input.js").Action} [action]
  * @property {string} [follow]
  * @property {Record<string, string>} [stored]
  * @property {boolean} [canStore]
  * @typedef {object} Host
- * @property {(request: Request) => Promise<Frame>} send
+ * @property {(request: Request, signal: AbortSignal) => Promise<Frame>} send it may give up at the
+ *   signal, which says that the reader has followed a link
  * @property {(link: string) => void} navigate the reader clicked a link within the activity
  * @property {(frame: Frame) => void} shown
  * @property {() => string} base the address that the activity's links are relative to
@@ -33,7 +38,9 @@ export class Stage {
   /** @type {Job[]} */
   #jobs = [];
   #busy = false;
-  #opening = false;
+  /** Whether taps are being kept for an answer that may be long in coming. */
+  #waiting = false;
+  #running = new AbortController();
   #timer = 0;
 
   /**
@@ -64,15 +71,30 @@ export class Stage {
     const now = new Date();
     const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const seed = Math.floor(Math.random() * 2 ** 31);
-    this.#opening = true;
-    this.#jobs.unshift({ request: { visit: { ...facts, seed, today } } });
+    const visit = { ...facts, seed, today };
+    this.#waiting = true;
+    this.#jobs.unshift({ request: { visit } });
     this.#work();
   }
 
   /** Clicks that still wait were meant for the picture being left. @param {string} link */
   follow(link) {
     this.#jobs = this.#jobs.filter((job) => !job.control && job.request.follow === undefined);
+    this.#running.abort();
     this.ask({ follow: link });
+  }
+
+  /** A picture to look at and tap until the activity answers. @param {Frame} frame */
+  showMeanwhile(frame) {
+    this.#forgetTapsUnlessOn(frame);
+    this.#waiting = true;
+    // Showing it again would wipe the marks from the taps that wait.
+    if (frame.link !== this.link || this.#stage.inert) this.show(frame, !this.#stage.inert);
+  }
+
+  /** A neutral wait, until the next picture. */
+  hide() {
+    this.#stage.inert = true;
   }
 
   /**
@@ -114,13 +136,10 @@ export class Stage {
    * @param {HTMLElement} control
    */
   #act(action, control) {
-    /** @param {HTMLElement | undefined} element */
-    const isChoice = (element) => element?.matches("button:not([data-repeat])");
-    if (this.#opening && isChoice(control)) {
-      // Until the picture can answer, a second choice is a change of mind.
-      for (const job of this.#jobs) job.control?.removeAttribute("data-waiting");
-      this.#jobs = this.#jobs.filter((job) => !isChoice(job.control));
-      control.setAttribute("data-waiting", "");
+    // Each tap is kept, and judged in its turn on the picture that the earlier ones lead to.
+    if (this.#waiting && control.matches("button")) {
+      const takenBack = control.matches("[aria-pressed][data-waiting]");
+      control.toggleAttribute("data-waiting", !takenBack);
     }
     this.ask({ action }, control);
   }
@@ -142,20 +161,27 @@ export class Stage {
   async #run({ request, control }) {
     const stored = this.#shelf.news(Boolean(request.visit));
     const canStore = this.#shelf.works;
-    const frame = await this.#host.send({ ...request, stored, canStore });
-    // The reader may have followed a link while this one opened: then that picture stays.
-    const outrun = request.visit && this.#jobs.some((job) => job.request.follow !== undefined);
-    if (request.visit) this.#opening = false;
-    if (request.visit && !outrun && frame.link !== this.link) {
-      // Clicks made so far were meant for another picture.
-      this.#jobs = this.#jobs.filter((job) => !job.control);
-    }
+    const { signal } = (this.#running = new AbortController());
+    const frame = await this.#host.send({ ...request, stored, canStore }, signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    if (!frame) return;
+    this.#waiting = false;
+    // The reader may have followed a link while this one opened: then that picture comes next.
+    const superseded = request.visit && signal.aborted;
+    if (request.visit || frame.opened) this.#forgetTapsUnlessOn(frame);
     const written = this.#shelf.write(frame.store ?? {});
     if (!written || canStore !== this.#shelf.works) this.#jobs.unshift({ request: {} });
     const automatic = control?.hasAttribute("data-auto") ?? request.follow === undefined;
     // Showing this frame would put older text back in a field that is still being typed in.
     const typedOver = control?.matches("form") && this.#jobs.some((job) => job.control === control);
-    if (!outrun && !typedOver) this.show(frame, !automatic);
+    if (!superseded && !typedOver) this.show(frame, !automatic);
+  }
+
+  /** Taps that wait were meant for the picture on show, unless they repeat. @param {Frame} frame */
+  #forgetTapsUnlessOn(frame) {
+    if (frame.link === this.link) return;
+    this.#jobs = this.#jobs.filter(({ control }) => control?.matches("[data-repeat]") ?? true);
   }
 
   /** @param {HTMLElement} control */

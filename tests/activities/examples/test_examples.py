@@ -71,8 +71,9 @@ def test_an_unknown_link_says_so(link):
 def test_every_control_of_every_frame_leads_to_a_frame():
     pictures = {}
     for text in frames.files("examples", translator("ia")).values():
-        pictures |= json.loads(text)
-    targets = {link for picture in pictures.values() for link in picture["moves"].values()}
+        pictures |= json.loads(text)["links"]
+    moves = (moves for drawn in pictures.values() for _, moves in drawn["pictures"])
+    targets = {link for each in moves for link in each.values()}
     assert targets == set(pictures) - {"_unknown"}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.plays import Play
 from tests.activities.reader import Reader
@@ -36,11 +37,22 @@ class Learner(Reader):
 
     def solve(self) -> "Learner":
         task = self.step.task
+        if isinstance(task, CoachedRound):
+            return self.play_round(min)
         if not isinstance(task, Play):
             return self.answer(task.solution)
         while not self.offers("next"):
             round_ = self.state.place.work.round_
             self.press("play", str(task.ending.right_cards(round_)[0]))
+        return self
+
+    def play_round(self, choose) -> "Learner":
+        while not self.offers("next"):
+            work = self.state.place.work
+            if work.is_choosing:
+                self.click("play", choose(work.round_.legal_cards))
+            else:
+                self.send("step", str(len(work.round_.plays)))
         return self
 
     def finish_lesson(self) -> "Learner":

@@ -3,11 +3,12 @@ import random
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from copas import Rules
 from copas.activities.base import Action
 from copas.activities.learn.activity import ACTIVITY
-from copas.activities.learn.course import course
+from copas.activities.learn.course import FIRST_PART, course
 from copas.activities.learn.progress import PROGRESS
 from copas.activities.parts.links import write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
@@ -18,6 +19,10 @@ from tests.activities.learn.learner import Learner
 FROZEN = {
     "copas.course": '{"version":1,"stars":{"four-suits":3,"corners":1,"ready-order":2},'
     '"missed":["ready-order"],"last":"corners"}'
+}
+FROZEN_WITH_HELP = {
+    "copas.course": '{"version":1,"stars":{"ready-order":3},"missed":["ready-dodge"],'
+    '"last":"ready-order","causes":{"ready-dodge":"cards"},"helped":"ready-dodge","mistakes":2}'
 }
 SILVAS = RuleSet(Rules(burst_at=31), "Os Silva")
 SILVAS_LINK = write_fields(SILVAS.fields())
@@ -36,12 +41,12 @@ def test_the_map_links_every_step_and_each_link_has_a_picture() -> None:
     assert len(course().lessons) >= 10
     assert len(links) >= 60
     assert {name for _, name in links} == course().steps.keys()
-    assert {link for link, _ in links} == set(ACTIVITY.pictures())
+    assert {link for link, _ in links} < set(ACTIVITY.pictures())
 
 
-@pytest.mark.parametrize("link", ["cards/corners", "corners", "an-old-lesson/corners"])
+@pytest.mark.parametrize("link", ["more-tricks/corners", "corners", "cards/corners"])
 def test_a_step_is_found_by_its_id_alone(link: str) -> None:
-    assert Learner(link).link == "cards/corners"
+    assert Learner(link).link == "more-tricks/corners"
 
 
 @pytest.mark.slow
@@ -58,7 +63,7 @@ def test_next_leads_through_the_whole_course() -> None:
 def test_a_hearts_player_goes_straight_to_the_check_and_on_from_there() -> None:
     learner = Learner("from-hearts").finish_lesson().press("next")
     assert learner.link == "ready/ready-order"
-    assert way_in(learner.finish_lesson().follow("")) == "bonus-round/all-ten-wait"
+    assert way_in(learner.finish_lesson().follow("")) == "whole-round/first-round"
 
 
 def test_a_slip_costs_a_star_and_the_best_result_is_kept() -> None:
@@ -76,6 +81,82 @@ def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
     assert "You are ready!" in learner.follow("ready").finish_lesson().text
 
 
+def test_the_map_asks_to_repeat_a_missed_check_until_it_is_passed() -> None:
+    learner = Learner("ready").press("hint").finish_lesson().follow("")
+    page = BeautifulSoup(learner.html, "html.parser")
+    check = page.select_one("li:has([data-step='ready-order'])")
+    assert check["data-standing"] == "repeat"
+    assert [link["data-step"] for link in page.select("[data-missed=true]")] == ["ready-order"]
+    assert page.select_one(".welcome .primary").text == "Repeat the check"
+    assert way_in(learner) == "ready/ready-order"
+    learner.follow(way_in(learner)).solve().follow("")
+    assert 'data-standing="repeat"' not in learner.html
+    assert way_in(learner) == "whole-round/first-round"
+
+
+@pytest.mark.parametrize(
+    ("step", "move", "said", "lesson"),
+    [
+        ("ready-dodge", ("play", "7S"), "The seven beats the king", "cards"),
+        ("ready-dodge", ("play", "2D"), "You must follow suit", "following"),
+        ("ready-dodge", ("hint",), "lower than Eva's", "copas"),
+        ("ready-trick", ("answer", "KC"), "The seven beats the king", "cards"),
+        ("ready-trick", ("answer", "AD"), "not of the suit led", "tricks"),
+    ],
+)
+def test_a_miss_is_named_and_leads_to_the_lesson_behind_it(step, move, said, lesson) -> None:
+    learner = Learner("ready").finish_lesson().follow(step).press(*move)
+    assert said in learner.text
+    learner.follow("ready/done")
+    assert re.findall(r'href="#([^/]+)/[^"]+">Look again', learner.html) == [lesson]
+
+
+@pytest.mark.parametrize("finished_first", [False, True])
+@pytest.mark.parametrize("step", ["ready-trick", "discards-lose"])
+def test_a_reload_does_not_wipe_out_a_mistake(step: str, finished_first: bool) -> None:
+    learner = Learner(step)
+    wrong = next(
+        each for each in learner.step.task.options if each not in learner.step.task.solution
+    )
+    learner.answer([wrong])
+    if finished_first:
+        learner.press("undo").solve()
+    reloaded = Learner(learner.link, stored=learner.stored).solve()
+    assert stars(reloaded) == {step: 2}
+    is_check = step == "ready-trick"
+    assert json.loads(reloaded.stored["copas.course"])["missed"] == ([step] if is_check else [])
+    assert reloaded.offers("again") != is_check
+
+
+def test_stored_help_and_causes_of_misses_open_as_they_were_written() -> None:
+    learner = Learner("ready-dodge", stored=FROZEN_WITH_HELP)
+    assert learner.stored == FROZEN_WITH_HELP
+    assert stars(learner.solve())["ready-dodge"] == 1
+    assert way_in(learner.follow("cards").finish_lesson()) == "ready/done"
+
+
+def test_the_course_can_be_finished_without_the_round_but_not_without_the_check() -> None:
+    assert "Not finished yet" in Learner("whole-round/done").text
+    learner = Learner("ready").finish_lesson().follow("whole-round/done")
+    assert "You have finished the course!" in learner.text
+    assert "Play the practice round" in learner.text
+    assert way_in(learner) == "play.html#short"
+
+
+def test_the_short_course_opens_with_the_aim_and_is_about_1100_words() -> None:
+    def words(learner: Learner, part: str) -> int:
+        text = BeautifulSoup(learner.html, "html.parser").select_one(part).get_text(" ")
+        return len(re.findall(r"[^\W\d]\S*", text))
+
+    steps = course().part_steps(FIRST_PART)
+    assert "a point against you" in Learner(steps[0].link).text
+    count = sum(len(lesson.done_text.split()) for lesson in course().part(FIRST_PART))
+    for step in steps:
+        learner = Learner(step.link)
+        count += words(learner, ".course-step") + words(learner.solve(), ".step-message")
+    assert 1000 < count < 1150
+
+
 def test_nobody_is_called_ready_for_opening_the_last_page() -> None:
     assert "Not finished yet" in Learner("ready/done").text
 
@@ -84,7 +165,7 @@ def test_nobody_is_called_ready_for_opening_the_last_page() -> None:
 def test_stored_progress_shows_in_every_language(language: str) -> None:
     learner = Learner("", language, FROZEN)
     assert 'data-step="corners" data-stars="1"' in learner.html
-    assert way_in(learner) == "cards/jack-over-queen"
+    assert way_in(learner) == "aim/first-trick"
     assert learner.stored == FROZEN
 
 
@@ -167,7 +248,7 @@ def test_any_links_stored_text_and_clicks_give_a_picture(seed: int) -> None:
         return text[:at] + chance.choice(["", "/", "%", '"', "=", "0", "[", "é"]) + text[at + 1 :]
 
     for _ in range(12):
-        link = chance.choice([*ACTIVITY.pictures(), *[SILVAS_LINK] * 20])
+        link = chance.choice([*filter(None, ACTIVITY.pictures()), *[SILVAS_LINK] * 20])
         stored = {PROGRESS.key: garbled(FROZEN[PROGRESS.key])}
         learner = Learner(garbled(link) if chance.random() < 0.4 else link, stored=stored)
         for _ in range(8):

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from itertools import combinations
 
 import pytest
+from bs4 import BeautifulSoup
 from markupsafe import escape
 
 from copas import Card, Round
 from copas.activities.ending.ending import Ending
 from copas.activities.learn.course import FIRST_PART, Step, course
 from copas.activities.learn.plays import Play
+from copas.activities.parts.words import card_name
 from copas.activities.questions.base import Ordering, Question, Selection
+from copas.engine.cards import DECK
 from copas.i18n import LANGUAGES, translator
 from tests.activities.learn.learner import Learner
 
-STEPS = list(course().steps.values())
+STEPS = [step for step in course().steps.values() if not step.is_whole_round]
 CODES = [language.code for language in LANGUAGES]
 
 
@@ -25,6 +28,14 @@ def can_force(ending: Ending, round_: Round) -> bool:
         return ending.goal.is_met_by(ending.tally(round_))
     results = (can_force(ending, round_.play(card)) for card in round_.legal_cards)
     return any(results) if round_.turn == ending.learner else all(results)
+
+
+def assert_words_match_the_table(learner: Learner, code: str) -> None:
+    page = BeautifulSoup(learner.html, "html.parser")
+    said = page.select_one(".step-message").text.lower()
+    named = {str(card) for card in DECK if card_name(card, translator(code)).lower() in said}
+    assert named
+    assert named <= {card["data-card"] for card in page.select(".trick [data-card]")}
 
 
 def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, ...] = ()) -> None:
@@ -47,6 +58,7 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
         assert not learner.offers("next")
         if card in round_.legal_cards:
             assert 'class="notice wrong"' in learner.html
+            assert_words_match_the_table(learner, code)
             assert not ending.goal.is_met_by(ending.tally(learner.state.place.work.round_))
             learner.press("undo")
         else:
@@ -101,16 +113,16 @@ def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
 
 # The step that explains each word, and the word in English, Portuguese and Interlingua.
 TERMS = {
-    "corners": ("queen|jack|king|ace", "dama|valete|rei|ás", "dama|valet|rege|asse"),
+    "first-trick": ("tricks?|points?", "vazas?|pontos?", "vazas?|punctos?"),
+    "jack-over-queen": ("queen|jack", "dama|valete", "dama|valet"),
     "mighty-seven": ("seven", "manilha", "septe"),
-    "first-lead": ("tricks?|lead|led|hand", "vazas?|pux\\w+|mão", "vazas?|aper\\w+|mano"),
+    "first-lead": ("lead|leading", "pux(?!ado)\\w+", "aperi\\w*"),
     "follow-suit": ("follow\\w*", "assist\\w+", "forni|fornite|forniva|appella fornir"),
     "discard": ("discard\\w*", "bald\\w+", "discart\\w+"),
-    "count-pile": ("points?", "pontos?", "punctos?"),
     "who-shuffles": ("deal\\w*|shuffles", "dador|baralha", "distribu\\w+|misce"),
-    "who-deals-next": ("round", "ronda", "rotata"),
+    "who-leads": ("round", "ronda", "rotata"),
     "fifty-one": ("burst\\w*", "rebent\\w+", "erump\\w+"),
-    "all-ten-wait": ("bonus|pending", "bónus|pendentes", "bonus|pendente"),
+    "second-chance": ("bonus|pending", "bónus|pendentes", "bonus|pendente"),
     "sweep-others-pay": ("sweep", "capote", "ganiar tote"),
     "duck-high": ("duck\\w*", "jog\\w+ por baixo", "infra"),
     "free-trick": ("shed|free", "largar", "liberar"),
@@ -129,7 +141,8 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
         if not untaught:
             return
         learner = Learner(step.link, code)
-        shown = [learner.text, learner.press("hint").text, learner.press("hint").text]
+        shown = [learner.text]
+        shown += [learner.press("hint").text for _ in range(2) if learner.offers("hint")]
         shown.append(Learner(step.link, code).solve().text)
         title = translator(code)(course().lessons[step.lesson_id].title)
         text = " ".join(shown).replace(title, "").lower()
@@ -141,3 +154,11 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
 def test_a_card_that_makes_someone_burst_says_so() -> None:
     assert "So you burst." in Learner("bursting/on-the-brink").press("play", "QH").html
     assert "So Rui bursts." in Learner("the-score/keep-it-going").press("play", "3C").html
+
+
+def test_an_answer_that_was_left_out_does_not_look_chosen() -> None:
+    page = BeautifulSoup(Learner("ready-follow").answer(["6C"]).html, "html.parser")
+    assert [card["data-card"] for card in page.select(".card.right")] == ["6C"]
+    assert [card["data-card"] for card in page.select(".card.missed")] == ["KS", "3H", "AH"]
+    assert page.text.count("✓") == 1
+    assert "(you missed this one)" in Learner("fifty-one").answer([]).html

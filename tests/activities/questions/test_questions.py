@@ -115,3 +115,10 @@ def test_a_forged_or_second_answer_changes_nothing():
     question = WhoTakes(Trick.of("QS JS 6S AH"))
     assert attempt_at(question, "AS") == Attempt()
     assert attempt_at(question, "QS JS") == attempt_at(question, "QS")
+
+
+@pytest.mark.parametrize(("before", "ties"), [([48, 30, 47, 25], 0), ([48, 25, 42, 25], 1)])
+def test_a_tie_is_spoken_of_only_where_there_is_one(before, ties):
+    question = WhoWins(history(["4 1 4 1"], before))
+    said = " ".join(question.mistakes(Attempt(done=True), translator("en")))
+    assert said.count("A tie is shared.") == ties

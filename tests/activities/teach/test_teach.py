@@ -133,11 +133,7 @@ def test_a_step_past_the_end_opens_the_last():
 
 
 @pytest.mark.slow
-def test_every_link_but_the_invitation_has_a_ready_made_picture():
-    pictures = {}
-    for text in frames.files("teach", translator("pt")).values():
-        pictures |= json.loads(text)
-    links = {
-        link for each in pictures.values() for link in re.findall('href="#([^"]+)', each["html"])
-    }
-    assert {link for link in links if not link.endswith("invite")} == set(pictures)
+def test_every_link_in_the_builds_pictures_has_pictures_too():
+    files = frames.files("teach", translator("pt")).values()
+    drawn = {link for text in files for link in json.loads(text)["links"]}
+    assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn

@@ -37,7 +37,7 @@ def _summary(game: Game, at: int, t: Translator) -> h.Node:
     totals = zip(game.players, sheet.totals, strict=True)
     result = narration.game_result(sheet, Seats(game.players), t)
     return h.div(id=_summary_id(at))[
-        h.p(".muted")[" · ".join(filter(None, facts))],
+        h.p(".muted")[" · ".join(map(str, filter(None, facts)))],
         h.p(".totals")[[h.span[h.bdi[name], " ", h.b[total], " "] for name, total in totals]],
         h.p[" ".join(result) or t("Nobody has burst yet.")],
     ]

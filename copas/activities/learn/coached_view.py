@@ -1,0 +1,138 @@
+"""The coached round: the table, a word for each moment, and the count."""
+
+import htpy as h
+
+from copas.activities.learn.coached import BLANK_SHEET, PLAYERS, CoachedRound
+from copas.activities.learn.drawing import Pieces
+from copas.activities.learn.plays import LEARNER
+from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.reasons import reason_text
+from copas.activities.parts.table import table
+from copas.activities.parts.words import Seats, points_count, suit_name, the_card
+from copas.engine.cards import Card
+from copas.engine.errors import IllegalPlay
+from copas.engine.round import Round
+from copas.i18n import Translator
+
+_SEATS = Seats.guests(PLAYERS, LEARNER)
+_CARD_PAUSE, _READING_PAUSE = 800, 5000  # milliseconds
+
+
+def coached_pieces(work: CoachedRound, t: Translator) -> Pieces:
+    round_ = work.round_
+    if work.solved:
+        return _count(round_, t)
+    number = len(round_.tricks) + (not work.lingering)
+    tricks = len(round_.tricks) + len(round_.hands[round_.turn])
+    felt = table(
+        round_,
+        t,
+        seats=_SEATS,
+        action="play" if work.is_choosing else None,
+        marked=[work.hint.card] if work.hint else [],
+        gathered=not work.lingering,
+    )
+    said = (
+        "" if work.lingering or not round_.trick.cards else narration.last_play(round_, _SEATS, t)
+    )
+    return Pieces(
+        t("Trick {n} of {count}. Take as few copas as you can.", n=number, count=tricks),
+        [felt, h.span(hidden=True, data_say=said) if said else None, _timer(work)],
+        _message(work, t),
+        _controls(work, t),
+    )
+
+
+def _timer(work: CoachedRound) -> h.Node:
+    # After a copa that could have been dodged, the learner decides whether to go on.
+    if work.is_choosing or _safer_card(work):
+        return None
+    pause = _READING_PAUSE if work.lingering else _CARD_PAUSE
+    return h.span(
+        hidden=True, data_auto="step", data_value=len(work.round_.plays), data_delay=pause
+    )
+
+
+def _controls(work: CoachedRound, t: Translator) -> h.Node:
+    if not work.lingering:
+        return controls.button(t("Hint"), "hint", muted=not work.is_choosing or bool(work.hint))
+    label = t("Count the copas") if work.round_.is_over else t("Next trick")
+    return [
+        controls.button(t("Take it back"), "undo") if _safer_card(work) else None,
+        controls.button(label, "step", len(work.round_.plays), primary=True, data_focus=True),
+    ]
+
+
+def _message(work: CoachedRound, t: Translator) -> h.Node:
+    round_ = work.round_
+    if work.refused:
+        try:
+            round_.play(work.refused)
+        except IllegalPlay as error:
+            return controls.notice(narration.refusal(error, t), "warning")
+    if work.hint:
+        advice = t("Play {card}.", card=the_card(work.hint.card, t))
+        return controls.notice(f"{advice} {reason_text(work.hint, _SEATS, t)}")
+    if work.lingering:
+        trick = round_.tricks[-1]
+        result = narration.trick_result(trick, _SEATS, t)
+        if safer := _safer_card(work):
+            other_way = t("With {card}, you would not have taken it.", card=the_card(safer, t))
+            return controls.notice(f"{result} {other_way}", "warning")
+        return controls.notice(" ".join([result, *narration.trick_reasons(trick, t)[1:2]]))
+    if work.is_choosing:
+        return controls.notice(_situation(round_, t))
+    if not round_.tricks:
+        return None  # the step's own words are still there to be read
+    return h.div(".notice")[t("The others are playing. Watch the suit led.")]
+
+
+def _situation(round_: Round, t: Translator) -> str:
+    trick, legal = round_.trick, round_.legal_cards
+    if trick.led is None:
+        return t("You lead, so you may play any card. A low one seldom takes the trick.")
+    facts = {"suit": suit_name(trick.led, t), "card": the_card(trick.winning_card, t)}
+    if legal[0].suit == trick.led:
+        return t("Your turn: follow with {suit}. The highest card so far is {card}.", **facts)
+    if any(card.is_copa for card in legal):
+        return t("You have no {suit}, so play any card. You could give away a copa!", **facts)
+    return t("You have no {suit}, so play any card. It can't take the trick.", **facts)
+
+
+def _safer_card(work: CoachedRound) -> Card | None:
+    """If the learner has just taken copas: the highest card that was sure to lose that trick."""
+    before = work.last_choice
+    if before is None or not before.trick.cards:
+        return None
+    trick = work.round_.tricks[-1]
+    if trick.winner != LEARNER or not trick.copas:
+        return None
+    return max(
+        (card for card in before.legal_cards if before.trick.winning_card.beats(card)), default=None
+    )
+
+
+def _count(round_: Round, t: Translator) -> Pieces:
+    line = BLANK_SHEET.add(round_.copas, round_.sweeper).rounds[-1]
+    piles = []
+    for seat in range(PLAYERS):
+        taken = (card for trick in round_.tricks if trick.winner == seat for card in trick.cards)
+        copas = sorted(card for card in taken if card.is_copa)
+        points = t("pending") if seat == line.pending else points_count(line.points[seat], t)
+        piles.append(
+            h.li(class_={"own": seat == LEARNER})[
+                h.b[_SEATS.label(seat, t)], cards.row(copas, t), h.span[points]
+            ]
+        )
+    ordinary = t.plural(
+        "You took {n} copa, and each copa is a point.",
+        "You took {n} copas, and each copa is a point.",
+        round_.copas[LEARNER],
+    )
+    words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
+    return Pieces(
+        t("Everyone counts the copas in their pile."),
+        h.ul(".felt.counted")[piles],
+        controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
+        None,
+    )

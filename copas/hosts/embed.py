@@ -1,0 +1,88 @@
+"""An activity's element in a page: its first picture, and what to say if the rest cannot come."""
+
+import json
+from collections.abc import Mapping
+
+import htpy as h
+from markupsafe import Markup
+
+from copas.activities.base import Visit
+from copas.activities.parts import cards
+from copas.hosts.frames import groups
+from copas.hosts.session import Session
+from copas.i18n import Translator
+
+# The stylesheets set these: nested rules, container queries and `:has`. `guard.js` tests for them.
+OLDEST_BROWSERS = {"safari": "16.5", "chrome": "112", "firefox": "121"}
+
+
+def embed(
+    name: str,
+    t: Translator,
+    *,
+    frames_url: str,
+    art_url: str,
+    worker_url: str,
+    runtime_url: str,
+    site_url: str,
+    options: Mapping[str, str] | None = None,
+) -> str:
+    session = Session(name, t, Visit(options=options or {}))
+    first = session.frame()
+    settings = {
+        "language": t.language.code,
+        "link": first["link"],
+        "resumes": [slot.key for slot in session.activity.resumes],
+        "groups": groups(session.activity),
+        "frames": frames_url,
+        "art": art_url,
+        "worker": worker_url,
+        "runtime": runtime_url,
+        "site": site_url,
+        "options": options or {},
+    }
+    root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
+        h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
+        _notices(t),
+        h.div(".waiting", aria_hidden="true")[cards.back(), cards.back(), cards.back()],
+        h.div(".stage")[Markup(first["html"])],
+        h.div(".loading", hidden=True)[
+            h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
+        ],
+        h.div(".failure.notice.wrong", role="alert", hidden=True)[
+            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
+            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
+        ],
+    ]
+    return str(root)
+
+
+def _notices(t: Translator) -> h.Node:
+    """One for each thing that a browser may lack."""
+    newer = t(
+        "You need Safari {safari}, Chrome {chrome} or Firefox {firefox}, or newer.",
+        **OLDEST_BROWSERS,
+    )
+    pages = {
+        "rules": t("Rules"),
+        "learn": t("The short course"),
+        "examples": t("Examples"),
+        "teach": t("The five-minute script"),
+    }
+
+    def notice(lack: str, cause: str, working: list[str]) -> h.Element:
+        links = (h.li[h.a(href=f"{page}.html")[pages[page]]] for page in working)
+        return h.div(".notice.warning", role="alert", data_lacks=lack, hidden=True)[
+            h.p[cause], h.p[t("You can still use:")], h.ul[links]
+        ]
+
+    too_old = t("This browser is too old for this activity.")
+    switched_off = t(
+        "This activity needs WebAssembly, which this browser has switched off. On an iPhone,"
+        " Lockdown Mode does that."
+    )
+    return [
+        notice("basics", f"{too_old} {newer}", ["rules"]),
+        notice("python", f"{too_old} {newer}", list(pages)),
+        notice("webassembly", switched_off, list(pages)),
+    ]

@@ -1,0 +1,27 @@
+// Fetches the pictures of cards before a step shows them.
+
+/**
+ * Each image is held, so that the browser keeps it.
+ * @type {Map<string, [HTMLImageElement, Promise<unknown>]>}
+ */
+const heldFaces = new Map();
+
+/**
+ * Resolves once each has arrived or failed: a card without its picture still shows its index.
+ * @param {string} folder
+ * @param {string[]} names cards and suits, as `art/files.py` names them; empty for the back
+ */
+export function fetchFaces(folder, names) {
+  const deck = document.documentElement.dataset.deck ?? "portuguese";
+  const arrivals = names.map((name) => {
+    const address = folder + (name ? `${deck}/${name}.svg` : "back.svg");
+    if (!heldFaces.has(address)) {
+      const image = new Image();
+      const settled = new Promise((resolve) => (image.onload = image.onerror = resolve));
+      image.src = address;
+      heldFaces.set(address, [image, settled]);
+    }
+    return heldFaces.get(address)?.[1];
+  });
+  return Promise.all(arrivals);
+}

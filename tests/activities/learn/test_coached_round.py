@@ -1,0 +1,87 @@
+"""The round that ends the short course."""
+
+import random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from copas import Card
+from copas.activities.parts.words import the_card
+from copas.engine.cards import DECK
+from copas.i18n import LANGUAGES, translator
+from tests.activities.learn.learner import Learner
+
+
+def at_first_choice():
+    learner = Learner("first-round")
+    for played in range(3):
+        learner.send("step", str(played))
+    return learner
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_legal_cards_lead_through_ten_tricks_to_the_engines_count(seed):
+    chance, choices = random.Random(seed), []
+
+    def choose(legal):
+        choices.append(len(legal))
+        return chance.choice(legal)
+
+    learner = Learner("first-round", LANGUAGES[seed % 3].code).play_round(choose)
+    assert len(choices) == 10
+    assert sum(count > 1 for count in choices) >= 5
+    piles = BeautifulSoup(learner.html, "html.parser").select(".counted li")
+    counted = tuple(len(pile.select("[data-card$=H]")) for pile in piles)
+    assert counted == learner.state.place.work.round_.copas
+    assert '"first-round":3' in learner.stored["copas.course"]
+    assert "play.html#short" in learner.press("next").html
+
+
+def test_the_other_hands_stay_hidden():
+    learner = at_first_choice()
+    round_ = learner.state.place.work.round_
+    shown = {
+        Card(each["data-card"])
+        for each in BeautifulSoup(learner.html, "html.parser").select("[data-card]")
+    }
+    assert shown == {*round_.hands[0], *round_.plays}
+
+
+def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
+    learner = at_first_choice()
+    learner.click("play", "7C")
+    assert "You must follow suit" in learner.text
+    learner.click("hint")
+    marked = BeautifulSoup(learner.html, "html.parser").select_one(".card.marked")["data-card"]
+    assert marked.endswith("S")
+    assert f"Play {the_card(Card(marked), translator('en'))}." in learner.text
+
+
+def test_a_timer_set_for_an_earlier_card_does_nothing():
+    learner = Learner("first-round")
+    learner.send("step", "0")
+    before = learner.html
+    learner.send("step", "0")
+    assert learner.html == before
+
+
+def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advice_is_true():
+    t, taken_back = translator("en"), 0
+    for seed in range(8):
+        learner, chance = Learner("first-round"), random.Random(seed)
+        while not learner.offers("next"):
+            work = learner.state.place.work
+            if learner.offers("undo"):
+                assert "data-auto" not in learner.html
+                (safer,) = (card for card in DECK if f"With {the_card(card, t)}," in learner.text)
+                learner.click("undo")
+                learner.click("play", safer)
+                while not learner.state.place.work.lingering:
+                    learner.send("step", str(len(learner.state.place.work.round_.plays)))
+                assert learner.state.place.work.round_.tricks[-1].winner != 0
+                taken_back += 1
+            elif work.is_choosing:
+                learner.click("play", chance.choice(work.round_.legal_cards))
+            else:
+                learner.send("step", str(len(work.round_.plays)))
+    assert taken_back

@@ -1,0 +1,20 @@
+// Plays visits from the build's files alone, as a page would. The test puts `player.js` above this.
+import { readFileSync } from "node:fs";
+
+globalThis.fetch = async (path) => new Response(readFileSync(path));
+globalThis.document = { documentElement: { dataset: {} } };
+globalThis.Image = class {};
+const python = { isReady: true, stopLoading() {}, call: async () => ({ html: "Python" }) };
+
+const { settings, visits } = JSON.parse(readFileSync(0, "utf8"));
+const answers = [];
+for (const requests of visits) {
+  const player = new Player(settings, python, {}, () => {});
+  const frames = [];
+  for (const request of requests) {
+    const { html, link, store } = await player.answer(request, new AbortController().signal);
+    frames.push({ html, link, store });
+  }
+  answers.push(frames);
+}
+process.stdout.write(JSON.stringify(answers));
