@@ -34,6 +34,14 @@ def resumed(state: State) -> State:
     return replace(state, screen="result" if game.round_.is_over else "table")
 
 
+def asking_for_a_game(state: State, *, short: bool) -> State:
+    """A new game, or first a question if it would replace an unfinished one."""
+    state = replace(state, wants_short=short, bad_link="")
+    if state.saved and not state.saved.is_over:
+        return replace(state, screen="confirm")
+    return _begin(state)
+
+
 def place_of(game: Game) -> str:
     """Names the move that is due, so that a timer set for an earlier one does nothing."""
     return f"{game.number}.{len(game.round_.plays)}"
@@ -48,6 +56,8 @@ def _before_a_game(state: State, action: Action) -> State:
         return resumed(state)
     if action.name == "abandon" and state.screen == "confirm":
         return _begin(state)
+    if action.name == "short" and state.screen == "start":
+        return asking_for_a_game(state, short=True)
     if action.name != "start" or state.screen != "start":
         return state
     try:
@@ -56,10 +66,7 @@ def _before_a_game(state: State, action: Action) -> State:
         settings = replace(state.settings, players=players, level=level)
     except ValueError:
         return state
-    state = replace(state, settings=settings, bad_link="")
-    if state.saved and not state.saved.is_over:
-        return replace(state, screen="confirm")
-    return _begin(state)
+    return asking_for_a_game(replace(state, settings=settings), short=False)
 
 
 def _begin(state: State) -> State:
@@ -67,7 +74,10 @@ def _begin(state: State) -> State:
     used = {each.seed for each in (state.saved, state.record.counted) if each}
     candidates = ((state.seed + step) % SEEDS.stop for step in range(3))
     seed = next(each for each in candidates if each not in used)
-    game = Game.begin(seed, state.settings.players, state.settings.level, state.rule_set)
+    if state.wants_short:
+        game = Game.begin_short(seed, state.rule_set)
+    else:
+        game = Game.begin(seed, state.settings.players, state.settings.level, state.rule_set)
     return resumed(replace(state, seed=seed + 1, saved=game))
 
 

@@ -28,6 +28,9 @@ class Play(Activity[State]):
         state = actions.resumed(replace(state, practice=None))
         if not visit.link:
             return state
+        if visit.link == sharing.SHORT_GAME_LINK:
+            # `link` never gives this back, so a reload resumes the game.
+            return actions.asking_for_a_game(state, short=True)
         try:
             opened = sharing.read_link(visit.link)
         except ValueError:
@@ -88,7 +91,7 @@ def _screen(state: State, t: Translator) -> h.Node:
     if game is None or state.screen == "start":
         return start.draw(state, t)
     if state.screen == "confirm":
-        return start.confirmation(game, t)
+        return start.confirmation(game, t, short=state.wants_short)
     screen = {"table": table.draw, "result": result.draw, "options": options.draw}[state.screen]
     return screen(state, game, t)
 

@@ -10,10 +10,12 @@ from copas.activities.parts.words import GUESTS, Seats
 from copas.bots.expert import is_settled
 from copas.engine.cards import Card
 from copas.engine.round import Round
+from copas.engine.rules import STANDARD
 from copas.engine.scoresheet import Scoresheet
 
 READER: Final = 0
 SEEDS: Final = range(2**31)
+SHORT_BURST_AT: Final = 18  # about five rounds, for four beginners
 _SHUFFLE: Final = 99  # the place in a round that seeds its deal; plays have places 0 to 39
 
 
@@ -33,6 +35,7 @@ class Game:
     skipped: int = 0  # the cards at this round's end that were played out unseen
     earlier: tuple[PastRound, ...] = ()  # empty for a round on its own, whatever its sheet
     rules_name: str = ""
+    short: bool = False  # its limit is the short game's, and no house rule
 
     @classmethod
     def begin(cls, seed: int, players: int, level: str, rule_set: RuleSet) -> "Game":
@@ -40,13 +43,22 @@ class Game:
         sheet = blank_sheet(first, rounds_before=0)
         return cls(seed, level, sheet, first, rules_name=rule_set.name)
 
+    @classmethod
+    def begin_short(cls, seed: int, rule_set: RuleSet) -> "Game":
+        """A first game: four players, easy opponents, and a low limit on top of these rules."""
+        rules = replace(rule_set.rules, burst_at=min(SHORT_BURST_AT, rule_set.rules.burst_at))
+        return replace(cls.begin(seed, 4, "beginner", replace(rule_set, rules=rules)), short=True)
+
     @property
     def seats(self) -> Seats:
         return Seats(self.sheet.players, READER)
 
     @property
     def rule_set(self) -> RuleSet:
-        return RuleSet(self.sheet.rules, self.rules_name)
+        """The house rules to show, which leave out a short game's limit."""
+        rules = self.sheet.rules
+        shown = replace(rules, burst_at=STANDARD.burst_at) if self.short else rules
+        return RuleSet(shown, self.rules_name)
 
     @property
     def number(self) -> int:

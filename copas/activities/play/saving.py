@@ -20,6 +20,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "level": game.level,
         "rules_name": game.rules_name,
         "rounds": [*game.earlier, PastRound(str(game.round_), game.skipped)],
+        **({"short": True} if game.short else {}),
     }
 
 
@@ -47,6 +48,7 @@ def _decode(data: dict[str, Any]) -> Game:
         skipped=kept[-1].skipped,
         earlier=tuple(kept[:-1]),
         rules_name=RuleSet(sheet.rules, expect(data["rules_name"], str)).name,
+        short=expect(data.get("short", False), bool),
     )
 
 

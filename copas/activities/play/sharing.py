@@ -1,4 +1,4 @@
-"""Links to one round: a deal to play, or a replay to review."""
+"""Links: to a short game, or to one round as a deal to play or a replay to review."""
 
 import re
 from typing import Final
@@ -10,6 +10,7 @@ from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 
 VERSION: Final = "1"
+SHORT_GAME_LINK: Final = "short"
 
 
 def deal_link(game: Game) -> str:
@@ -31,6 +32,7 @@ def read_link(link: str) -> Game | Review:
         level=checked_level(fields.get("level")),
         sheet=_read_sheet(fields.get("before", ""), round_),
         round_=round_,
+        short=fields.get("short") == "1",
     )
     if "deal" in fields:
         return game
@@ -52,6 +54,7 @@ def _write(kind: str, game: Game, at: int = 0) -> str:
             "before": "-".join(before),
             "level": game.level,
             "seed": str(game.seed),
+            "short": "1" if game.short else "",
             "at": str(at or ""),
             "v": VERSION,
         }

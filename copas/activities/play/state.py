@@ -25,6 +25,7 @@ class State:
     practice: Game | None = None  # a retry or a shared deal; it lives in the address bar
     review: Review | None = None
     screen: Screen = "start"
+    wants_short: bool = False  # the game that "confirm" asks about is a short one
     lingering: bool = False  # a finished trick is still on the table
     aside: Aside = None  # lasts until the next card
     bad_link: str = ""

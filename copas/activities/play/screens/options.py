@@ -11,6 +11,7 @@ from copas.activities.play import sharing
 from copas.activities.play.game import READER, Game
 from copas.activities.play.screens.levels import level_name, statistics
 from copas.activities.play.screens.result import leave_practice
+from copas.activities.play.screens.scoreboard import short_game_note
 from copas.activities.play.state import State
 from copas.i18n import Translator, mark
 
@@ -40,6 +41,7 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
             ),
         ],
         h.p[t("Opponents: {level}", level=level_name(game.level, t))],
+        game.short and h.p[short_game_note(game, t)],
         rule_set_note(game.rule_set, t, unfolded=True),
         _sheet(game, t),
         statistics(state.record, t),

@@ -19,6 +19,11 @@ def scoreboard(game: Game, t: Translator, *, practice: bool = False) -> h.Elemen
     ]
 
 
+def short_game_note(game: Game, t: Translator) -> str:
+    limit = game.sheet.rules.burst_at
+    return t("This is a short game: it ends when someone reaches {n} points.", n=limit)
+
+
 def _total(game: Game, seat: int, t: Translator, *, near: bool) -> h.Element:
     total, owes = game.sheet.totals[seat], seat == game.sheet.pending
     return h.li(class_=["total", {"near": near, "owes": owes}])[

@@ -36,6 +36,10 @@ def draw(state: State, t: Translator) -> h.Node:
                 ),
             ),
         ],
+        controls.button(t("Play a short game"), "short", aria_describedby="about-short"),
+        h.p("#about-short.muted")[
+            t("In a short game you face three beginners for about five rounds.")
+        ],
         rule_set_note(state.rule_set, t, unfolded=True),
         h.p(".rules-line")[
             not rule_set_note(state.rule_set, t) and h.span[rule_set_title(state.rule_set, t)],
@@ -45,8 +49,11 @@ def draw(state: State, t: Translator) -> h.Node:
     ]
 
 
-def confirmation(game: Game, t: Translator) -> h.Node:
-    question = t("Your game is not finished. Give it up and start a new one?")
+def confirmation(game: Game, t: Translator, *, short: bool) -> h.Node:
+    if short:
+        question = t("Your game is not finished. Give it up and start a short one?")
+    else:
+        question = t("Your game is not finished. Give it up and start a new one?")
     return [
         controls.notice(question, "warning"),
         scoreboard(game, t),

@@ -8,7 +8,7 @@ from copas.activities.parts.table import table
 from copas.activities.play import advice
 from copas.activities.play.actions import place_of
 from copas.activities.play.game import READER, Game
-from copas.activities.play.screens.scoreboard import scoreboard
+from copas.activities.play.screens.scoreboard import scoreboard, short_game_note
 from copas.activities.play.screens.tracker import tracker
 from copas.activities.play.settings import PACES
 from copas.activities.play.state import State
@@ -91,10 +91,12 @@ def _news(state: State, game: Game, t: Translator) -> list[str]:
     else:
         news = [t("{name} is to lead.", name=seats.names[round_.turn])]
     # Said only where the reader has time to take it in.
-    return [*news, _situation(game, t)] if game.is_readers_turn else news
+    if game.is_readers_turn:
+        news.append(_situation(game, t, practice=state.practice is not None))
+    return news
 
 
-def _situation(game: Game, t: Translator) -> str:
+def _situation(game: Game, t: Translator, *, practice: bool) -> str:
     round_, pending, names = game.round_, game.sheet.pending, game.seats.names
     if game.is_settled:
         return t("No card can change the score now.")
@@ -109,7 +111,11 @@ def _situation(game: Game, t: Translator) -> str:
         return t("This is your bonus round: take no copa, and your ten points are erased.")
     if pending is not None:
         return t("{name} is in a bonus round: one copa costs them 11 points.", name=names[pending])
-    return t("Choose a card, and take as few copas as you can.") if game.number == 1 else ""
+    if game.number > 1:
+        return ""
+    if game.short and not practice:
+        return " ".join([short_game_note(game, t), t("Take as few copas as you can.")])
+    return t("Choose a card, and take as few copas as you can.")
 
 
 def _last_trick(game: Game, t: Translator) -> h.Element:
