@@ -9,15 +9,14 @@ from copas.activities.base import Action, Activity, Visit
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.drill import all_drills
 from copas.activities.drills.exercise import exercise_for
-from copas.activities.drills.record import RECORD, Record
+from copas.activities.drills.record import OPENING_QUESTION, RECORD, Record
 from copas.activities.drills.state import Practice
 from copas.activities.drills.ticket import Ticket, mixed_after, one_of, read_ticket
 from copas.activities.drills.view import view
 from copas.activities.parts.links import BadLink
 from copas.i18n import Translator
 
-# The same for every reader, so that a click on the page's first picture means what it showed.
-OPENING = Ticket("trick", 30)
+OPENING = Ticket.asking(OPENING_QUESTION)
 _SEEDS = 2**48
 
 
@@ -44,10 +43,11 @@ class Drills(Activity[Practice]):
         exercise = state.exercise.act(action)
         if exercise == state.exercise:
             return state
-        record = state.record
-        if state.exercise.is_right is None and exercise.is_right is not None:
-            record = record.after(ticket.kind, right=exercise.is_right)
-        return replace(state, exercise=exercise, record=record, bad_link="")
+        state = replace(state, exercise=exercise, bad_link="")
+        if exercise.is_right is None or state.counted or state.is_repeat:
+            return state
+        record = state.record.after(ticket.question, right=exercise.is_right)
+        return replace(state, record=record, counted=True)
 
     def view(self, state: Practice, t: Translator) -> h.Node:
         return view(state, t)

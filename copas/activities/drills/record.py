@@ -1,11 +1,15 @@
-"""The streak and the kinds to bring back. Its size does not depend on how much was answered."""
+"""The streak, the kinds to bring back and the latest questions. Its size is bounded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from copas.activities.storage import Slot, expect, expect_below
 
+# The same for every reader, so that a click on the page's first picture means what it showed.
+OPENING_QUESTION = "trick/30"
+MAX_ANSWERED = 100
+_LONGEST_QUESTION = 50  # a kind, a slash and a number, as in a link
 _RIGHT_ANSWERS_TO_CLEAR = 2
 _LONGEST_STREAK = 999_999
 
@@ -15,22 +19,37 @@ class Record:
     streak: int = 0
     best: int = 0
     owed: Mapping[str, int] = field(default_factory=dict)  # right answers still wanted, by kind
+    answered: tuple[str, ...] = ()  # as "kind/number", the first to be forgotten first
 
-    def after(self, kind: str, *, right: bool) -> "Record":
+    def after(self, question: str, *, right: bool) -> "Record":
+        kind = question.partition("/")[0]
         streak = min(self.streak + 1, _LONGEST_STREAK) if right else 0
         left = self.owed.get(kind, 0) - 1 if right else _RIGHT_ANSWERS_TO_CLEAR
         owed = {each: count for each, count in {**self.owed, kind: left}.items() if count > 0}
-        return Record(streak, max(self.best, streak), owed)
+        return Record(streak, max(self.best, streak), owed, _latest([*self.answered, question]))
+
+
+def _latest(questions: Iterable[str]) -> tuple[str, ...]:
+    """The opening question is never forgotten, because every visit asks it again."""
+    opening_last = sorted(dict.fromkeys(questions), key=lambda each: each == OPENING_QUESTION)
+    return tuple(opening_last[-MAX_ANSWERED:])
 
 
 def _encode(record: Record) -> dict[str, Any]:
-    return {"streak": record.streak, "best": record.best, "owed": dict(record.owed)}
+    return {
+        "streak": record.streak,
+        "best": record.best,
+        "owed": dict(record.owed),
+        "answered": record.answered,
+    }
 
 
 def _decode(data: dict[str, Any]) -> Record:
     # Kinds that this release does not know are kept, for the one that does.
     owed = {kind: _count(count) for kind, count in expect(data["owed"], dict).items()}
-    return Record(_count(data["streak"]), _count(data["best"]), owed)
+    answered = [expect(each, str) for each in expect(data.get("answered", []), list)]
+    expect_below(_LONGEST_QUESTION + 1, max(map(len, answered), default=0))
+    return Record(_count(data["streak"]), _count(data["best"]), owed, _latest(answered))
 
 
 def _count(value: object) -> int:

@@ -19,8 +19,17 @@ class Ticket:
     number: int  # the question's seed
     only: bool = False  # whether the next question is of the same kind
 
+    @property
+    def question(self) -> str:
+        return f"{self.kind}/{self.number}"
+
     def __str__(self) -> str:
-        return f"{_VERSION}/{self.kind}/{self.number}" + ("/only" if self.only else "")
+        return f"{_VERSION}/{self.question}" + ("/only" if self.only else "")
+
+    @classmethod
+    def asking(cls, question: str) -> "Ticket":
+        kind, number = question.split("/")
+        return cls(kind, int(number))
 
 
 def read_ticket(link: str, chance: Chance) -> Ticket:

@@ -11,7 +11,7 @@ from copas.i18n import Translator
 
 def view(state: Practice, t: Translator) -> h.Node:
     exercise, record = state.exercise, state.record
-    question = f"{state.ticket.kind}/{state.ticket.number}"
+    question = state.ticket.question
     if exercise.is_finished:
         control: h.Node = controls.button(t("Next"), "next", primary=True, data_focus="now")
     else:
@@ -32,6 +32,7 @@ def view(state: Practice, t: Translator) -> h.Node:
             controls.scene(
                 h.div(".drill-picture", data_key=question)[exercise.picture(t)],
                 exercise.message(t),
+                state.is_repeat and _repeat_note(t),
                 h.div(".drill-controls")[_menu(state, t), control],
             ),
         ],
@@ -40,6 +41,11 @@ def view(state: Practice, t: Translator) -> h.Node:
             controls.copy_link(f"#{state.ticket}", t),
         ],
     ]
+
+
+def _repeat_note(t: Translator) -> h.Element:
+    text = t("You've answered this one before, so it doesn't count.")
+    return h.p(".muted", data_say=True)[text]
 
 
 def _menu(state: Practice, t: Translator) -> h.Element:

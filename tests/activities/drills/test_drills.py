@@ -6,10 +6,15 @@ import pytest
 
 from copas.activities.drills.drill import all_drills
 from copas.activities.drills.exercise import Answering
+from copas.activities.drills.record import MAX_ANSWERED, RECORD, Record
 from copas.activities.questions.base import Selection
 from tests.activities.reader import Reader
 
 STORED = '{"version":1,"streak":3,"best":8,"owed":{"bonus":2}}'
+STORED_WITH_ANSWERED = (
+    '{"version":1,"streak":3,"best":8,"owed":{"bonus":2},"answered":["pile/7","trick/30"]}'
+)
+REPEAT = "so it doesn't count"
 
 
 def finish(reader, *, right=True):
@@ -98,6 +103,45 @@ def test_a_question_is_counted_once_and_cannot_be_skipped():
     assert (reader.link, reader.state.record.streak) == (link, 1)
 
 
+@pytest.mark.parametrize("link", ["", "1/bonus/1", "1/easy/1/only"])
+@pytest.mark.parametrize("first", [True, False])
+@pytest.mark.parametrize("second", [True, False])
+def test_a_reloaded_question_does_not_count_again_and_says_so(link, first, second):
+    reader = Reader("drills", link, stored={"copas.drills": STORED})
+    finish(reader, right=first)
+    assert REPEAT not in reader.text and reader.state.record.streak == (4 if first else 0)
+    again = Reader("drills", reader.link.removesuffix("/only"), stored=dict(reader.stored))
+    assert REPEAT in again.text
+    finish(again, right=second)
+    assert REPEAT in again.text and again.stored == reader.stored
+    again.click("next")
+    finish(again)
+    assert again.state.record.streak == reader.state.record.streak + 1
+
+
+def test_a_question_answered_in_another_tab_does_not_count_here():
+    one = Reader("drills")
+    two = Reader("drills", stored=one.stored)
+    finish(one)
+    two.ask()
+    finish(two)
+    assert "Streak 1" in two.text and REPEAT in two.text
+
+
+def test_the_opening_question_is_remembered_after_any_number_of_others():
+    record = Record().after(Reader("drills").state.ticket.question, right=True)
+    for number in range(2 * MAX_ANSWERED):
+        record = record.after(f"pile/{number}", right=True)
+    assert len(record.answered) == MAX_ANSWERED
+    assert REPEAT in Reader("drills", stored=RECORD.write(record)).text
+
+
+def test_version_1_is_read_with_or_without_the_answered_questions():
+    assert RECORD.read({RECORD.key: STORED}) == Record(3, 8, {"bonus": 2})
+    reader = Reader("drills", "1/pile/7", stored={RECORD.key: STORED_WITH_ANSWERED})
+    assert REPEAT in reader.text and "Streak 3" in reader.text
+
+
 def test_two_tabs_add_to_one_streak():
     stored = {}
     one, two = Reader("drills", stored=stored), Reader("drills", "1/pile/1", stored=stored)
@@ -111,13 +155,17 @@ def test_the_state_does_not_grow_with_the_questions_answered():
     reader = Reader("drills", "1/trick")
     sizes = []
     for _ in range(2):
-        kinds_asked(reader, 40)
+        kinds_asked(reader, MAX_ANSWERED)
         sizes.append(len(pickle.dumps(reader.state)) + len(reader.stored["copas.drills"]))
     assert sizes[1] < sizes[0] + 60
 
 
 @pytest.mark.parametrize(
-    "damage", [{"streak": -1}, {"best": "8"}, {"owed": [1]}, {"owed": {"a": 1e9}}, {"version": 2}]
+    "damage",
+    [
+        *({"streak": -1}, {"best": "8"}, {"owed": [1]}, {"owed": {"a": 1e9}}, {"version": 2}),
+        *({"answered": "pile/7"}, {"answered": [7]}, {"answered": ["x" * 51]}),
+    ],
 )
 def test_a_damaged_record_is_reported_and_left_alone(damage):
     text = json.dumps(json.loads(STORED) | damage)
