@@ -53,7 +53,7 @@ def _menu(state: Practice, t: Translator) -> h.Element:
     titles = {"": t("A bit of everything")} | {
         kind: t(drill.title) for kind, drill in all_drills().items()
     }
-    return h.form(data_on_change="choose")[
+    return h.form(method="dialog", data_on_change="choose")[
         h.select(name="kind", aria_label=t("What to practise"))[
             (h.option(value=kind, selected=kind == chosen)[title] for kind, title in titles.items())
         ]

@@ -14,6 +14,7 @@ from copas.i18n import Translator
 
 class HouseRules(Activity[State]):
     slots = (RULE_SET,)
+    resumes = (RULE_SET,)
 
     def start(self, visit: Visit) -> State:
         return State.showing(stored_rule_set(visit.stored), visit.site).following(visit.link)

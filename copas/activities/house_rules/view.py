@@ -33,6 +33,7 @@ def house_rules_view(state: State, t: Translator) -> h.Node:
         controls.notice(state.bad_link and bad_link_message(state.bad_link, t), "wrong"),
         _offer(state.offered, state.mine, t) if state.offered else None,
         h.form(
+            method="dialog",
             data_key=state.form_key,
             data_action="set",
             data_on_input="type",

@@ -19,6 +19,7 @@ from copas.i18n import Translator
 
 class Play(Activity[State]):
     slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET)
+    resumes = (SAVED_GAME, SETTINGS)
 
     def start(self, visit: Visit) -> State:
         blank = State(visit.seed, Settings(), Record(), stored_rule_set(visit.stored))

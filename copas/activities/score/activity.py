@@ -23,6 +23,7 @@ from copas.i18n import Translator
 
 class ScorePad(Activity[State]):
     slots = (PAD, RULE_SET)
+    resumes = (PAD,)
 
     def start(self, visit: Visit) -> State:
         today = date.fromisoformat(visit.today) if visit.today else None

@@ -70,7 +70,7 @@ def _seating(state: Argument, t: Translator) -> h.Element:
         h.option(value=str(seat), selected=seat == entry.leader)[t("{name} leads", name=name)]
         for seat, name in enumerate(state.seats(t).names)
     )
-    return h.form(".settle-pair", data_on_change="seat")[
+    return h.form(".settle-pair", method="dialog", data_on_change="seat")[
         h.select(name="players", aria_label=t("Number of players"))[tables],
         h.select(name="leader", aria_label=t("Who leads"))[leaders],
     ]

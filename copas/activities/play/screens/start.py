@@ -26,7 +26,7 @@ def draw(state: State, t: Translator) -> h.Node:
         top = h.div(".banner", aria_hidden="true")[(cards.card(card, t) for card in _BANNER)]
     return [
         top,
-        h.form(".stack", data_action="start")[
+        h.form(".stack", method="dialog", data_action="start")[
             _players(state.settings.players, t),
             _levels(state.settings.level, t),
             controls.bar(

@@ -27,7 +27,9 @@ def names_view(state: State, lineup: Lineup, t: Translator) -> h.Node:
             "Write 3 to 5 names in playing order: each person sits to the left of the one before."
         )
     )
-    form = h.form(".stack", data_action="start", data_on_input="names", autocomplete="off")[
+    form = h.form(
+        ".stack", method="dialog", data_action="start", data_on_input="names", autocomplete="off"
+    )[
         h.h2[t("Who is playing?")],
         h.p(".muted")[order],
         [_name_field(at, lineup.names[at], t) for at in range(places)],
