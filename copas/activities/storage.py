@@ -11,18 +11,26 @@ Kind = TypeVar("Kind")
 MAX_STORED_LENGTH = 2_000_000
 
 
+def only_if_equal(brought: Value, here: Value) -> Value | None:
+    """The merge for a value that cannot be combined with another."""
+    return here if brought == here else None
+
+
 @dataclass(frozen=True)
 class Slot(Generic[Value]):
     """One key, holding `{"version": N, …}`.
 
     List it in `Activity.slots`. Hosts then tell the reader if it is damaged, from a later release
-    or cannot be saved, and never overwrite what they cannot read.
+    or cannot be saved, and never overwrite what they cannot read. Backups include it.
     """
 
     key: str
     version: int
     encode: Callable[[Value], dict[str, Any]]
     decode: Callable[[dict[str, Any]], Value]  # of any version up to ours; raises on bad data
+    # Joins a backup's value to the one here; bringing it twice must add nothing.
+    # None means that only one can be kept, and the reader chooses.
+    merge: Callable[[Value, Value], Value | None] = only_if_equal
 
     def read(self, stored: Mapping[str, str]) -> Value | None:
         """None if there is nothing, or nothing readable."""

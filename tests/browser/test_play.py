@@ -164,3 +164,15 @@ def test_a_phone_held_sideways_shows_the_trick_the_hand_and_the_controls(page: P
         expect(page.locator(f".board {part}")).to_be_in_viewport(ratio=1)
     spills = "(buttons) => buttons.filter((each) => each.scrollWidth > each.clientWidth).length"
     assert page.locator(".tools .button").evaluate_all(spills) == 0
+
+
+def test_the_short_games_link_leaves_the_address_so_a_reload_resumes(page: Page) -> None:
+    open_page(page, "en", "play", "short")
+    wait_for_live(page)
+    expect(page.locator(".message")).to_contain_text("This is a short game")
+    expect(page).to_have_url(re.compile(r"play\.html$"))
+    game = saved_game(page)
+    page.reload()
+    wait_for_live(page)
+    expect(page.locator(".message")).to_contain_text("This is a short game")
+    assert saved_game(page) == game

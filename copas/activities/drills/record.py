@@ -56,4 +56,15 @@ def _count(value: object) -> int:
     return expect_below(_LONGEST_STREAK + 1, value)
 
 
-RECORD = Slot("copas.drills", 1, _encode, _decode)
+def _merge(brought: Record, here: Record) -> Record:
+    owed = {kind: max(count, here.owed.get(kind, 0)) for kind, count in brought.owed.items()}
+    new = [question for question in brought.answered if question not in here.answered]
+    return Record(
+        max(brought.streak, here.streak),
+        max(brought.best, here.best),
+        {**here.owed, **owed},
+        _latest([*new, *here.answered]),
+    )
+
+
+RECORD = Slot("copas.drills", 1, _encode, _decode, _merge)

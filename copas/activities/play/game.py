@@ -146,6 +146,18 @@ class Game:
         earlier = self.earlier[:index]
         return replace(self, sheet=sheet, round_=round_, skipped=skipped, earlier=earlier)
 
+    def continues(self, other: "Game") -> bool:
+        """Whether this is `other`, at the same point or further on."""
+        index, played = len(other.earlier), len(other.round_.plays)
+        if (self.seed, self.level, self.earlier[:index]) != (
+            other.seed,
+            other.level,
+            other.earlier,
+        ):
+            return False
+        then = self.after_round(index) if index < len(self.earlier) else self
+        return str(then.round_.rewind(played)) == str(other.round_)
+
     def alone(self) -> "Game":
         """This round with the score that it was played at, and no way back to the others."""
         return replace(self, earlier=())

@@ -76,4 +76,17 @@ def _count(value: object) -> int:
     return expect_below(_MAX_COUNT + 1, value)
 
 
-RECORD: Final = Slot("copas.play.record", 1, _encode, _decode)
+def _merge(brought: Record, here: Record) -> Record:
+    """Tallies do not say which games they share, so each level keeps the fuller, never a sum."""
+    tallies = dict(here.tallies)
+    for level, tally in brought.tallies.items():
+        tallies[level] = max(
+            tallies.get(level, tally), tally, key=lambda each: (each.rounds, each.games)
+        )
+    counted = here.counted or brought.counted
+    if counted and brought.counted and counted.seed == brought.counted.seed:
+        counted = max(counted, brought.counted, key=lambda mark: (mark.result, mark.rounds))
+    return Record(tallies, counted)
+
+
+RECORD: Final = Slot("copas.play.record", 1, _encode, _decode, _merge)

@@ -56,4 +56,15 @@ def _most_skipped(round_: Round) -> int:
     return (len(round_.tricks) - 1) * round_.players if round_.is_over else 0
 
 
-SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode)
+def _merge(brought: Game, here: Game) -> Game | None:
+    if here.continues(brought):
+        return here
+    if brought.continues(here):
+        return brought
+    # A finished game gives way, as it does to a new one. Its result is in the statistics.
+    if brought.is_over:
+        return here
+    return brought if here.is_over else None
+
+
+SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode, _merge)

@@ -30,4 +30,11 @@ def _decode(data: dict[str, Any]) -> Settings:
     return Settings(data["players"], data["level"], data["speed"], data["tracker"])
 
 
-SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode)
+def _merge(brought: Settings, here: Settings) -> Settings | None:
+    """Any game stores the defaults, so they give way to what somebody chose."""
+    if brought in (here, Settings()):
+        return here
+    return brought if here == Settings() else None
+
+
+SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode, _merge)

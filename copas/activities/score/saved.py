@@ -9,6 +9,7 @@ from copas.activities.parts.rule_set import RuleSet
 from copas.activities.score.draft import Draft
 from copas.activities.score.game import MAX_PAD_ROUNDS, Entry, Game
 from copas.activities.score.lineup import PLACES, Lineup
+from copas.activities.score.merging import merge_pads
 from copas.activities.score.pad import Correction, Pad
 from copas.activities.storage import Slot, expect, expect_below
 from copas.engine.cards import ALL_COPAS
@@ -91,4 +92,4 @@ def _maybe_below(limit: int, value: object) -> int | None:
     return None if value is None else expect_below(limit, value)
 
 
-PAD = Slot("copas.score", 1, _encode, _decode)
+PAD = Slot("copas.score", 1, _encode, _decode, merge_pads)

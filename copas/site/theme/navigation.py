@@ -36,6 +36,7 @@ LABELS = {
     "score": mark("Score pad"),
     "settle": mark("Settle an argument"),
     "offline": mark("Use offline"),
+    "backup": mark("Backup"),
     "about": mark("About these rules"),
     "notices": mark("Licences"),
 }
@@ -43,9 +44,9 @@ HEADER = ("rules", "learn", "play", "teach", "score")
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
     mark("Practise"): ("learn", "examples", "drills", "play", "notebooks"),
-    mark("At the table"): ("teach", "score", "house-rules", "settle", "offline"),
+    mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
 }
-FOOTER = ("about", "offline", "notices")
+FOOTER = ("about", "offline", "backup", "notices")
 
 DOORS = {
     "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),

@@ -1,0 +1,1 @@
+"""All that a reader has stored, saved as one file and restored in any browser."""

@@ -1,0 +1,82 @@
+"""Saving and restoring a backup."""
+
+import binascii
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.backup.file import MAX_BYTES, read_backup
+from copas.activities.backup.holdings import Holdings, Parts
+from copas.activities.backup.merger import Merger
+from copas.activities.backup.refusal import Refusal
+from copas.activities.backup.slots import all_slots
+from copas.activities.backup.state import Choosing, Restored, State, Writing
+from copas.activities.backup.view import view
+from copas.activities.base import Action, Activity, Visit
+from copas.i18n import Translator
+
+
+class Backup(Activity[State]):
+    def __init__(self) -> None:
+        self.slots = self.resumes = tuple(all_slots().values())
+
+    def start(self, visit: Visit) -> State:
+        return State(Holdings.of(visit.stored, all_slots()), visit.today)
+
+    def act(self, state: State, action: Action) -> State:
+        match action.name, state.restore:
+            case "written", Writing(merger):
+                here = replace(state.here, parts={**state.here.parts, **merger.writes})
+                return replace(state, here=here, restore=Restored(merger))
+            case "restore", Choosing(_, merger):
+                return replace(state, restore=Writing(merger.settled(action.fields)))
+            case "cancel", Choosing():
+                return replace(state, restore=None)
+            case "open", None | Restored() | Refusal():
+                restore = _opened(action.fields, state.here)
+                return replace(state, restore=restore, files=state.files + 1)
+        return state
+
+    def view(self, state: State, t: Translator) -> h.Node:
+        return view(state, t)
+
+    def save(self, state: State) -> Mapping[str, str]:
+        writes = state.restore.merger.writes if isinstance(state.restore, Writing) else {}
+        return {key: part.text for key, part in writes.items()}
+
+    def sync(self, state: State, visit: Visit) -> State:
+        here, restore = Holdings.of(visit.stored, all_slots()), state.restore
+        if isinstance(restore, Choosing):
+            restore = _merging(restore.brought, here)
+        elif not self.save(state).items() <= visit.stored.items():
+            restore = Refusal("other_tab")
+        return replace(state, here=here, restore=restore)
+
+
+def _opened(fields: Mapping[str, str], here: Holdings) -> Choosing | Writing | Refusal:
+    try:
+        return _merging(read_backup(_content(fields), all_slots()), here)
+    except Refusal as refusal:
+        return refusal
+
+
+def _merging(brought: Parts, here: Holdings) -> Choosing | Writing | Refusal:
+    try:
+        merger = Merger.of(brought, here, all_slots())
+    except Refusal as refusal:
+        return refusal
+    return Choosing(brought, merger) if merger.clashes else Writing(merger)
+
+
+def _content(fields: Mapping[str, str]) -> bytes:
+    try:
+        size, content = int(fields["size"]), binascii.a2b_base64(fields["content"])
+    except (KeyError, ValueError) as error:
+        raise Refusal("not_json") from error
+    if size > MAX_BYTES:
+        raise Refusal("too_large")
+    return content
+
+
+ACTIVITY = Backup()

@@ -1,0 +1,90 @@
+"""Each part in words. Activities do not import each other, so this reads their stored formats."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+from copas.activities.backup.holdings import Part
+from copas.activities.backup.slots import all_slots
+from copas.activities.parts.rule_set import RuleSet, differences
+from copas.engine.round import Round
+from copas.i18n import Translator, mark
+
+Data = dict[str, Any]
+
+_LEVELS: Final = {
+    "beginner": mark("Beginners"),
+    "steady": mark("Steady players"),
+    "expert": mark("Experts"),
+}
+_SPEEDS: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
+
+
+def title(key: str, t: Translator) -> str:
+    """A part that has no words here is still saved and restored, under its key."""
+    return t(_PARTS[key][0]) if key in _PARTS else key
+
+
+def summary(key: str, part: Part, t: Translator) -> str:
+    return _PARTS[key][1](all_slots()[key].encode(part.value), t) if key in _PARTS else ""
+
+
+def in_order(keys: Iterable[str]) -> list[str]:
+    places = {key: place for place, key in enumerate(_PARTS)}
+    return sorted(keys, key=lambda key: places.get(key, len(places)))
+
+
+def _course(data: Data, t: Translator) -> str:
+    stars = sum(data["stars"].values())
+    return t.plural("You have earned {n} star.", "You have earned {n} stars.", stars)
+
+
+def _drills(data: Data, t: Translator) -> str:
+    return t("Your best streak is {n}.", n=data["best"])
+
+
+def _game(data: Data, t: Translator) -> str:
+    round_ = Round.from_text(data["rounds"][-1][0])
+    return t(
+        "This game for {players} has reached trick {trick} of round {round}.",
+        players=round_.players,
+        trick=len(round_.tricks) + (not round_.is_over),
+        round=len(data["rounds"]),
+    )
+
+
+def _results(data: Data, t: Translator) -> str:
+    rounds = sum(tally["rounds"] for tally in data["levels"].values())
+    return t.plural("You have played {n} round.", "You have played {n} rounds.", rounds)
+
+
+def _settings(data: Data, t: Translator) -> str:
+    level, speed = data["level"], data["speed"]
+    facts = [
+        t.plural("{n} player", "{n} players", data["players"]),
+        t(_LEVELS[level]) if level in _LEVELS else level,
+        t(_SPEEDS[speed]) if speed in _SPEEDS else speed,
+        data["tracker"] and t("Show the cards gone"),
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def _sheets(data: Data, t: Translator) -> str:
+    games = len(data["past"]) + (data["game"] is not None)
+    return t.plural("The pad holds {n} game.", "The pad holds {n} games.", games)
+
+
+def _rules(data: Data, t: Translator) -> str:
+    rule_set = RuleSet.from_fields(data)
+    rules = " ".join(differences(rule_set.rules, t)) or t("Nothing differs from the standard game.")
+    return " · ".join(filter(None, [rule_set.name, rules]))
+
+
+_PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
+    "copas.course": (mark("Course"), _course),
+    "copas.drills": (mark("Drills"), _drills),
+    "copas.play.game": (mark("Game against the computer"), _game),
+    "copas.play.record": (mark("Your results"), _results),
+    "copas.play.settings": (mark("Game settings"), _settings),
+    "copas.score": (mark("Score pad"), _sheets),
+    "copas.rules": (mark("House rules"), _rules),
+}

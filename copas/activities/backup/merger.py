@@ -1,0 +1,56 @@
+"""What restoring a file would do to what is here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from copas.activities.backup.holdings import Holdings, Part, Parts
+from copas.activities.backup.refusal import Refusal
+from copas.activities.backup.slots import Slots
+from copas.activities.storage import MAX_STORED_LENGTH, Slot
+
+Effect = Literal["added", "merged", "same", "replaced", "kept"]
+
+
+@dataclass(frozen=True)
+class Merger:
+    writes: Parts
+    effects: Mapping[str, Effect]  # by key, for each part of the file but the clashes
+    clashes: Parts  # the file's parts that can only replace what is here
+
+    @classmethod
+    def of(cls, brought: Parts, here: Holdings, slots: Slots) -> "Merger":
+        """Raises a `Refusal` unless every part can be restored."""
+        if here.damaged:
+            raise Refusal("unreadable_here")
+        writes: dict[str, Part] = {}
+        effects: dict[str, Effect] = {}
+        clashes: dict[str, Part] = {}
+        for key, part in brought.items():
+            ours = here.parts.get(key)
+            if ours is None:
+                writes[key], effects[key] = part, "added"
+            elif (merged := slots[key].merge(part.value, ours.value)) is None:
+                clashes[key] = part
+            elif merged == ours.value:
+                effects[key] = "same"
+            elif merged == part.value:
+                writes[key], effects[key] = part, "merged"
+            else:
+                writes[key], effects[key] = _stored(merged, slots[key]), "merged"
+        return cls(writes, effects, clashes)
+
+    def settled(self, choices: Mapping[str, str]) -> "Merger":
+        """What is here stays, unless its key's choice is "file"."""
+        taken = {key: part for key, part in self.clashes.items() if choices.get(key) == "file"}
+        effects: dict[str, Effect] = {
+            key: "replaced" if key in taken else "kept" for key in self.clashes
+        }
+        return Merger({**self.writes, **taken}, {**self.effects, **effects}, {})
+
+
+def _stored(value: object, slot: Slot[Any]) -> Part:
+    text = slot.write(value)[slot.key]
+    if len(text) > MAX_STORED_LENGTH:
+        raise Refusal("no_room", slot.key)
+    return Part(text, value)

@@ -1,0 +1,101 @@
+"""The two buttons, the list of what is here, and the choice where only one can be kept."""
+
+import binascii
+
+import htpy as h
+
+from copas.activities.backup import messages
+from copas.activities.backup.contents import in_order, summary, title
+from copas.activities.backup.file import MAX_BYTES, write_backup
+from copas.activities.backup.holdings import Holdings, Part, Parts
+from copas.activities.backup.merger import Effect
+from copas.activities.backup.refusal import Refusal
+from copas.activities.backup.state import Choosing, Restored, State, Writing
+from copas.activities.parts import controls
+from copas.i18n import Translator
+
+
+def view(state: State, t: Translator) -> h.Node:
+    restore = state.restore
+    if isinstance(restore, Choosing):
+        return h.div(".backup.stack", data_key="choice", data_screen=True)[
+            _choice(state, restore.merger.clashes, t)
+        ]
+    chooser = h.input(".unseen", type="file", data_action="open", data_limit=str(MAX_BYTES))
+    return h.div(".backup.stack", data_key="contents", data_screen=True)[
+        h.p[t("Save everything that you have here as one file, and restore it in any browser.")],
+        h.div(".controls", data_focus=True)[
+            _save_button(state, t("Save a backup"), primary=True),
+            h.label(".button")[t("Restore a backup"), chooser],
+        ],
+        h.div(".outcome", data_key=state.files)[
+            isinstance(restore, Refusal) and messages.refused(restore, t),
+            isinstance(restore, Restored) and messages.restored(restore.merger, t),
+        ],
+        isinstance(restore, Writing) and h.span(hidden=True, data_auto="written", data_delay=0),
+        _contents(state, t),
+    ]
+
+
+def _save_button(state: State, label: str, *, primary: bool = False) -> h.Element:
+    parts = state.here.parts
+    content = binascii.b2a_base64(write_backup(parts), newline=False).decode() if parts else None
+    return h.button(
+        class_=["button", {"primary": primary}],
+        type="button",
+        data_download=content,
+        data_file_name="-".join(filter(None, ["copas", state.today])) + ".json",
+        aria_disabled=None if parts else "true",
+    )[label]
+
+
+def _contents(state: State, t: Translator) -> h.Element:
+    parts = state.here.parts
+    effects = state.restore.merger.effects if isinstance(state.restore, Restored) else {}
+    rows = [_row(key, parts[key], effects.get(key), t) for key in in_order(parts)]
+    return h.div(class_=["contents", "stack", {"if-saved": bool(effects)}])[
+        h.h2[t("What you have here")],
+        h.dl[rows] if rows else h.p[t("Nothing is saved in this browser yet.")],
+        _left_out(state.here, t),
+    ]
+
+
+def _row(key: str, part: Part, effect: Effect | None, t: Translator) -> h.Element:
+    return h.div(data_key=key)[
+        h.dt[title(key, t)],
+        h.dd[summary(key, part, t)],
+        effect and h.dd(class_=["effect", effect])[t(messages.EFFECTS[effect])],
+    ]
+
+
+def _left_out(here: Holdings, t: Translator) -> h.Node:
+    names = ", ".join(title(key, t) for key in (*here.damaged, *here.unknown))
+    text = t("A backup will leave out what this version of Copas can't read: {names}.", names=names)
+    return controls.notice(names and text, "warning")
+
+
+def _choice(state: State, clashes: Parts, t: Translator) -> h.Element:
+    return h.form(".stack", method="dialog", data_action="restore")[
+        h.h2(data_focus="now")[t("Which would you like to keep?")],
+        h.p[t("There is room for only one of each of these. Everything else will be merged.")],
+        (
+            h.fieldset(data_key=key)[
+                h.legend[title(key, t)],
+                _option(key, "here", t("Keep what is here"), state.here.parts[key], t),
+                _option(key, "file", t("Use what is in the file"), clashes[key], t),
+            ]
+            for key in in_order(clashes)
+        ),
+        controls.bar(
+            controls.button(t("Restore"), "restore", primary=True),
+            controls.button(t("Cancel"), "cancel"),
+        ),
+        _save_button(state, t("Save what is here first")),
+    ]
+
+
+def _option(key: str, source: str, label: str, part: Part, t: Translator) -> h.Element:
+    return h.label(".option")[
+        h.input(type="radio", name=key, value=source, checked=source == "here"),
+        h.span[h.b[label], " ", h.span(".muted")[summary(key, part, t)]],
+    ]

@@ -1,0 +1,131 @@
+"""The backup page: what it lists, what it asks and what it writes."""
+
+import base64
+from dataclasses import replace
+
+import pytest
+
+from copas import activities
+from copas.activities.backup import activity, contents
+from copas.activities.backup.slots import all_slots
+from copas.activities.learn.progress import PROGRESS, Progress
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.play.saving import SAVED_GAME
+from copas.activities.score.game import MAX_PAD_ROUNDS, Entry, Game
+from copas.activities.score.pad import Pad
+from copas.activities.score.saved import PAD
+from copas.activities.storage import MAX_STORED_LENGTH, Slot
+from copas.engine.rules import Rules
+from tests.activities.backup.frozen import VERSION_1
+from tests.activities.backup.keeper import STORED, Keeper, file_of
+from tests.activities.play.sitting import new_game
+
+CLASHING = RULE_SET.write(RuleSet(Rules(burst_at=21), "Café")) | SAVED_GAME.write(new_game(9))
+
+
+def with_slot(monkeypatch, slot):
+    slots = {**all_slots(), slot.key: slot}
+    for module in (activity, contents):
+        monkeypatch.setattr(module, "all_slots", lambda: slots)
+
+
+def test_every_activitys_slots_are_included():
+    keys = {slot.key for name in activities.names() for slot in activities.load(name).slots}
+    assert {slot.key for slot in activity.ACTIVITY.resumes} == keys >= STORED.keys()
+
+
+def test_a_slot_with_no_words_or_merge_of_its_own_is_saved_and_restored(monkeypatch):
+    count = Slot("copas.count", 1, lambda n: {"n": n}, lambda data: data["n"])
+    with_slot(monkeypatch, count)
+    assert Keeper().choose(file_of(count.write(0))).stored == count.write(0)
+    assert "copas.count" in Keeper(count.write(2)).choose(file_of(count.write(1))).text
+
+
+def test_an_empty_browser_has_nothing_to_save():
+    keeper = Keeper()
+    assert "Nothing is saved" in keeper.text and "data-download" not in keeper.html
+
+
+def test_the_page_lists_what_is_here_and_what_the_file_brought():
+    keeper = Keeper({"copas.drills": STORED["copas.drills"]}).choose(VERSION_1)
+    for row in (
+        "Course You have earned 6 stars. This came from the file.",
+        "Your best streak is 8. The file added nothing to this.",
+        "This game for 4 has reached trick 3 of round 1.",
+        "You have played 40 rounds.",
+        "5 players · Experts · Fast",
+        "The pad holds 2 games.",
+        "Avó · A player bursts at 31 points.",
+    ):
+        assert row in keeper.text
+
+
+def test_restoring_twice_changes_nothing():
+    keeper = Keeper().choose(VERSION_1).choose(VERSION_1)
+    assert keeper.stored == STORED and "Nothing here has changed." in keeper.text
+
+
+def test_the_course_keeps_its_best_stars_and_its_place(monkeypatch):
+    with_slot(monkeypatch, replace(PROGRESS, merge=Progress.joined))
+    here = Progress({"corners": 3, "four-suits": 1, "other": 2}, last="other")
+    merged = PROGRESS.read(Keeper(PROGRESS.write(here)).choose(VERSION_1).stored)
+    assert merged == replace(here, stars={**here.stars, "four-suits": 3, "ready-order": 2})
+
+
+@pytest.mark.parametrize("language", ["en", "pt", "ia"])
+def test_where_only_one_can_be_kept_the_reader_chooses_each(language):
+    keeper = Keeper(CLASHING, language).choose(VERSION_1)
+    assert keeper.stored == CLASHING and "Café" in keeper.text and "Avó" in keeper.text
+    keeper.click("restore", **{RULE_SET.key: "file", SAVED_GAME.key: "here"})
+    assert keeper.wait().stored == STORED | SAVED_GAME.write(new_game(9))
+
+
+def test_no_answer_keeps_what_is_here_and_cancelling_writes_nothing():
+    keeper = Keeper(CLASHING).choose(VERSION_1)
+    keeper.click("cancel")
+    assert keeper.stored == CLASHING
+    keeper.choose(VERSION_1).click("restore")
+    assert keeper.wait().stored == STORED | CLASHING and "You kept what was here." in keeper.text
+
+
+def test_what_another_tab_saves_during_the_choice_is_merged_too():
+    keeper = Keeper(CLASHING).choose(VERSION_1)
+    keeper.stored["copas.drills"] = '{"version":1,"streak":0,"best":30,"owed":{}}'
+    keeper.ask()
+    keeper.click("restore")
+    assert "Your best streak is 30. The file brought this up to date." in keeper.wait().text
+
+
+def test_a_write_that_another_tab_outran_is_not_called_restored():
+    keeper = Keeper()
+    keeper.click("open", size="1", content=base64.b64encode(VERSION_1).decode())
+    keeper.stored = dict(CLASHING)
+    keeper.ask()
+    assert "Another tab" in keeper.wait().text and keeper.stored == CLASHING
+
+
+@pytest.mark.parametrize("text", ["{broken", '{"version":2}'])
+def test_data_that_cannot_be_read_is_never_overwritten(text):
+    keeper = Keeper({PAD.key: text}).choose(VERSION_1)
+    assert "data that can't be read" in keeper.text and keeper.stored == {PAD.key: text}
+    keeper.click("set-aside")
+    restored = Keeper(keeper.stored).choose(VERSION_1)
+    assert restored.stored == {**STORED, "copas.score.aside1": text}
+    assert "leave out" not in restored.text
+
+
+def test_what_a_backup_would_leave_out_is_named():
+    keeper = Keeper({**STORED, PAD.key: "{broken", "copas.league": '{"version":1}'})
+    assert "can't read: Score pad, copas.league." in keeper.text
+    assert Keeper().choose(keeper.file).stored.keys() == STORED.keys() - {PAD.key}
+
+
+def test_two_pads_that_would_not_fit_as_one_are_refused():
+    def over_half_full(name):
+        game = Game((name, "B", "C"), entries=(Entry((3, 3, 4)),) * MAX_PAD_ROUNDS)
+        size = len(PAD.write(Pad(game))[PAD.key])
+        return PAD.write(Pad(game, past=(game,) * (MAX_STORED_LENGTH * 6 // 10 // size)))
+
+    here = over_half_full("Ana")
+    keeper = Keeper(here).choose(file_of(STORED | over_half_full("Rui")))
+    assert "“Score pad” would be too large" in keeper.text and keeper.stored == here

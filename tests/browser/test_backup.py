@@ -1,0 +1,91 @@
+"""The backup page, with Python live."""
+
+import json
+from collections.abc import Callable
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from copas import Rules
+from copas.activities.backup.file import MAX_BYTES
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from tests.activities.backup.frozen import VERSION_1
+from tests.activities.backup.keeper import STORED
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import open_page, wait_for_live
+
+RESTORED = "Your backup is restored."
+FULL = """Storage.prototype.setItem = ((set) => function (key, text) {
+  if (key === "copas.score") throw new DOMException("", "QuotaExceededError");
+  set.call(this, key, text);
+})(Storage.prototype.setItem)"""
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError"); },
+})"""
+
+
+def arrive(page: Page, language: str, stored: dict[str, str]) -> None:
+    open_page(page, language, "rules")
+    page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    open_page(page, language, "backup")
+    wait_for_live(page)
+
+
+def choose(page: Page, content: bytes) -> None:
+    file = {"name": "copas.json", "mimeType": "application/json", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def kept(page: Page) -> dict[str, str]:
+    stored = page.evaluate("() => ({...localStorage})")
+    return {key: stored[key] for key in STORED if key in stored}
+
+
+def test_what_is_saved_in_one_browser_is_restored_in_another(new_page: Callable[..., Page]) -> None:
+    old, new = new_page(), new_page()
+    arrive(old, "pt", STORED)
+    with old.expect_download() as saving:
+        old.get_by_role("button", name="Guardar uma cópia").tap()
+    assert saving.value.suggested_filename.startswith("copas-20")
+
+    theirs = RULE_SET.write(RuleSet(Rules(burst_at=21)))
+    arrive(new, "en", theirs)
+    choose(new, saving.value.path().read_bytes())
+    expect(new.get_by_label("Keep what is here")).to_be_checked()
+    assert kept(new) == theirs
+    assert_accessible(new)
+    new.get_by_label("Use what is in the file").check()
+    new.get_by_role("button", name="Restore").tap()
+    expect(new.locator(".announcer")).to_have_text(RESTORED)
+    expect(new.locator(".if-unsaved")).to_be_hidden()
+    assert kept(new) == STORED
+    assert_accessible(new)
+    open_page(new, "en", "score")
+    expect(wait_for_live(new)).to_contain_text("Inês")
+
+
+def test_the_browsers_python_refuses_bad_files_and_reads_a_resaved_one(page: Page) -> None:
+    arrive(page, "en", {})
+    for content, cause in [
+        (b"[" * 10**6, "nested too deeply"),
+        (VERSION_1[:-9], "damaged or incomplete"),
+        (b" " * (MAX_BYTES + 1), "over 10 MB"),
+    ]:
+        choose(page, content)
+        expect(page.locator(".outcome")).to_contain_text(cause)
+    assert kept(page) == {}
+    choose(page, json.dumps(json.loads(VERSION_1), indent=2).encode("utf-8-sig"))
+    expect(page.locator(".notice.right")).to_have_text(RESTORED)
+    assert kept(page) == STORED
+
+
+@pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
+def test_a_restore_that_storage_refuses_is_not_called_a_success(page: Page, storage: str) -> None:
+    page.add_init_script(storage)
+    open_page(page, "en", "backup")
+    wait_for_live(page)
+    choose(page, VERSION_1)
+    expect(page.locator(".announcer")).to_contain_text("couldn't save all of your backup")
+    for told in (page.locator(".stage"), page.locator(".announcer")):
+        assert RESTORED not in told.inner_text()
+        assert "came from the file" not in told.inner_text()
