@@ -20,6 +20,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "level": game.level,
         "rules_name": game.rules_name,
         "rounds": [*game.earlier, PastRound(str(game.round_), game.skipped)],
+        **({"short": True} if game.short else {}),
     }
 
 
@@ -47,6 +48,7 @@ def _decode(data: dict[str, Any]) -> Game:
         skipped=kept[-1].skipped,
         earlier=tuple(kept[:-1]),
         rules_name=RuleSet(sheet.rules, expect(data["rules_name"], str)).name,
+        short=expect(data.get("short", False), bool),
     )
 
 
@@ -54,4 +56,15 @@ def _most_skipped(round_: Round) -> int:
     return (len(round_.tricks) - 1) * round_.players if round_.is_over else 0
 
 
-SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode)
+def _merge(brought: Game, here: Game) -> Game | None:
+    if here.continues(brought):
+        return here
+    if brought.continues(here):
+        return brought
+    # A finished game gives way, as it does to a new one. Its result is in the statistics.
+    if brought.is_over:
+        return here
+    return brought if here.is_over else None
+
+
+SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode, _merge)

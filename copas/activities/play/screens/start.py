@@ -26,7 +26,7 @@ def draw(state: State, t: Translator) -> h.Node:
         top = h.div(".banner", aria_hidden="true")[(cards.card(card, t) for card in _BANNER)]
     return [
         top,
-        h.form(".stack", data_action="start")[
+        h.form(".stack", method="dialog", data_action="start")[
             _players(state.settings.players, t),
             _levels(state.settings.level, t),
             controls.bar(
@@ -35,6 +35,10 @@ def draw(state: State, t: Translator) -> h.Node:
                     t("Start a game"), "start", primary=not unfinished, data_focus=True
                 ),
             ),
+        ],
+        controls.button(t("Play a short game"), "short", aria_describedby="about-short"),
+        h.p("#about-short.muted")[
+            t("In a short game you face three beginners for about five rounds.")
         ],
         rule_set_note(state.rule_set, t, unfolded=True),
         h.p(".rules-line")[
@@ -45,8 +49,11 @@ def draw(state: State, t: Translator) -> h.Node:
     ]
 
 
-def confirmation(game: Game, t: Translator) -> h.Node:
-    question = t("Your game is not finished. Give it up and start a new one?")
+def confirmation(game: Game, t: Translator, *, short: bool) -> h.Node:
+    if short:
+        question = t("Your game is not finished. Give it up and start a short one?")
+    else:
+        question = t("Your game is not finished. Give it up and start a new one?")
     return [
         controls.notice(question, "warning"),
         scoreboard(game, t),
