@@ -1,6 +1,7 @@
 """A visit by a browser that has just started, to a server that counts what it sends."""
 
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.slow_link import SlowLink, Throttled
 from copas.site.server import SiteHandler, SiteServer
 from copas.site.workspace import files_under
 from tests.browser.harness import chromium_path
@@ -35,8 +37,16 @@ class Start(NamedTuple):
 class CountingHandler(SiteHandler):
     server: "CountingServer"
 
+    def setup(self) -> None:
+        super().setup()
+        if self.server.link:
+            time.sleep(SlowLink.ROUND_TRIP)  # to open the connection
+            self.wfile = Throttled(self.wfile, self.server.link)
+
     def _send(self, status: HTTPStatus, headers: Mapping[str, str], body: bytes) -> None:
-        self.server.sent.append(0 if status == HTTPStatus.NOT_MODIFIED else len(body))
+        self.server.sent.append((self.path, 0 if status == HTTPStatus.NOT_MODIFIED else len(body)))
+        if self.server.link:
+            time.sleep(SlowLink.ROUND_TRIP)
         super()._send(status, headers, body)
 
 
@@ -44,8 +54,12 @@ class CountingServer(SiteServer):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, "127.0.0.1", 0)
         self.RequestHandlerClass = CountingHandler
-        self.sent: list[int] = []
+        self.sent: list[tuple[str, int]] = []
+        self.link: SlowLink | None = None
         self.address = f"http://127.0.0.1:{self.server_port}/"
+
+    def bytes_sent(self, path_holds: str = "") -> int:
+        return sum(size for path, size in self.sent if path_holds in path)
 
     def compress_ahead(self) -> None:
         """The server compresses a file when first asked for it, which is not the reader's wait."""
@@ -88,12 +102,13 @@ class Visit:
 
 
 @contextmanager
-def visiting(site: Path) -> Iterator[Visit]:
+def visiting(site: Path, *, slow: bool = False) -> Iterator[Visit]:
     with CountingServer(site) as server, sync_playwright() as playwright:
         server.server_activate()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             server.compress_ahead()
+            server.link = SlowLink() if slow else None
             browser = playwright.chromium.launch(executable_path=chromium_path())
             page = browser.new_page(viewport={"width": 360, "height": 640})
             page.set_default_timeout(PATIENCE_MS)
@@ -106,6 +121,6 @@ def cold_start(site: Path, path: str, goal: str) -> Start:
     with visiting(site) as visit:
         blank = visit.memory()
         seconds = visit.reach(path, goal)
-        fetched = sum(visit.server.sent)
+        fetched = visit.server.bytes_sent()
         memory = visit.memory()
     return Start(seconds, fetched, memory - blank, memory)

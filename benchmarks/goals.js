@@ -32,3 +32,16 @@ function notebookClick() {
 function pythonLive() {
   return document.querySelector("[data-activity][data-live]") !== null;
 }
+
+/** Plays the first card on offer in the course's first step, and waits to be told how it went. */
+function firstVerdict() {
+  if (document.querySelector(".course-step .notice:is(.right, .wrong)")) return true;
+  const card = document.querySelector(".course-step button[data-card]");
+  // A reader needs to see the cards' pictures, which the page asks for as it shows them.
+  const pictures = performance.getEntriesByType("resource").map(({ name }) => name).join();
+  const seen = [...document.querySelectorAll(".course-step [data-card]")].every((each) =>
+    pictures.includes(`/${each.dataset.card}.svg`),
+  );
+  if (card && seen) card.click();
+  return false;
+}

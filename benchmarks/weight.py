@@ -16,6 +16,6 @@ def rows(bench: Bench) -> Iterator[Row]:
             visit.page.goto(f"{visit.server.address}{language.code}/rules.html")
             visit.page.locator("footer").scroll_into_view_if_needed()
             visit.page.wait_for_load_state("networkidle")
-            weights.append(sum(visit.server.sent) / 1000)
+            weights.append(visit.server.bytes_sent() / 1000)
     measure = "`rules.html`, all that it fetches, compressed"
     yield Row(measure, f"{max(weights):.0f} kB", f"under {LIMIT_KB} kB", max(weights) < LIMIT_KB)

@@ -60,7 +60,7 @@ def publish(site, tmp_path):
 
     def renaming(parent):
         for folder in list((copy / parent).iterdir()):
-            new = folder.with_stem(folder.stem + "new")
+            new = folder.with_stem(folder.stem[:-3] + "new")
             if folder.is_dir() or folder.name.startswith("manifest"):
                 folder.rename(new)
                 for page in (copy / "en").glob("*.html"):

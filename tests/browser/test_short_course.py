@@ -1,6 +1,7 @@
 """From the home page to the end of a round, with Python late or never."""
 
 import json
+import re
 from itertools import pairwise
 
 import pytest
@@ -104,7 +105,8 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
         twins.solve()
         twins.press("next")
     twins.follow("")
-    assert [url for url in fetched[python_from + 1 :] if "_runtime" not in url] == []
+    # The browser asks for the tab's icon whenever the address changes.
+    assert [url for url in fetched[python_from + 1 :] if not re.search("_runtime|favicon", url)] == []
 
 
 def test_stars_won_without_python_are_shared_with_the_later_lessons(page):
@@ -136,7 +138,7 @@ def test_a_reader_who_leaves_a_lesson_that_waits_for_python_is_not_held_up(page)
 def test_a_reload_keeps_a_mistake_on_the_check(page):
     open_page(page, "en", "learn", "ready-trick")
     page.click("button[data-card='KC']")
-    expect(page.locator(".notice.wrong")).to_be_visible()
+    expect(page.locator(".stage .notice.wrong")).to_be_visible()
     page.reload()
     page.click("button[data-card='7C']")
     expect(page.get_by_role("img", name="2 stars")).to_be_visible()

@@ -148,7 +148,19 @@ def _decode(data: dict[str, Any]) -> Progress:
     )
 
 
-PROGRESS = Slot("copas.course", 1, _encode, _decode)
+def _merge(brought: Progress, here: Progress) -> Progress:
+    """A backup's misses count only for steps that were never done here."""
+    theirs, ours = _encode(brought), _encode(here)
+    new = {name for name in theirs["missed"] if name not in ours["stars"]}
+    causes = {name: lesson for name, lesson in theirs.get("causes", {}).items() if name in new}
+    return replace(
+        brought.joined(here),
+        missed=tuple(sorted({*new, *ours["missed"]})),
+        causes=causes | ours.get("causes", {}),
+    )
+
+
+PROGRESS = Slot("copas.course", 1, _encode, _decode, _merge)
 
 _ID = '"[a-z0-9-]*"'
 _RECORD = formulas.stored(

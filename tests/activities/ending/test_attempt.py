@@ -99,7 +99,7 @@ def test_on_any_deal_the_verdicts_are_the_solvers(seed: int) -> None:
 
 
 def test_each_trick_of_a_wrong_line_is_told_while_it_is_on_the_table() -> None:
-    start = Round.from_position(["3C AC 3S", "4C 5C 2S", "6C KC 3H"], leader=1).play_all("4C KC")
+    start = Round.from_position(["4C AC", "3C 2H", "KC 3H"], leader=1).play_all("3C KC")
     first = after(Ending(start, Goal(0)), "AC")
     assert "You take the trick with the ace of clubs" in said(first)
     assert "Now you must lead." in said(first)

@@ -176,6 +176,15 @@ def test_two_tabs_keep_each_others_stars() -> None:
     assert stars(first.solve()) == {"corners": 3, "mighty-seven": 3}
 
 
+def test_a_backup_brings_its_best_stars_and_its_misses_once() -> None:
+    here = PROGRESS.read(Learner("corners").solve().stored)
+    brought = PROGRESS.read(FROZEN)
+    merged = PROGRESS.merge(brought, here)
+    assert merged.stars == {"four-suits": 3, "corners": 3, "ready-order": 2}
+    assert merged.missed == ("ready-order",)
+    assert PROGRESS.merge(brought, merged) == merged
+
+
 def test_stars_of_steps_that_this_release_lacks_are_kept() -> None:
     stored = {"copas.course": '{"version":1,"stars":{"new":2},"missed":[],"last":"new"}'}
     assert stars(Learner("corners", stored=stored).solve()) == {"new": 2, "corners": 3}
