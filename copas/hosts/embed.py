@@ -44,14 +44,14 @@ def embed(
     root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
         h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
         _notices(t),
+        h.div(".failure.notice.wrong", role="alert", hidden=True)[
+            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
+            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
+        ],
         h.div(".waiting", aria_hidden="true")[cards.back(), cards.back(), cards.back()],
         h.div(".stage")[Markup(first["html"])],
         h.div(".loading", hidden=True)[
             h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
-        ],
-        h.div(".failure.notice.wrong", role="alert", hidden=True)[
-            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
-            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
         ],
     ]
     return str(root)

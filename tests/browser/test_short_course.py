@@ -49,7 +49,9 @@ def test_with_the_runtime_refused_the_course_gives_the_live_pictures_to_its_end(
         expect(page.locator(".failure")).to_be_hidden()
         move_on(twins)
     expect(page.locator(".failure")).to_be_visible()
-    page.get_by_role("link", name=t("Finish without the round")).click()
+    finish = page.get_by_role("link", name=t("Finish without the round"))
+    expect(finish).to_be_in_viewport(ratio=1)
+    finish.click()
     twins.live.follow("whole-round/done")
     twins.agree()
     expect(page.get_by_role("heading", name=t("You have finished the course!"))).to_be_visible()
@@ -106,7 +108,9 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
         twins.press("next")
     twins.follow("")
     # The browser asks for the tab's icon whenever the address changes.
-    assert [url for url in fetched[python_from + 1 :] if not re.search("_runtime|favicon", url)] == []
+    assert [
+        url for url in fetched[python_from + 1 :] if not re.search("_runtime|favicon", url)
+    ] == []
 
 
 def test_stars_won_without_python_are_shared_with_the_later_lessons(page):

@@ -47,7 +47,7 @@ def _timer(work: CoachedRound) -> h.Node:
     # After a copa that could have been dodged, the learner decides whether to go on.
     if work.is_choosing or _safer_card(work):
         return None
-    pause = _READING_PAUSE if work.lingering else _CARD_PAUSE
+    pause = _READING_PAUSE if work.lingering or not work.round_.plays else _CARD_PAUSE
     return h.span(
         hidden=True, data_auto="step", data_value=len(work.round_.plays), data_delay=pause
     )

@@ -83,19 +83,15 @@ def awaited_round_view(state: State, step: Step, t: Translator) -> h.Node:
     """Stands in for the coached round while Python loads, or fails to."""
     lesson = course().lessons[step.lesson_id]
     patience = t(
-        "Your opponents are a large download. If they don't arrive, you can still finish the"
-        " course and play this round later."
+        "This round needs a larger download. If that doesn't arrive, you can still finish the"
+        " course and play the round later."
     )
     finish = controls.link_button(
         t("Finish without the round"), f"#{lesson.end_link}", data_action="next"
     )
     deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
-    pieces = Pieces(
-        t("The round starts as soon as it has loaded."),
-        deck,
-        controls.notice([h.p[patience], controls.bar(finish)]),
-        None,
-    )
+    task = t("The round starts as soon as it has loaded.")
+    pieces = Pieces(task, deck, controls.notice(patience), finish)
     return _screen(state.progress, step, pieces, t, at_table=False)
 
 
@@ -123,7 +119,8 @@ def _heading(progress: Progress, step: Step, t: Translator) -> h.Element:
     return h.div(".step-heading")[
         h.a(".to-map", href="#", aria_label=t("All lessons"), title=t("All lessons"))["‹"],
         h.h2[t(lesson.title)],
-        h.span(".beads", role="img", aria_label=label)[
+        len(lesson.steps) > 1
+        and h.span(".beads", role="img", aria_label=label)[
             (
                 h.span(".here")
                 if each == step

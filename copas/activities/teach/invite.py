@@ -21,7 +21,7 @@ def invitation(state: Evening) -> str:
 def draw_link_alone(state: Evening, t: Translator) -> h.Node:
     """Only Python draws the QR code, but the link can be sent before that has loaded."""
     return [
-        h.p[t("The QR code is loading. You can already send your friends this link.")],
+        h.p[t("You can send your friends this link now. The QR code needs a larger download.")],
         _link(invitation(state), t),
     ]
 

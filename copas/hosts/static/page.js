@@ -128,7 +128,7 @@ class PageHost {
     const addressed = addressedLink();
     if (!this.#ownsAddress || link === addressed || (!addressed && link === this.#firstLink)) return;
     try {
-      history.replaceState(null, "", link ? `#${link}` : location.pathname + location.search);
+      history.replaceState(history.state, "", link ? `#${link}` : location.pathname + location.search);
     } catch {
       // Browsers limit how often the address may change; the next frame puts it right.
     }
