@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakSet
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
@@ -21,6 +22,19 @@ PATIENCE_MS = 30_000
 PYTHON_PATIENCE_MS = 180_000
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
   new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
+
+WEBKIT_ADVICE = (
+    "The WebKit tests need Linux, with WebKitGTK's WebKitWebDriver and MiniBrowser, and Xvfb. "
+    "On Debian: `sudo apt-get install webkit2gtk-driver xvfb`. Name a program that is not found in "
+    "COPAS_WEBKIT_DRIVER, COPAS_WEBKIT or COPAS_XVFB. "
+    "To test without WebKit: `nox -s tests -- --ignore tests/browser/test_webkit.py`."
+)
+
+
+class WebKitPaths(NamedTuple):
+    driver: str
+    browser: str
+    screen: str
 
 
 class StrictServer(SiteServer):
@@ -64,6 +78,16 @@ def chromium_path() -> str | None:
 
 def firefox_path() -> str | None:
     return _installed("COPAS_FIREFOX", "firefox-esr", "firefox")
+
+
+def webkit_paths() -> WebKitPaths | None:
+    """None unless all three are installed. MiniBrowser lies among the libraries, off the path."""
+    places = ("lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser")
+    browsers = sorted(str(path) for place in places for path in Path("/usr").glob(place))
+    driver = _installed("COPAS_WEBKIT_DRIVER", "WebKitWebDriver")
+    browser = _installed("COPAS_WEBKIT", *browsers)
+    screen = _installed("COPAS_XVFB", "Xvfb")
+    return WebKitPaths(driver, browser, screen) if driver and browser and screen else None
 
 
 def _installed(setting: str, *names: str) -> str | None:
