@@ -1,0 +1,120 @@
+"""Pictures of each activity's screens, found by using it, for tests that need no live Python."""
+
+import copy
+import re
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from html import unescape
+
+import htpy as h
+
+from copas import Rules, activities
+from copas.activities.drills.drill import all_drills
+from copas.activities.learn.course import course
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.play.saving import SAVED_GAME
+from copas.activities.play.settings import SETTINGS, Settings
+from copas.i18n import translator
+from tests.activities.play.sitting import game_where, is_last_card, is_last_card_of_game
+from tests.activities.reader import Reader
+from tests.activities.score import driving
+
+# The page of each activity.
+PAGES = {
+    **{name: name for name in ("drills", "examples", "learn", "play", "score", "settle", "teach")},
+    "house_rules": "house-rules",
+}
+HOUSE_RULES = RULE_SET.write(RuleSet(Rules(burst_at=31), "Os Albuquerque"))
+NAMES = ("Ana", "Maria Eduarda de Albuquerque", "Bartolomeu", "Eva", "Gil")
+FIVE_PLAYERS = ("3 0 5 2 0", "0 10 0 0 0", "0 0 0 0 10", "0 0 10* 0 0")
+POSITIONS = (
+    "v=1&ask=trick&players=5&table=QSJS6SAH2H&show=1",
+    "v=1&ask=best&players=3&hands=3CAS.4C2H.5C3H&show=1",
+)
+_MARKS = re.compile(r'<\w+|class="[^"]*"')
+_ACTION = re.compile(r'data-action="([^"]*)"')
+_TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
+_LINK = re.compile(r'href="#([^"]*)"')
+
+
+def screens(name: str, language: str) -> list[tuple[str, str]]:
+    """Each screen's picture, after the way to it from where the search began."""
+    view, t = activities.load(name).view, translator(language)
+    return [(way, str(h.fragment[view(state, t)])) for way, state in _states(name)]
+
+
+@cache
+def _states(name: str) -> list[tuple[str, object]]:
+    """A search that goes on from any picture with new markup or a new set of controls."""
+    found, seen = [], set()
+    for at, start in enumerate(_starts(name)):
+        queue = deque([(f"{at} #{start.link}", start)])
+        while queue:
+            way, reader = queue.popleft()
+            marks = {*_MARKS.findall(reader.html), frozenset(_ACTION.findall(reader.html))}
+            is_new = not marks <= seen
+            seen |= marks
+            if is_new or reader is start:
+                found.append((way, reader.state))
+            if is_new:
+                queue.extend((f"{way} > {move}", after) for move, after in _moves(reader))
+    return found
+
+
+def _starts(name: str) -> Iterator[Reader]:
+    """The first picture, and whatever lies too far from it to be found by a few taps."""
+
+    def opened(link: str = "", stored: dict[str, str] = HOUSE_RULES) -> Reader:
+        return Reader(name, link, stored=dict(stored))
+
+    yield opened(stored={})
+    yield opened("a-bad-link")
+    match name:
+        case "drills":
+            yield from (opened(f"1/{kind}/7") for kind in all_drills())
+        case "examples" | "teach":
+            links = opened().session.activity.pictures()
+            yield from (opened(link) for link in links if link.startswith(("five", "5-port")))
+        case "house_rules":
+            yield opened("v=1&rules=b21.cw.broken.safe.nosweep&name=Os%20Silva")
+        case "learn":
+            yield from (opened(step.link) for step in course().steps.values())
+        case "play":
+            yield from (opened(stored=stored) for stored in _saved_games())
+        case "score":
+            five = driving.csv_of(*FIVE_PLAYERS, names=NAMES)
+            yield driving.Tab().upload(five)
+            yield driving.Tab().upload(five).upload(driving.csv_of(*driving.WORKED_ROUNDS))
+        case "settle":
+            yield from map(opened, POSITIONS)
+
+
+def _saved_games() -> list[dict[str, str]]:
+    games = (
+        game_where(lambda game: game.is_readers_turn, players=3),
+        game_where(lambda game: game.sheet.pending is not None and is_last_card(game), players=5),
+        game_where(is_last_card_of_game, burst_at=21),
+    )
+    return [SAVED_GAME.write(game) | SETTINGS.write(Settings(tracker=True)) for game in games]
+
+
+def _moves(reader: Reader) -> Iterator[tuple[str, Reader]]:
+    """The first and last control of each kind, and each link. Timers then run out."""
+    actions = [(action.name, action.value) for action in reader.offered]
+    for name, value in dict.fromkeys([*dict(actions).items(), *dict(actions[::-1]).items()]):
+        after = _twin(reader)
+        after.send(name, value)
+        while timer := _TIMER.search(after.html):
+            after.send(timer[1], timer[2] or "")
+        yield f"{name} {value}".strip(), after
+    for link in dict.fromkeys(_LINK.findall(reader.html)):
+        after = _twin(reader)
+        after.ask(follow=unescape(link))
+        yield f"#{link}", after
+
+
+def _twin(reader: Reader) -> Reader:
+    twin = copy.copy(reader)
+    twin.session, twin.stored = copy.copy(reader.session), dict(reader.stored)
+    return twin

@@ -1,0 +1,147 @@
+"""On a small phone, and with the browser's text enlarged, everything wraps."""
+
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from copas import activities
+from copas.i18n import LANGUAGES
+from copas.site.catalogs.domains import page_names
+from tests.browser.harness import open_page
+from tests.browser.screens import PAGES, screens
+
+NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+# The screen's width in pixels, and the size of text in per cent.
+SIZES = [(320, 100), (320, 200), (390, 200), (360, 150), (640, 200)]
+# Names what widens the page, and any words that leave the screen or the box drawn around them.
+FIND_SPILLS = """() => {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const spills = new Set();
+  if (scrollWidth > clientWidth) spills.add(`scrolls sideways by ${scrollWidth - clientWidth} px`);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (!data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    const isShortened = getComputedStyle(parent).textOverflow === "ellipsis";
+    if (isShortened || parent.closest(".unseen")) continue;
+    range.selectNode(texts.currentNode);
+    const words = range.getBoundingClientRect();
+    const frame = parent.closest("button, .button, label, li, th, td, .notice, .felt, body");
+    const box = frame.getBoundingClientRect();
+    const left = Math.max(box.left, 0), right = Math.min(box.right, clientWidth);
+    if (words.width && box.width && (words.left < left - 2 || words.right > right + 2)) {
+      spills.add(`"${data.trim().slice(0, 30)}" leaves ${frame.localName}.${frame.className}`);
+    }
+  }
+  return [...spills];
+}"""
+FIND_SPILLS_IN_EACH = f"""(pictures) => pictures.flatMap(([way, html]) => {{
+  document.querySelector(".stage").innerHTML = html;
+  for (const fold of document.querySelectorAll("main details")) fold.open = true;
+  return ({FIND_SPILLS})().map((spill) => `${{way}}: ${{spill}}`);
+}})"""
+FIND_COVERED = """(controls) => controls.filter((control) => {
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((control) => control.outerHTML)"""
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(NO_PYTHON)
+    return page
+
+
+def at_each_size(page):
+    """Changes the browser's own setting, which media queries follow and a style would not move."""
+    browser = page.context.new_cdp_session(page)
+    for width, percent in SIZES:
+        pixels = 16 * percent // 100
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
+        page.set_viewport_size({"width": width, "height": 640})
+        page.wait_for_function(
+            "(rem) => matchMedia(`(width: ${rem}rem)`).matches", arg=width / pixels
+        )
+        yield f"{page.url} at {width} px and {percent}%"
+    browser.detach()
+
+
+def spills_at_each_size(page, find=FIND_SPILLS, pictures=None):
+    page.evaluate("() => document.fonts.ready")
+    return [
+        f"{size}: {spill}" for size in at_each_size(page) for spill in page.evaluate(find, pictures)
+    ]
+
+
+@pytest.mark.parametrize("name", [*page_names(), "search"])
+def test_a_page_wraps_in_every_language(page, name):
+    spills = []
+    for language in LANGUAGES:
+        page.goto(f"{language.code}/{name}.html" + ("?q=copas" if name == "search" else ""))
+        if name == "search":
+            page.locator("#search-results a").first.wait_for()
+        spills += spills_at_each_size(page)
+    assert not spills, "\n".join(spills)
+
+
+@pytest.mark.parametrize("name", activities.names())
+def test_an_activitys_screens_wrap_in_every_language(page, name):
+    spills = []
+    for language in LANGUAGES:
+        open_page(page, language.code, PAGES[name])
+        page.locator(".loading").evaluate("(bar) => bar.remove()")
+        spills += spills_at_each_size(page, FIND_SPILLS_IN_EACH, screens(name, language.code))
+    assert not spills, "\n".join(spills)
+
+
+@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+@pytest.mark.parametrize("part", ["loading", "failure"])
+def test_the_hosts_messages_wrap(page, language, part):
+    open_page(page, language, "play")
+    page.locator(f".{part}").evaluate("(part) => { part.hidden = false; }")
+    assert not (spills := spills_at_each_size(page)), "\n".join(spills)
+
+
+@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+def test_the_menu_is_on_screen_and_all_of_its_panel_can_be_tapped(page, language):
+    open_page(page, language, "rules")
+    menu = page.locator(".site-menu summary")
+    for size in at_each_size(page):
+        page.evaluate("scrollTo(0, 0)")
+        expect(menu, size).to_be_in_viewport(ratio=1)
+        menu.tap()
+        assert page.evaluate(FIND_SPILLS) == [], size
+        assert page.locator(".site-panel [type=search]").bounding_box()["width"] > 120, size
+        covered = page.locator(".site-panel :is(a, button, input)").evaluate_all(FIND_COVERED)
+        assert covered == [], size
+        menu.tap()
+
+
+@pytest.mark.parametrize("name", ["index", "404"])
+def test_the_pages_at_the_root_wrap(page, site_url, name):
+    page.route("**/pick-language.js", lambda route: route.fulfill(content_type="text/javascript"))
+    # This build's 404 page looks for its style at the host's root.
+    page.route(
+        f"{urljoin(site_url, '/_shell')}/**",
+        lambda route: route.continue_(url=site_url + urlsplit(route.request.url).path[1:]),
+    )
+    page.goto(f"{name}.html")
+    expect(page.locator("body")).to_have_css("display", "grid")
+    assert not (spills := spills_at_each_size(page)), "\n".join(spills)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ("main.style.minWidth = '11rem'", "320 px and 200%: scrolls sideways by 32 px"),
+        ("main.style.cssText = 'overflow: hidden; white-space: nowrap'", "leaves body"),
+    ],
+)
+def test_the_check_notices_a_fault(page, change, complaint):
+    open_page(page, "en", "about")
+    page.locator("main").evaluate(f"(main) => {{ {change} }}")
+    assert complaint in "\n".join(spills_at_each_size(page))
