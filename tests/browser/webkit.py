@@ -120,6 +120,8 @@ def running_webkit(folder: Path) -> Iterator[WebKit]:
         # Given a driver's path, Selenium never runs its manager, which downloads and reports.
         service = WebKitGTKService(programs.driver, log_output=subprocess.STDOUT, env=environment)
         with WebKitGTK(options, service) as driver:
+            # By default Selenium would wait for ever on a browser that has hung.
+            driver.command_executor.client_config.timeout = 2 * PATIENCE_MS // 1000
             driver.set_window_size(*WINDOW)
             yield WebKit(driver)
 
