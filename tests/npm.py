@@ -8,6 +8,12 @@ from copas.site.workspace import cache_folder
 AXE = Pin(
     "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745", "npm"
 )
+DARK_READER = Pin(
+    "darkreader",
+    "4.9.133",
+    "7ce63a583d0961ff719aa97e28554767bd509d7f17508ffcda34570b98b67805",
+    "npm",
+)
 DICTIONARIES = {
     "pt_PT": Pin(
         "dictionary-pt-pt",

@@ -20,6 +20,7 @@ POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MS = 30_000
 PYTHON_PATIENCE_MS = 180_000
+NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
   new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
 
