@@ -8,18 +8,17 @@ from playwright.sync_api import expect
 from copas import activities
 from copas.i18n import LANGUAGES
 from copas.site.catalogs.domains import page_names
-from tests.browser.harness import open_page
+from tests.browser.harness import NO_PYTHON, open_page
 from tests.browser.screens import PAGES, screens
 
-NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 # The screen's width in pixels, and the size of text in per cent.
 SIZES = [(320, 100), (320, 200), (390, 200), (360, 150), (640, 200)]
 # Names what widens the page, and any words that leave the screen or the box drawn around them.
-FIND_SPILLS = """() => {
+FIND_SPILLS = """(part) => {
   const { scrollWidth, clientWidth } = document.documentElement;
   const spills = new Set();
   if (scrollWidth > clientWidth) spills.add(`scrolls sideways by ${scrollWidth - clientWidth} px`);
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(part ?? document.body, NodeFilter.SHOW_TEXT);
   const range = new Range();
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
@@ -30,17 +29,20 @@ FIND_SPILLS = """() => {
     const words = range.getBoundingClientRect();
     const frame = parent.closest("button, .button, label, li, th, td, .notice, .felt, body");
     const box = frame.getBoundingClientRect();
-    const left = Math.max(box.left, 0), right = Math.min(box.right, clientWidth);
-    if (words.width && box.width && (words.left < left - 2 || words.right > right + 2)) {
+    // A name may be a little wider than the card above it.
+    const slack = frame.matches("li") ? 4 : 1;
+    const left = Math.max(box.left - slack, 0), right = Math.min(box.right + slack, clientWidth);
+    if (words.width && box.width && (words.left < left || words.right > right)) {
       spills.add(`"${data.trim().slice(0, 30)}" leaves ${frame.localName}.${frame.className}`);
     }
   }
   return [...spills];
 }"""
 FIND_SPILLS_IN_EACH = f"""(pictures) => pictures.flatMap(([way, html]) => {{
-  document.querySelector(".stage").innerHTML = html;
-  for (const fold of document.querySelectorAll("main details")) fold.open = true;
-  return ({FIND_SPILLS})().map((spill) => `${{way}}: ${{spill}}`);
+  const stage = document.querySelector(".stage");
+  stage.innerHTML = html;
+  for (const fold of stage.querySelectorAll("details")) fold.open = true;
+  return ({FIND_SPILLS})(stage).map((spill) => `${{way}}: ${{spill}}`);
 }})"""
 FIND_COVERED = """(controls) => controls.filter((control) => {
   control.scrollIntoView({ block: "center" });
