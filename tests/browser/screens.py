@@ -16,15 +16,13 @@ from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, Settings
 from copas.i18n import translator
+from tests.activities.learn.learner import Learner
 from tests.activities.play.sitting import game_where, is_last_card, is_last_card_of_game
 from tests.activities.reader import Reader
 from tests.activities.score import driving
 
 # The page of each activity.
-PAGES = {
-    **{name: name for name in ("drills", "examples", "learn", "play", "score", "settle", "teach")},
-    "house_rules": "house-rules",
-}
+PAGES = {name: name.replace("_", "-") for name in activities.names()}
 HOUSE_RULES = RULE_SET.write(RuleSet(Rules(burst_at=31), "Os Albuquerque"))
 NAMES = ("Ana", "Maria Eduarda de Albuquerque", "Bartolomeu", "Eva", "Gil")
 FIVE_PLAYERS = ("3 0 5 2 0", "0 10 0 0 0", "0 0 0 0 10", "0 0 10* 0 0")
@@ -80,6 +78,7 @@ def _starts(name: str) -> Iterator[Reader]:
             yield opened("v=1&rules=b21.cw.broken.safe.nosweep&name=Os%20Silva")
         case "learn":
             yield from (opened(step.link) for step in course().steps.values())
+            yield from (Learner("first-round").solve(), Learner("first-round").finish_lesson())
         case "play":
             yield from (opened(stored=stored) for stored in _saved_games())
         case "score":

@@ -36,6 +36,11 @@ def webkit(window):
 def solve(webkit, step):
     webkit.find(f'[data-key="{step.id}"]')
     task = step.task
+    if step.is_whole_round:
+        for _ in range(10):
+            webkit.click(LEGAL_CARD)
+            webkit.click("button[data-action=step]")
+        return
     if isinstance(task, Play):
         card = task.ending.right_cards(task.ending.start)[0]
         webkit.click(f'button[data-card="{card}"]')
