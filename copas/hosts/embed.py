@@ -44,14 +44,14 @@ def embed(
     root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
         h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
         _notices(t),
-        h.div(".failure.notice.wrong", role="alert", hidden=True)[
-            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
-            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
-        ],
         h.div(".waiting", aria_hidden="true")[cards.back(), cards.back(), cards.back()],
         h.div(".stage")[Markup(first["html"])],
         h.div(".loading", hidden=True)[
             h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
+        ],
+        h.div(".failure.notice.wrong", role="alert", hidden=True)[
+            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
+            h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
         ],
     ]
     return str(root)
@@ -72,7 +72,7 @@ def _notices(t: Translator) -> h.Node:
 
     def notice(lack: str, cause: str, working: list[str]) -> h.Element:
         links = (h.li[h.a(href=f"{page}.html")[pages[page]]] for page in working)
-        return h.div(".notice.warning", role="alert", data_lacks=lack, hidden=True)[
+        return h.div(role="alert", data_lacks=lack, hidden=True)[
             h.p[cause], h.p[t("You can still use:")], h.ul[links]
         ]
 

@@ -12,7 +12,8 @@ NO_PAUSES = """{
     wait(then, document.querySelector("[data-auto]")?.dataset.delay == delay ? 0 : delay, ...rest);
 }"""
 SHOWS = """(html) => {
-  const shown = document.querySelector(".stage").cloneNode(true);
+  const shown = document.querySelector(".stage")?.cloneNode(true);
+  if (!shown) return false;
   const wanted = shown.cloneNode();
   wanted.innerHTML = html;
   // Focus and an open panel belong to the reader.

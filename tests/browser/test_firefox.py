@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Playwright
 
-from copas.activities.learn.course import FIRST_PART, course
+from copas.activities.learn.course import course
 from tests.browser.firefox import Firefox, running_firefox, wait_until
 from tests.browser.harness import firefox_path, serving
 
@@ -41,9 +41,8 @@ def test_an_example_steps_in_the_page_and_in_its_notebook(firefox: Firefox, site
 
 
 def test_a_step_of_the_course_is_solved(firefox: Firefox, site_url: str) -> None:
-    step = course().part(FIRST_PART)[0].steps[0]
+    step = course().steps["four-suits"]
     firefox.open(f"{site_url}ia/learn.html#{step.id}")
-    firefox.find(LIVE)
     for option in step.task.solution:
         firefox.click(f'[data-action=answer][data-value="{option}"]')
     firefox.click("button[data-action=check]")

@@ -38,14 +38,15 @@ def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[...,
     )
 
 
-def test_a_tap_on_the_form_before_python_loads_does_not_wipe_saved_rules(page: Page) -> None:
+def test_the_blank_form_is_not_offered_while_saved_rules_load(page: Page) -> None:
     saved = '{"version":1,"rules":"b31","name":"Os Silva"}'
     open_page(page, "en", "rules")
     page.evaluate("(saved) => localStorage.setItem('copas.rules', saved)", saved)
     held = []
     page.route("**/worker*.js*", lambda route: held.append(route))
     open_page(page, "en", "house-rules")
-    page.locator("[value=clockwise]").check()
+    expect(page.locator("[data-activity] > .waiting")).to_be_visible()
+    expect(page.locator("[value=clockwise]")).to_be_hidden()
     expect(page.locator("[data-live]")).to_have_count(0)
     (worker,) = held
     worker.continue_()

@@ -144,10 +144,10 @@ def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Pa
     expect(page.get_by_text("nothing here will be saved").first).to_be_attached()
     expect(page.get_by_text("A player bursts at 31 points.")).to_be_visible()
     assert_accessible(page)
-    page.click("a[data-step='corners']")
-    page.click("button[data-card='KS']")
+    page.click("a[data-step='mighty-seven']")
+    page.click("button[data-card='7S']")
     page.click(".to-map")
-    expect(page.locator("a[data-step='corners']")).to_have_attribute("data-stars", "3")
+    expect(page.locator("a[data-step='mighty-seven']")).to_have_attribute("data-stars", "3")
     expect(page.get_by_text("House rules: Os Silva")).to_be_visible()
 
 

@@ -89,7 +89,10 @@ def test_after_an_upgrade_the_new_release_works_offline_with_the_old_data(
     page.goto("./?page=rules", wait_until="commit")
     expect(page).to_have_url(f"{url}pt/rules.html")
     page.locator("[data-card]").last.scroll_into_view_if_needed()
-    for language, name in (("pt", "learn"), ("ia", "play"), ("en", "score")):
+    open_page(page, "pt", "learn", "mighty-seven")
+    page.click("button[data-card='7S']")
+    expect(page.locator(".earned")).to_be_visible()
+    for language, name in (("ia", "play"), ("en", "score")):
         open_page(page, language, name)
         wait_for_live(page)
     assert not [line for line in failed if "ABORTED" not in line]

@@ -57,6 +57,8 @@ class PageHost {
   #ownsAddress;
   /** Whether the picture on show is still the one that came with the page. */
   #untouched = true;
+  /** The fragment as this host last saw it. If it differs, a `hashchange` is on its way. */
+  #hash = location.hash;
 
   /**
    * @param {HTMLElement} root
@@ -75,6 +77,7 @@ class PageHost {
     this.#stage.open({ link: (this.#ownsAddress && addressedLink()) || "", site, options });
     if (!this.#ownsAddress) return;
     addEventListener("hashchange", () => {
+      this.#hash = location.hash;
       const followed = addressedLink();
       if (followed !== null) this.#stage.follow(followed);
     });
@@ -87,6 +90,7 @@ class PageHost {
   /** @param {string} link */
   navigate(link) {
     if (this.#ownsAddress) history.pushState(null, "", `#${link}`);
+    this.#hash = location.hash;
     this.#stage.follow(link);
   }
 
@@ -126,9 +130,11 @@ class PageHost {
   /** @param {string} link */
   #address(link) {
     const addressed = addressedLink();
-    if (!this.#ownsAddress || link === addressed || (!addressed && link === this.#firstLink)) return;
+    if (!this.#ownsAddress || this.#hash !== location.hash) return;
+    if (link === addressed || (!addressed && link === this.#firstLink)) return;
     try {
       history.replaceState(history.state, "", link ? `#${link}` : location.pathname + location.search);
+      this.#hash = location.hash;
     } catch {
       // Browsers limit how often the address may change; the next frame puts it right.
     }
