@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import statistics
 import subprocess
 import time
 from collections.abc import Iterator
@@ -25,7 +26,9 @@ def rows(bench: Bench) -> Iterator[Row]:
             page.write("\n```\n2C\n```\n")
         return _build(checkout)
 
-    before, cold = _cold_build(released), _cold_build(checkout)
+    # In turns, so that a slow spell of the machine falls on both.
+    pairs = [(_cold_build(released), _cold_build(checkout)) for _ in range(min(bench.runs, 3))]
+    before, cold = map(statistics.median, zip(*pairs, strict=True))
     yield Row(
         f"Cold build, against that of {FIRST_RELEASE}",
         f"{cold / before:.2f} ({cold:.0f} s against {before:.0f} s)",
@@ -45,6 +48,8 @@ def _release(folder: Path) -> Checkout:
 
 
 def _cold_build(checkout: Checkout) -> float:
+    for made in ("cache", "out"):
+        shutil.rmtree(checkout.root / made, ignore_errors=True)
     if (downloads := cache_folder() / "runtime" / "downloads").is_dir():
         shutil.copytree(downloads, checkout.root / "cache" / "runtime" / "downloads")
     return _build(checkout)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from copas.activities.ending import drawing as ending_drawing
 from copas.activities.ending.attempt import Attempt
 from copas.activities.ending.wording import cost_text, goal_text, seats_of
-from copas.activities.formulas import by, when
+from copas.activities.formulas import Fact, by, when
 from copas.activities.learn import drawing
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.card_questions import strip
@@ -22,6 +24,7 @@ from copas.activities.learn.state import AtStep, State
 from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.words import points_count, suit_name
 from copas.activities.questions.base import Attempt as Answer
+from copas.activities.questions.base import Question
 from copas.engine.cards import COPAS, DECK, SUITS
 from copas.i18n import Translator, mark
 
@@ -102,7 +105,7 @@ def _screen(
     # A table leaves no room for both on a phone, so there a message covers the text.
     looks = {"at-table": at_table, "has-message": has_message}
     return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
-        _heading(progress, step, t),
+        _heading(step, tuple(map(progress.stars_of, course().lessons[step.lesson_id].steps)), t),
         h.div(".step-words", data_focus="now", tabindex="-1", aria_describedby="step-task")[
             h.p(".step-text")[t(step.data["text"])]
         ],
@@ -113,22 +116,21 @@ def _screen(
     ]
 
 
-def _heading(progress: Progress, step: Step, t: Translator) -> h.Element:
+@lru_cache(maxsize=8)
+def _heading(step: Step, stars: tuple[Fact[int], ...], t: Translator) -> Markup:
+    """`stars` are those of the lesson's steps. Kept, because every picture of a step has it."""
     lesson = course().lessons[step.lesson_id]
     label = t("Step {n} of {count}", n=lesson.steps.index(step) + 1, count=len(lesson.steps))
-    return h.div(".step-heading")[
+    beads = [
+        h.span(".here") if each == step else when(earned, h.span(".done"), h.span)
+        for each, earned in zip(lesson.steps, stars, strict=True)
+    ]
+    heading = h.div(".step-heading")[
         h.a(".to-map", href="#", aria_label=t("All lessons"), title=t("All lessons"))["‹"],
         h.h2[t(lesson.title)],
-        len(lesson.steps) > 1
-        and h.span(".beads", role="img", aria_label=label)[
-            (
-                h.span(".here")
-                if each == step
-                else when(progress.stars_of(each), h.span(".done"), h.span)
-                for each in lesson.steps
-            )
-        ],
+        len(beads) > 1 and h.span(".beads", role="img", aria_label=label)[beads],
     ]
+    return Markup(heading)
 
 
 def _onward(step: Step, progress: Progress, t: Translator) -> h.Node:
@@ -157,7 +159,13 @@ def _question(work: Answering, t: Translator) -> Pieces:
         hints = [*map(t, work.own_hints), question.hint(t)][: work.hints_used]
         message = controls.notice(hints[-1]) if hints else None
         control = ending_drawing.hint_button(work.hint_stages - work.hints_used, t)
-    return Pieces(question.prompt(t), question.view(shown, t), message, control)
+    return Pieces(question.prompt(t), _question_picture(question, shown, t), message, control)
+
+
+@lru_cache(maxsize=128)
+def _question_picture(question: Question, shown: Answer, t: Translator) -> Markup:
+    """Kept, because the build comes to each picture again after every hint."""
+    return Markup(h.fragment[question.view(shown, t)])
 
 
 def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> Pieces:

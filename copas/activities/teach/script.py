@@ -1,7 +1,7 @@
 """The five-minute script: one point a screen."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 
 import htpy as h
@@ -34,6 +34,7 @@ _OPENING_SEED = 4  # with five players, its leader holds two cards of each suit
 _TYPICAL_ROUND = {3: (2, 3, 5), 4: (1, 2, 3, 4), 5: (1, 2, 2, 2, 3)}
 
 
+@lru_cache(maxsize=8)
 def has_limits(rule_set: AnyRuleSet) -> Fact[bool]:
     """Whether the script has one more slide, for a house rule on when a copa may be played."""
     return by_rules(rule_set, phrases.LIMITS, lambda rules: rules != STANDARD)
@@ -128,12 +129,21 @@ def _ending(state: Evening, t: Translator) -> Slide:
 def _finished_sheet(rule_set: AnyRuleSet, players: int, t: Translator) -> h.Node:
     """Kept, because the build draws it for every limit, and each deck asks again."""
 
+    drawn: dict[int, Markup] = {}  # limits that end the game in the same round look alike
+
     def draw(rules: Rules) -> h.Node:
-        rounds = repeat((_TYPICAL_ROUND[players], None))
-        sheet = Scoresheet(GUESTS[:players], rules).add_until_burst(rounds)
-        return Markup(sheet_table(sheet, t, since=len(sheet.rounds) - 1))
+        sheet = _typical_game(players, rules)
+        if (rounds := len(sheet.rounds)) not in drawn:
+            drawn[rounds] = Markup(sheet_table(sheet, t, since=rounds - 1))
+        return drawn[rounds]
 
     return by_rules(rule_set, ["burst_at"], draw)
+
+
+@cache
+def _typical_game(players: int, rules: Rules) -> Scoresheet:
+    rounds = repeat((_TYPICAL_ROUND[players], None))
+    return Scoresheet(GUESTS[:players], rules).add_until_burst(rounds)
 
 
 def _all_ten(state: Evening, t: Translator) -> Slide:
