@@ -1,5 +1,6 @@
 """What every activity is: an immutable state, a way to act on it and a way to draw it."""
 
+import binascii
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -24,6 +25,19 @@ class Action:
     name: str
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
+
+
+def chosen_file(
+    fields: Mapping[str, str], limit: int, *, unreadable: Exception, too_large: Exception
+) -> bytes:
+    """The bytes that a file input sent in an action's fields, or else the caller's own error."""
+    try:
+        size, content = int(fields["size"]), binascii.a2b_base64(fields["content"])
+    except (KeyError, ValueError) as error:
+        raise unreadable from error
+    if size > limit:
+        raise too_large
+    return content
 
 
 @dataclass(frozen=True)

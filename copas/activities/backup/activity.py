@@ -1,6 +1,5 @@
 """Saving and restoring a backup."""
 
-import binascii
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -13,7 +12,7 @@ from copas.activities.backup.refusal import Refusal
 from copas.activities.backup.slots import all_slots
 from copas.activities.backup.state import Choosing, Restored, State, Writing
 from copas.activities.backup.view import view
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import Action, Activity, Visit, chosen_file
 from copas.i18n import Translator
 
 
@@ -56,7 +55,10 @@ class Backup(Activity[State]):
 
 def _opened(fields: Mapping[str, str], here: Holdings) -> Choosing | Writing | Refusal:
     try:
-        return _merging(read_backup(_content(fields), all_slots()), here)
+        content = chosen_file(
+            fields, MAX_BYTES, unreadable=Refusal("not_json"), too_large=Refusal("too_large")
+        )
+        return _merging(read_backup(content, all_slots()), here)
     except Refusal as refusal:
         return refusal
 
@@ -67,16 +69,6 @@ def _merging(brought: Parts, here: Holdings) -> Choosing | Writing | Refusal:
     except Refusal as refusal:
         return refusal
     return Choosing(brought, merger) if merger.clashes else Writing(merger)
-
-
-def _content(fields: Mapping[str, str]) -> bytes:
-    try:
-        size, content = int(fields["size"]), binascii.a2b_base64(fields["content"])
-    except (KeyError, ValueError) as error:
-        raise Refusal("not_json") from error
-    if size > MAX_BYTES:
-        raise Refusal("too_large")
-    return content
 
 
 ACTIVITY = Backup()

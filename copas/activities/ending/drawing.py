@@ -6,7 +6,6 @@ from copas.activities.ending import wording
 from copas.activities.ending.attempt import Attempt
 from copas.activities.parts import controls, narration
 from copas.activities.parts.table import table
-from copas.engine.errors import IllegalPlay
 from copas.i18n import Translator
 
 _CARD_PAUSE, _TRICK_PAUSE, _READING_PAUSE = 650, 1400, 3200  # milliseconds
@@ -44,10 +43,7 @@ def message(attempt: Attempt, t: Translator) -> h.Node:
     if before:
         return controls.notice(wording.cost_text(attempt.ending, before, round_, t), "wrong")
     if attempt.refused:
-        try:
-            round_.play(attempt.refused)
-        except IllegalPlay as error:
-            return controls.notice(narration.refusal(error, t), "warning")
+        return controls.notice(narration.refusal_of(attempt.refused, round_, t), "warning")
     if attempt.is_choosing and attempt.hint_stage:
         return controls.notice(wording.hint_text(attempt, t))
     return None

@@ -91,7 +91,10 @@ class Learn(Activity[State]):
         return end_view(state, place, t) if isinstance(place, Lesson) else map_view(state, place, t)
 
     def link(self, state: State) -> Fact[str]:
-        return _link(state.place)
+        place = state.place
+        if isinstance(place, AtStep):
+            return place.step.link
+        return place.end_link if isinstance(place, Lesson) else place.link
 
     def save(self, state: State) -> Mapping[str, Fact[str | None]]:
         rule_set = state.rule_set
@@ -158,12 +161,6 @@ def _place(link: str) -> Place:
     except (KeyError, ValueError):
         return AtMap(link, bad_link=link)
     return AtMap(write_fields(table.fields()), table=table)
-
-
-def _link(place: Place) -> Fact[str]:
-    if isinstance(place, AtStep):
-        return place.step.link
-    return place.end_link if isinstance(place, Lesson) else place.link
 
 
 def _after(place: Place) -> Place | None:

@@ -6,11 +6,10 @@ from copas.activities.learn.coached import BLANK_SHEET, PLAYERS, CoachedRound
 from copas.activities.learn.drawing import Pieces
 from copas.activities.learn.plays import LEARNER
 from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.reasons import reason_text
+from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.table import table
 from copas.activities.parts.words import Seats, points_count, suit_name, the_card
 from copas.engine.cards import Card
-from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.i18n import Translator
 
@@ -35,17 +34,18 @@ def coached_pieces(work: CoachedRound, t: Translator) -> Pieces:
     said = (
         "" if work.lingering or not round_.trick.cards else narration.last_play(round_, _SEATS, t)
     )
+    safer = _safer_card(work)
     return Pieces(
         t("Trick {n} of {count}. Take as few copas as you can.", n=number, count=tricks),
-        [felt, h.span(hidden=True, data_say=said) if said else None, _timer(work)],
-        _message(work, t),
-        _controls(work, t),
+        [felt, h.span(hidden=True, data_say=said) if said else None, _timer(work, safer)],
+        _message(work, safer, t),
+        _controls(work, safer, t),
     )
 
 
-def _timer(work: CoachedRound) -> h.Node:
+def _timer(work: CoachedRound, safer: Card | None) -> h.Node:
     # After a copa that could have been dodged, the learner decides whether to go on.
-    if work.is_choosing or _safer_card(work):
+    if work.is_choosing or safer:
         return None
     pause = _READING_PAUSE if work.lingering or not work.round_.plays else _CARD_PAUSE
     return h.span(
@@ -53,30 +53,26 @@ def _timer(work: CoachedRound) -> h.Node:
     )
 
 
-def _controls(work: CoachedRound, t: Translator) -> h.Node:
+def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
     if not work.lingering:
         return controls.button(t("Hint"), "hint", muted=not work.is_choosing or bool(work.hint))
     label = t("Count the copas") if work.round_.is_over else t("Next trick")
     return [
-        controls.button(t("Take it back"), "undo") if _safer_card(work) else None,
+        controls.button(t("Take it back"), "undo") if safer else None,
         controls.button(label, "step", len(work.round_.plays), primary=True, data_focus=True),
     ]
 
 
-def _message(work: CoachedRound, t: Translator) -> h.Node:
+def _message(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
     round_ = work.round_
     if work.refused:
-        try:
-            round_.play(work.refused)
-        except IllegalPlay as error:
-            return controls.notice(narration.refusal(error, t), "warning")
+        return controls.notice(narration.refusal_of(work.refused, round_, t), "warning")
     if work.hint:
-        advice = t("Play {card}.", card=the_card(work.hint.card, t))
-        return controls.notice(f"{advice} {reason_text(work.hint, _SEATS, t)}")
+        return controls.notice(hint_text(work.hint, _SEATS, t))
     if work.lingering:
         trick = round_.tricks[-1]
         result = narration.trick_result(trick, _SEATS, t)
-        if safer := _safer_card(work):
+        if safer:
             other_way = t("With {card}, you would not have taken it.", card=the_card(safer, t))
             return controls.notice(f"{result} {other_way}", "warning")
         return controls.notice(" ".join([result, *narration.trick_reasons(trick, t)[1:2]]))

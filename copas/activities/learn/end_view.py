@@ -15,26 +15,14 @@ from copas.i18n import Translator
 def end_view(state: State, lesson: Lesson, t: Translator) -> h.Node:
     progress = state.progress
     waiting = progress.first_undone(lesson.steps)
-    weak = any_of(map(progress.is_missed, lesson.steps))
+    weak = progress.missed_any(lesson.steps)
     if lesson.ends_short_course:
         words, ways = _end_of_short_course(lesson, progress, t)
     else:
+        again = _words(t("Nearly there"), t("Have another look at these, then repeat the check."))
+        verdict = t("You are ready!") if lesson.is_check else t("Lesson done!")
         words = first(
-            [
-                (
-                    waiting,
-                    _words(t("Not finished yet"), t("Some steps are still waiting for you.")),
-                ),
-                (
-                    weak,
-                    _words(
-                        t("Nearly there"), t("Have another look at these, then repeat the check.")
-                    ),
-                ),
-            ],
-            _words(
-                t("You are ready!") if lesson.is_check else t("Lesson done!"), t(lesson.done_text)
-            ),
+            [(waiting, _unfinished(t)), (weak, again)], _words(verdict, t(lesson.done_text))
         )
         ways = _ways_on(lesson, progress, t)
     counted = course().part_steps(FIRST_PART) if lesson.ends_short_course else lesson.steps
@@ -54,6 +42,10 @@ def _words(verdict: str, text: Fact[str]) -> h.Node:
     return [h.h2[verdict], h.p[text]]
 
 
+def _unfinished(t: Translator) -> h.Node:
+    return _words(t("Not finished yet"), t("Some steps are still waiting for you."))
+
+
 def _end_of_short_course(
     lesson: Lesson, progress: Progress, t: Translator
 ) -> tuple[h.Node, h.Node]:
@@ -64,7 +56,7 @@ def _end_of_short_course(
     put_off = t("You know enough to sit down and play. The practice round will wait for you here.")
     words = when(
         unchecked,
-        _words(t("Not finished yet"), t("Some steps are still waiting for you.")),
+        _unfinished(t),
         _words(t("You have finished the course!"), when(unplayed, put_off, t(lesson.done_text))),
     )
     short_game = controls.link_button(t("Play a short game"), drawing.SHORT_GAME, primary=True)
@@ -80,7 +72,7 @@ def _end_of_short_course(
 
 
 def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> h.Node:
-    weak = any_of(map(progress.is_missed, lesson.steps))
+    weak = progress.missed_any(lesson.steps)
     repeat = controls.link_button(t("Repeat the check"), f"#{lesson.steps[0].link}")
     advice: list[tuple[object, h.Node]] = [
         (progress.first_undone(lesson.steps), _continue(lesson, progress, t))
@@ -92,9 +84,9 @@ def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> h.Node:
             (_is_weak(lesson, check, progress), _advised(t("Back to the check"), check.end_link))
             for check in course().lessons.values()
         ]
-    onward = _next_up(lesson, t, primary=True)
+    onward, aside = (_next_up(lesson, t, primary=primary) for primary in (True, False))
     return first(
-        ((holds, [buttons, _next_up(lesson, t, primary=False)]) for holds, buttons in advice),
+        ((holds, [buttons, aside]) for holds, buttons in advice),
         onward or controls.link_button(t("Play a game"), "play.html", primary=True),
     )
 

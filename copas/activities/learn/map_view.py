@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from copas.activities.formulas import Fact, all_of, any_of, by, first, negated, when
+from copas.activities.formulas import Fact, all_of, by, first, negated, when
 from copas.activities.learn import drawing
 from copas.activities.learn.course import FIRST_PART, HEARTS_PART, PRACTICE_PART, Lesson, course
 from copas.activities.learn.progress import Progress
@@ -119,7 +119,7 @@ def _lesson(
     lesson: Lesson, progress: Progress, upcoming: Fact[str | None], t: Translator
 ) -> h.Element:
     answered = negated(progress.first_undone(lesson.steps))
-    weak = any_of(map(progress.is_missed, lesson.steps))
+    weak = progress.missed_any(lesson.steps)
     standing = first([(weak, "repeat"), (answered, "done")], "open")
     result = h.a(href=f"#{lesson.end_link}")[when(weak, t("To repeat"), t("Result"))]
     return h.li(class_={"check": lesson.is_check}, data_standing=standing)[

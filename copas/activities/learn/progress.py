@@ -37,6 +37,9 @@ class Progress:
     def is_missed(self, step: Step) -> Fact[bool]:
         return bool(step.review) and formulas.member(step.id, self.missed)
 
+    def missed_any(self, steps: Iterable[Step]) -> Fact[bool]:
+        return formulas.any_of(map(self.is_missed, steps))
+
     def sends_back_to(self, step: Step, lesson_id: str) -> Fact[bool]:
         cause = lookup(self.causes, step.id, step.review or "")
         return formulas.all_of([self.is_missed(step), equal(cause, lesson_id)])

@@ -1,6 +1,7 @@
 """Sentences for what the engine reports: plays, tricks, refusals and scores."""
 
 from copas.activities.parts.words import Seats, copas_count, points_count, suit_name, the_card
+from copas.engine.cards import Card
 from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
@@ -107,6 +108,15 @@ def refusal(error: IllegalPlay, t: Translator) -> str:
     if error.fault == "round_over":
         return t("The round is over.")
     return t("That card is not in your hand.")
+
+
+def refusal_of(card: Card, round_: Round, t: Translator) -> str:
+    """The rule that this card would break now. Empty if it is legal."""
+    try:
+        round_.play(card)
+    except IllegalPlay as error:
+        return refusal(error, t)
+    return ""
 
 
 def score_reason(line: ScoredRound, seat: int, seats: Seats, t: Translator) -> str:

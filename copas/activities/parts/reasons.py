@@ -42,3 +42,7 @@ def reason_text(hint: Hint, seats: Seats, t: Translator) -> str:
         copas=copas_count(reason.count, t),
         suit=suit_name(hint.card.suit, t),
     )
+
+
+def hint_text(hint: Hint, seats: Seats, t: Translator) -> str:
+    return t("Play {card}.", card=the_card(hint.card, t)) + " " + reason_text(hint, seats, t)

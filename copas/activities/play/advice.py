@@ -1,13 +1,9 @@
-"""The coach's hints and verdicts, in words."""
+"""The coach's verdicts, in words."""
 
 from copas.activities.parts.reasons import reason_text
 from copas.activities.parts.words import Seats, the_card
 from copas.bots import coach
 from copas.i18n import Translator
-
-
-def hint_text(hint: coach.Hint, seats: Seats, t: Translator) -> str:
-    return t("Play {card}.", card=the_card(hint.card, t)) + " " + reason_text(hint, seats, t)
 
 
 def verdict_text(verdict: coach.Review, seats: Seats, t: Translator) -> str:

@@ -1,11 +1,10 @@
 """Starting, amending, importing, reopening and deleting whole games."""
 
-import binascii
 import random
 from collections.abc import Mapping
 from dataclasses import replace
 
-from copas.activities.base import Action
+from copas.activities.base import Action, chosen_file
 from copas.activities.score.game import MAX_PAD_ROUNDS, Game
 from copas.activities.score.lineup import Lineup
 from copas.activities.score.round_actions import index_in
@@ -71,17 +70,10 @@ def act_on_past(state: State, action: Action) -> State:
 
 def import_file(state: State, fields: Mapping[str, str]) -> State:
     try:
-        reading = read_sheet(_file_bytes(fields), most_rounds=MAX_PAD_ROUNDS)
+        content = chosen_file(
+            fields, MAX_BYTES, unreadable=BadSheet("not_text"), too_large=BadSheet("too_large")
+        )
+        reading = read_sheet(content, most_rounds=MAX_PAD_ROUNDS)
     except BadSheet as error:
         return replace(state, problem=error)
     return state.with_pad(state.pad.opening(reading.game), Done("imported", state.pad, reading))
-
-
-def _file_bytes(fields: Mapping[str, str]) -> bytes:
-    try:
-        size, content = int(fields["size"]), binascii.a2b_base64(fields["content"])
-    except (KeyError, ValueError) as error:
-        raise BadSheet("not_text") from error
-    if size > MAX_BYTES:
-        raise BadSheet("too_large")
-    return content

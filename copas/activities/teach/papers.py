@@ -4,7 +4,6 @@ import htpy as h
 
 from copas.activities.formulas import when
 from copas.activities.parts import cards
-from copas.activities.parts.any_rules import by_rules
 from copas.activities.parts.rule_set import is_standard, possible_differences, rule_set_title
 from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
@@ -21,8 +20,7 @@ _CARDS_A_PAGE = 9
 def rules_card(state: Evening, t: Translator) -> h.Element:
     players, deck, rules = state.players, state.deck, state.rule_set
     trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
-    limits = by_rules(rules, phrases.LIMITS, lambda each: phrases.limits_on_copas(each, t))
-    playing = (phrases.following(t), phrases.discarding(t), str(limits))
+    playing = (phrases.following(t), phrases.discarding(t), str(phrases.limits_on_copas(rules, t)))
     sections: list[tuple[str, h.Node]] = [
         (t("Get the deck ready"), h.p[phrases.preparing(deck, players, t)]),
         (

@@ -1,6 +1,7 @@
 """The rules in a sentence each, fitted to a table. The script and the printed card share them."""
 
 from copas.activities.formulas import Fact, by, equal, when
+from copas.activities.parts.any_rules import by_rules
 from copas.activities.parts.rule_set import SWITCH_SENTENCES, AnyRuleSet, setting
 from copas.engine.position import hand_size
 from copas.engine.rules import CHOICES, STANDARD, Rules
@@ -54,8 +55,12 @@ def discarding(t: Translator) -> str:
     return t("If you have none, play any card. It cannot take the trick, so give away a copa!")
 
 
-def limits_on_copas(rules: Rules, t: Translator) -> str:
+def limits_on_copas(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
     """Empty in the standard game."""
+    return by_rules(rule_set, LIMITS, lambda rules: _limits(rules, t))
+
+
+def _limits(rules: Rules, t: Translator) -> str:
     keys = ((field, getattr(rules, field)) for field in LIMITS)
     sentences = [t(SWITCH_SENTENCES[key]) for key in keys if key in SWITCH_SENTENCES]
     if rules.copas_lead != STANDARD.copas_lead:

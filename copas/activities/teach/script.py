@@ -100,7 +100,7 @@ def _limits(state: Evening, t: Translator) -> Slide:
 
     return Slide(
         t("A house rule"),
-        by_rules(state.rule_set, phrases.LIMITS, lambda rules: phrases.limits_on_copas(rules, t)),
+        phrases.limits_on_copas(state.rule_set, t),
         t("Show this hand, and ask which cards may start the first trick."),
         by_rules(state.rule_set, phrases.LIMITS, hand),
     )

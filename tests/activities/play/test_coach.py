@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from copas import Card, Round
+from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.words import Seats
 from copas.activities.play import advice
 from copas.activities.play.game import READER, Game
@@ -38,7 +39,7 @@ def test_every_reason_has_words_of_its_own(language: str) -> None:
     kinds, t = get_args(Kind), translator(language)
     hints = (coach.Hint(Card("7S"), Reason(kind, 2, 1, Card("KS"))) for kind in kinds)
     # The two ways of making a void share a sentence.
-    assert len({advice.hint_text(hint, Seats.guests(4), t) for hint in hints}) == len(kinds) - 1
+    assert len({hint_text(hint, Seats.guests(4), t) for hint in hints}) == len(kinds) - 1
 
 
 def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:

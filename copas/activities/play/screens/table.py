@@ -3,9 +3,9 @@
 import htpy as h
 
 from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.table import table
-from copas.activities.play import advice
 from copas.activities.play.actions import place_of
 from copas.activities.play.game import READER, Game
 from copas.activities.play.screens.scoreboard import scoreboard, short_game_note
@@ -68,7 +68,7 @@ def _controls(state: State, game: Game, may_play: bool, t: Translator) -> h.Elem
 def _message(state: State, game: Game, t: Translator) -> h.Element:
     aside, tone = state.aside, ""
     if isinstance(aside, Hint):
-        text, tone = advice.hint_text(aside, game.seats, t), "advice"
+        text, tone = hint_text(aside, game.seats, t), "advice"
     elif isinstance(aside, IllegalPlay):
         text, tone = narration.refusal(aside, t), "refusal"
     elif aside == "thinking":
