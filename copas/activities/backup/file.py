@@ -64,7 +64,7 @@ def _parse(content: bytes) -> object:
         return json.loads(content, cls=_ShallowDecoder, object_pairs_hook=_without_repeats)
     except Refusal:
         raise
-    except (ValueError, LookupError) as error:  # a page's Python lacks the rarer codecs
+    except ValueError as error:
         raise Refusal("not_json") from error
 
 

@@ -13,15 +13,18 @@ from copas.site.runtime.manifest import FOLDER, interpreter_files, listing, mani
 from copas.site.runtime.store import Contents
 from copas.site.workspace import Report, files_under
 
-WHEELS = ("htpy", "markupsafe", "segno")
-# Only pages whose activity imports this wheel fetch it.
-OPTIONAL_WHEEL = "segno"
+# Each is a bundle, with what it alone imports. Only pages whose activity imports it fetch it.
+OPTIONAL_WHEELS = ("charset_normalizer", "segno")
+WHEELS = ("htpy", "markupsafe", *OPTIONAL_WHEELS)
 ENTRY_POINT = "copas.hosts.page"
 # Copas imports these only at build time or in a notebook.
 NEVER_IN_A_PAGE = ("babel", "copas.hosts.display")
 # The interpreter has these built in, or has the same in C.
 BUILT_IN = ("_pydatetime", "_py_abc", "importlib._bootstrap", "importlib._bootstrap_external")
-CODECS = ("ascii", "cp1252", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+CODECS = (
+    *("ascii", "cp1252", "latin_1", "utf_8", "utf_8_sig"),
+    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+)
 # The interpreter imports these from C or JavaScript, where no import statement shows it.
 UNSEEN_IMPORTS = (
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "_strptime", "warnings"),
@@ -65,22 +68,23 @@ def _bundles(compiler: Compiler, sources: Contents) -> Contents:
         modules.pop(name, None)
     roots = [ENTRY_POINT, *(name for name in modules if name.startswith("copas.activities"))]
     everything = needed_by([*roots, *UNSEEN_IMPORTS], modules)
-    without_optional = {name: modules[name] for name in modules if name != OPTIONAL_WHEEL}
+    without_optional = {name: modules[name] for name in modules if name not in OPTIONAL_WHEELS}
     common = needed_by([*roots, *UNSEEN_IMPORTS], without_optional)
     ours = set(filter(is_ours, everything))
     _check_imports(compiler, everything, modules)
 
     app = _code(ours, modules) | _data(sources, ours) | package.generated(compiler, sources)
-    optional_users = [
-        name
-        for name in activities.names()
-        if OPTIONAL_WHEEL in needed_by([f"copas.activities.{name}.activity"], modules)
-    ]
     bundles: list[tuple[str, Contents, list[str] | None]] = [
         ("library", _code(common - ours, modules), None),
         ("copas", app, None),
-        (OPTIONAL_WHEEL, _code(everything - common, modules), optional_users),
     ]
+    imported = {
+        name: needed_by([f"copas.activities.{name}.activity"], modules)
+        for name in activities.names()
+    }
+    for wheel in OPTIONAL_WHEELS:
+        users = [name for name in imported if wheel in imported[name]]
+        bundles.append((wheel, _code(needed_by([wheel], modules) - common, modules), users))
     return _with_manifest(pyodide_folder(compiler.cache, compiler.report), bundles)
 
 

@@ -68,6 +68,7 @@ REFUSED: tuple[tuple[str | bytes, SheetFault, int | None], ...] = (
     (b"PK\x03\x04\x14\x00", "workbook", None),
     (b"%PDF-1.7\n", "not_text", None),
     (PLAIN.encode("utf-16")[:-1], "not_text", None),
+    (b"\xef\xbb\xbf" + PLAIN.encode("cp1252"), "not_text", None),
     (" \n,,\n", "empty", None),
     ('\nAna,Rui,"Inês\n3,2,5\n', "open_quote", 2),
     (HEADER + "x" * 200_000, "long_cell", 2),
@@ -121,10 +122,15 @@ def test_a_sheet_reads_the_same_however_it_was_laid_out(text: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_a_sheet_reads_the_same_however_it_was_encoded(encoding: str) -> None:
-    assert read_sheet(PLAIN.encode(encoding)).game == GAME
+    rng = random.Random(1)
+    for _ in range(200):
+        names = tuple(rng.sample(["Rui", "ZÉ", "Ó", "Mãe", "Luís", "Conceição", "D’Arc"], 3))
+        text = ",".join(names) + "\r\n" + "–,10*,-\r\n" * rng.randrange(3)
+        saved = text.replace(",", rng.choice(",;\t|")).encode(encoding)
+        assert read_sheet(saved).game.players == names
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from copas.site.runtime.bytecode import Compiler
+from copas.site.runtime.page import OPTIONAL_WHEELS
 from copas.site.workspace import cache_folder
 from tests.checkout import Checkout
 
@@ -32,6 +33,13 @@ except ValueError:
     assert "JSONDecodeError" in traceback.format_exc()
 open("/job/done", "w").close()
 """
+READ_SHEETS = b"""
+from copas.activities.score.sheets.reader import read_sheet
+for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+    sheet = "Ana,Rui,In\\xeas\\n1,2,7".encode(codec)
+    assert read_sheet(sheet).game.players[2] == "In\\xeas", codec
+open("/job/done", "w").close()
+"""
 
 
 def bundle(site: Path, name: str) -> dict[str, bytes]:
@@ -43,13 +51,26 @@ def bundle(site: Path, name: str) -> dict[str, bytes]:
 def test_a_page_gets_no_source_no_jupyter_and_no_build_tools(site: Path) -> None:
     names = [*bundle(site, "library"), *bundle(site, "copas")]
     assert {"copas/engine/round.pyc", "copas/_catalogs/pt_PT.mo"} <= set(names)
-    unwanted = ("copas/site", "copas/hosts/widget", "IPython", "unittest", "segno")
+    unwanted = ("copas/site", "copas/hosts/widget", "IPython", "unittest", *OPTIONAL_WHEELS)
     assert [name for name in names if name.endswith(".py") or name.startswith(unwanted)] == []
 
 
 def test_the_cut_down_library_has_what_it_imports_late(site: Path) -> None:
     compiler = Compiler(cache_folder(), print)
     assert "done" in compiler.run("Trying", {"main.py": LATE_IMPORTS}, bundle(site, "library"))
+
+
+def test_only_the_pad_fetches_the_text_decoder_and_that_is_all_it_needs(site: Path) -> None:
+    [manifest] = site.glob("_runtime/manifest-*.json")
+    users = {
+        listed["url"].partition("-")[0]: listed["onlyFor"]
+        for listed in json.loads(manifest.read_bytes())["bundles"]
+    }
+    assert users["charset_normalizer"] == ["score"]
+    modules = bundle(site, "library") | bundle(site, "copas") | bundle(site, "charset_normalizer")
+    assert "done" in Compiler(cache_folder(), print).run(
+        "Trying", {"main.py": READ_SHEETS}, modules
+    )
 
 
 @pytest.mark.slow
@@ -67,6 +88,7 @@ def test_the_notices_hold_real_licences(site: Path) -> None:
         "Pyodide 314",
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "charset_normalizer 3",
         "ipywidgets 8",
         "@lumino/widgets",
         "Project Jupyter Contributors",

@@ -1,8 +1,8 @@
 """From a file's bytes to its rows, whatever the encoding, separator and line ends."""
 
-import codecs
 import csv
 import io
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,11 +14,14 @@ from copas.activities.score.sheets.errors import BadSheet
 from copas.engine.seats import PLAYER_COUNTS
 
 MAX_BYTES = 1024 * 1024
+# Left to choose among all that it knows, the library misreads most small Windows-1252 sheets.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 # In order of preference: a name is likelier to hold a comma than a tab.
 _SEPARATORS = "\t;,|"
 _SAMPLED_ROWS = 200
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_NOT_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+# How a PDF, a PNG, a JPEG, an RTF and a damaged UTF-8 file begin, when taken for text.
+_NOT_TEXT = ("%PDF", "‰PNG", "ÿØÿ", "{\\rtf", "ï»¿")
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n|\Z)', re.IGNORECASE)
 # Follows the last line. A quotation mark left open swallows it.
 _END = "\uffff"
@@ -62,30 +65,15 @@ def _decode(data: bytes) -> str:
         raise BadSheet("too_large")
     if data.startswith(_WORKBOOKS):
         raise BadSheet("workbook")
-    try:
-        text = _as_text(data)
-    except UnicodeDecodeError as error:
-        raise BadSheet("not_text") from error
-    if "\0" in text or data.startswith(_NOT_TEXT):
+    from charset_normalizer import from_bytes  # slow to import, and the pad starts without it
+
+    # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    ranked = sorted(matches, key=lambda m: (m.encoding != "utf_8", m.encoding != "cp1252"))
+    text = next((text for text in map(str, ranked) if "\0" not in text), None)
+    if text is None or text.startswith(_NOT_TEXT):
         raise BadSheet("not_text")
     return text.lstrip("\ufeff").removesuffix("\x1a")
-
-
-def _as_text(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return codecs.utf_32_decode(data, "strict", True)[0]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 8:
-        # UTF-16 without its mark: digits and separators each have a zero byte.
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if data.startswith(codecs.BOM_UTF8):
-            raise
-        return data.decode("cp1252")
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:
