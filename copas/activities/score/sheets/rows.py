@@ -69,11 +69,15 @@ def _decode(data: bytes) -> str:
 
     # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    ranked = sorted(matches, key=lambda m: (m.encoding != "utf_8", m.encoding != "cp1252"))
-    text = next((text for text in map(str, ranked) if "\0" not in text), None)
+    texts = (str(match) for match in matches if "\0" not in str(match))
+    text = max(texts, key=_share_of_ascii, default=None)
     if text is None or text.startswith(_NOT_TEXT):
         raise BadSheet("not_text")
     return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _share_of_ascii(text: str) -> float:
+    return len(text.encode("ascii", "ignore")) / (len(text) or 1)
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:
