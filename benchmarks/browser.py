@@ -1,11 +1,8 @@
 """A visit by a browser that has just started, to a server that counts what it sends."""
 
-import threading
-import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -13,11 +10,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from benchmarks.slow_link import SlowLink, Throttled
-from copas.site.server import SiteHandler, SiteServer
+from benchmarks.slow_link import SlowLink
+from copas.server.app import application
 from copas.site.workspace import files_under
-from tests.browser.harness import chromium_path
+from tests.browser.harness import chromium_path, running
 
 GOALS = Path(__file__).with_name("goals.js")
 PATIENCE_MS = 600_000
@@ -34,29 +33,22 @@ class Start(NamedTuple):
     whole_memory: float
 
 
-class CountingHandler(SiteHandler):
-    server: "CountingServer"
+class CountingServer:
+    """The site's application. `sent` has each answer's path, and its body's size on the wire."""
 
-    def setup(self) -> None:
-        super().setup()
-        if self.server.link:
-            time.sleep(SlowLink.ROUND_TRIP)  # to open the connection
-            self.wfile = Throttled(self.wfile, self.server.link)
-
-    def _send(self, status: HTTPStatus, headers: Mapping[str, str], body: bytes) -> None:
-        self.server.sent.append((self.path, 0 if status == HTTPStatus.NOT_MODIFIED else len(body)))
-        if self.server.link:
-            time.sleep(SlowLink.ROUND_TRIP)
-        super()._send(status, headers, body)
-
-
-class CountingServer(SiteServer):
     def __init__(self, folder: Path) -> None:
-        super().__init__(folder, "127.0.0.1", 0)
-        self.RequestHandlerClass = CountingHandler
+        self.folder, self.address = folder, ""
+        self.app: ASGIApp = application(folder)
         self.sent: list[tuple[str, int]] = []
-        self.link: SlowLink | None = None
-        self.address = f"http://127.0.0.1:{self.server_port}/"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def count(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                size = Headers(raw=message["headers"]).get("Content-Length", "0")
+                self.sent.append((scope["path"], int(size)))
+            await send(message)
+
+        await self.app(scope, receive, count)
 
     def bytes_sent(self, path_holds: str = "") -> int:
         return sum(size for path, size in self.sent if path_holds in path)
@@ -103,18 +95,16 @@ class Visit:
 
 @contextmanager
 def visiting(site: Path, *, slow: bool = False) -> Iterator[Visit]:
-    with CountingServer(site) as server, sync_playwright() as playwright:
-        server.server_activate()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            server.compress_ahead()
-            server.link = SlowLink() if slow else None
-            browser = playwright.chromium.launch(executable_path=chromium_path())
-            page = browser.new_page(viewport={"width": 360, "height": 640})
-            page.set_default_timeout(PATIENCE_MS)
-            yield Visit(page, server)
-        finally:
-            server.shutdown()
+    server = CountingServer(site)
+    with running(server) as origin, sync_playwright() as playwright:
+        server.address = f"{origin}/"
+        server.compress_ahead()
+        if slow:
+            server.app = SlowLink(server.app)
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        page = browser.new_page(viewport={"width": 360, "height": 640})
+        page.set_default_timeout(PATIENCE_MS)
+        yield Visit(page, server)
 
 
 def cold_start(site: Path, path: str, goal: str) -> Start:

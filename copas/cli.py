@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(arguments: argparse.Namespace) -> int:
-    from copas.site.serve import serve
+    from copas.server.serve import serve
 
     serve(arguments.host, arguments.port)
     return 0

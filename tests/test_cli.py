@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from copas.cli import main
-from copas.site import serve
+from copas.server import serve
 from tests.checkout import ROOT
 
 Output = pytest.CaptureFixture[str]

@@ -68,7 +68,7 @@ def shell_folder() -> Folder:
 
 
 def edition_assets(language: Language, report: Report) -> Assets:
-    code = files_under(PACKAGE, skip=["site", "_sources", "static", "brand"])
+    code = files_under(PACKAGE, skip=["site", "server", "_sources", "static", "brand"])
     key = digest(
         language.locale,
         version("htpy"),

@@ -2,17 +2,19 @@
 
 import os
 import shutil
-import socket
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakSet
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
+from starlette.datastructures import MutableHeaders
+from starlette.routing import Mount, Router
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from copas.site.server import SiteServer
+from copas.server.app import application
+from copas.server.serve import LOOPBACK, WebServer, bound_socket
 
 SUB_PATH = "/a/b/"
 LITE = "lite/"
@@ -38,39 +40,38 @@ class WebKitPaths(NamedTuple):
     screen: str
 
 
-class StrictServer(SiteServer):
-    def __init__(self, folder: Path, port: int) -> None:
-        super().__init__(folder, "127.0.0.1", port, SUB_PATH)
-        self.connections: WeakSet[socket.socket] = WeakSet()
-
-    def get_request(self) -> tuple[socket.socket, object]:
-        connection, address = super().get_request()
-        self.connections.add(connection)
-        return connection, address
-
-    def hang_up(self) -> None:
-        """A browser keeps connections open, and would go on using them when "offline"."""
-        for connection in list(self.connections):
-            with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-
-    def headers_for(self, name: str) -> Mapping[str, str]:
-        """JupyterLite is not ours, and needs inline scripts and `eval`."""
-        policy = {} if name.startswith(LITE) else {"Content-Security-Policy": POLICY}
-        return {**super().headers_for(name), **policy}
+@contextmanager
+def running(app: ASGIApp, port: int = 0) -> Iterator[str]:
+    """Run an application on loopback, and hang up on every browser after. Gives its origin."""
+    server = WebServer(app)
+    with bound_socket(LOOPBACK, port) as listener:
+        listener.listen()
+        origin = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield origin
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 @contextmanager
 def serving(folder: Path, port: int = 0) -> Iterator[str]:
-    """Serve a folder under a sub-path, on loopback. Gives the site's root address."""
-    with StrictServer(folder, port) as server:
-        server.server_activate()
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        finally:
-            server.shutdown()
-            server.hang_up()
+    """Serve a folder under a sub-path and the policy. Gives the site's root address."""
+    site = Router([Mount(SUB_PATH, application(folder))])
+
+    async def strict(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            # JupyterLite is not ours, and needs inline scripts and `eval`.
+            if "headers" in message and not scope["path"].startswith(SUB_PATH + LITE):
+                MutableHeaders(scope=message)["Content-Security-Policy"] = POLICY
+            await send(message)
+
+        await site(scope, receive, send_with_policy)
+
+    with running(strict, port) as origin:
+        yield origin + SUB_PATH
 
 
 def chromium_path() -> str | None:

@@ -12,7 +12,7 @@ from copas.site.runtime.imports import needed_by
 from copas.site.runtime.store import Contents
 from copas.site.workspace import files_under
 
-BUILD_ONLY = ("site", "_sources", "brand")
+BUILD_ONLY = ("site", "server", "_sources", "brand")
 
 
 def sources() -> dict[str, bytes]:

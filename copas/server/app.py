@@ -1,0 +1,110 @@
+"""The web application: a built site's files, compressed once and never stale."""
+
+import asyncio
+import gzip
+import hashlib
+import mimetypes
+import os
+import re
+from collections import defaultdict
+from functools import lru_cache
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.datastructures import URL, Headers
+from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
+from starlette.routing import Mount
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
+from starlette.types import Scope
+
+# The system's table is not used: on Windows it can call scripts text/plain.
+TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".ipynb": "application/json",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+ALREADY_COMPRESSED = (".png", ".woff", ".woff2")
+ACCEPTS_GZIP = re.compile(r"(^|,)\s*gzip\s*(;\s*q=(1|0\.0*[1-9])|,|$)", re.IGNORECASE)
+NAMED_BY_CONTENT = re.compile(r"_[a-z]+/|lite/[0-9a-f]{16}/")
+FOR_EVER = "public, max-age=31536000, immutable"
+CACHED_FILES = 2048
+CHUNK = 64 * 1024
+
+
+def application(site: Path) -> Starlette:
+    return Starlette(routes=[Mount("/", SiteFiles(site))])
+
+
+class SiteFiles(StaticFiles):
+    """Starlette finds the file. Its `GZipMiddleware` would compress it again for every reader."""
+
+    def __init__(self, site: Path) -> None:
+        super().__init__(directory=site, html=True)
+        self._loading: defaultdict[Path, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def get_path(self, scope: Scope) -> str:
+        """Not normalised: at `/en//rules.html/` a page's relative links would all be broken."""
+        path: str = scope["path"].removeprefix(scope["root_path"] + "/")
+        return f"{path}index.html" if scope["path"].endswith("/") else path
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        """A hidden or impossible name gets the site's own 404 page, like any that is missing."""
+        if any(not part or part.startswith(".") for part in re.split(r"[/\\]", path)):
+            return "", None
+        try:
+            return super().lookup_path(path)
+        except (OSError, ValueError):  # too long, a NUL, a loop of links
+            return "", None
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        found = await super().get_response(path, scope)
+        if isinstance(found, RedirectResponse):
+            # Without scheme and host, which behind a proxy are not the reader's.
+            folder = URL(path=f"{quote(scope['path'])}/", query=scope["query_string"].decode())
+            return RedirectResponse(folder, HTTPStatus.FOUND)
+        if not isinstance(found, FileResponse):
+            return found
+
+        request, file, exists = Headers(scope=scope), Path(found.path), found.status_code == 200
+        wanted = ACCEPTS_GZIP.search(request.get("Accept-Encoding", ""))
+        compress = bool(wanted) and file.suffix not in ALREADY_COMPRESSED
+        body, tag = await self._load(file, compress)
+        # In chunks, so that a slow reader does not hold a copy of the whole file.
+        response = StreamingResponse(
+            (body[at : at + CHUNK] for at in range(0, len(body), CHUNK)),
+            found.status_code,
+            {
+                "Cache-Control": FOR_EVER
+                if exists and NAMED_BY_CONTENT.match(path)
+                else "no-cache",
+                "Content-Length": str(len(body)),
+                "ETag": tag,
+                "Vary": "Accept-Encoding",
+                "X-Content-Type-Options": "nosniff",
+                **({"Content-Encoding": "gzip"} if compress else {}),
+            },
+            TYPES.get(file.suffix, "application/octet-stream"),
+        )
+        if exists and self.is_not_modified(response.headers, request):
+            return NotModifiedResponse(response.headers)
+        return response
+
+    async def _load(self, file: Path, compress: bool) -> tuple[bytes, str]:
+        """Readers who arrive together wait for the first, and then find its result cached."""
+        async with self._loading[file]:
+            stat = file.stat()
+            version = (stat.st_mtime_ns, stat.st_ino, stat.st_size)
+            return await asyncio.to_thread(_body_and_tag, file, version, compress)
+
+
+@lru_cache(maxsize=CACHED_FILES)
+def _body_and_tag(file: Path, version: tuple[int, ...], compress: bool) -> tuple[bytes, str]:
+    """`version` only keeps a changed file out of the cache."""
+    data = file.read_bytes()
+    body = gzip.compress(data, compresslevel=6, mtime=0) if compress else data
+    return body, f'"{hashlib.sha256(body).hexdigest()[:24]}"'
