@@ -7,6 +7,7 @@ import tempfile
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from copas.site.errors import BuildError
@@ -92,8 +93,8 @@ def _is_intact(cache: Path, pin: Pin) -> bool:
 
 
 def _download(cache: Path, pins: list[Pin]) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        for command in _commands(pins):
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as spare:
+        for command in _commands(pins, Path(spare)):
             tools.run(command, "A download", cwd=Path(scratch))
         for content in store.read_tree(Path(scratch)).values():
             sha256 = hashlib.sha256(content).hexdigest()
@@ -101,7 +102,7 @@ def _download(cache: Path, pins: list[Pin]) -> None:
                 store.write_atomically(_place(cache, sha256), content)
 
 
-def _commands(pins: list[Pin]) -> list[list[str]]:
+def _commands(pins: list[Pin], spare: Path) -> list[list[str]]:
     commands = []
     wheels: dict[str, list[str]] = {}
     for pin in pins:
@@ -109,6 +110,17 @@ def _commands(pins: list[Pin]) -> list[list[str]]:
             commands.append([tools.node_program("npm"), "pack", f"{pin.name}@{pin.version}"])
         else:
             wheels.setdefault(pin.platform, []).append(f"{pin.name}=={pin.version}")
-    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    if not wheels:
+        return commands
+    pip = [_python_with_pip(spare), "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     pip += ["--no-cache-dir", "--disable-pip-version-check", f"--python-version={PYTHON_VERSION}"]
     return commands + [[*pip, f"--platform={name}", *wanted] for name, wanted in wheels.items()]
+
+
+def _python_with_pip(spare: Path) -> str:
+    """pip is no dependency, so that Copas cannot move a user's. uv's environments have none."""
+    if find_spec("pip"):
+        return sys.executable
+    purpose = "Downloads need pip, which is not installed here. Making a temporary one"
+    tools.run([sys.executable, "-m", "venv", spare], purpose)
+    return str(spare / ("Scripts" if sys.platform == "win32" else "bin") / "python")

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sys
+import venv
 from importlib import metadata
 from pathlib import Path
 
@@ -64,6 +65,17 @@ def test_a_failed_download_names_the_package(offered: Path, tmp_path: Path) -> N
     offered.unlink()
     with pytest.raises(BuildError, match=r"(?s)A download failed.*deck==1\.0"):
         fetch_pins(tmp_path, print, [PIN])
+
+
+@pytest.mark.slow
+def test_an_environment_without_pip_downloads_and_stays_without(
+    offered: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    venv.create(tmp_path / "bare", symlinks=True)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "bare" / "bin" / "python"))
+    monkeypatch.setitem(sys.modules, "pip", None)
+    assert fetch_pins(tmp_path, print, [PIN])[0].read_bytes() == WHEEL
+    assert not list((tmp_path / "bare").rglob("pip*"))
 
 
 def test_pyodide_is_the_one_that_the_kernel_wants() -> None:
