@@ -6,7 +6,7 @@ from typing import NamedTuple
 from benchmarks.browser import Visit, visiting
 from benchmarks.harness import Bench, Row
 from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.questions.base import Question
 from copas.i18n import LANGUAGES
 
@@ -79,7 +79,7 @@ def _walk(bench: Bench, language: str) -> Walk:
 def _solve(visit: Visit, step: Step) -> int:
     """After a hint. Gives the number of taps."""
     task, page = step.task, visit.page
-    if isinstance(task, Play):
+    if isinstance(task, CardTask):
         values = [str(task.ending.right_cards(task.ending.start)[0])]
     else:
         assert isinstance(task, Question)

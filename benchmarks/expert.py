@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from benchmarks.browser import visiting
 from benchmarks.harness import Bench, Row, percentile_95
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.game import Game
+from copas.activities.play import solo
 from copas.activities.play.sharing import deal_link
 from copas.engine.seats import PLAYER_COUNTS
 
@@ -48,7 +48,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         visit.reach("en/play.html", "pythonLive")
         for seed in range(bench.runs):
             for players in PLAYER_COUNTS:
-                game = Game.begin(seed, players, "expert", RuleSet())
+                game = solo.begin(seed, players, "expert", RuleSet())
                 visit.page.evaluate(PLAY_THE_DEAL, deal_link(game))
         times = [ms / 1000 for ms in visit.page.evaluate("moves")]
     slow = percentile_95(times)

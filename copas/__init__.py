@@ -2,15 +2,14 @@
 
 from importlib import import_module as _import_module
 
-from copas.engine.cards import Card
-from copas.engine.drawable import Drawable as _Drawable
+from copas.engine.base import CopasError
+from copas.engine.base import Drawable as _Drawable
+from copas.engine.cards import BadCard, Card
 from copas.engine.errors import (
-    BadCard,
     BadDeal,
     BadNames,
     BadNotation,
     BadRules,
-    CopasError,
     IllegalPlay,
     ImpossibleScore,
 )

@@ -5,7 +5,7 @@ from functools import partial
 from IPython.core.getipython import get_ipython
 
 from copas.art import DECKS
-from copas.engine.drawable import Drawable
+from copas.engine.base import Drawable
 from copas.hosts import display
 from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language
@@ -17,12 +17,22 @@ def show(name: str, language: str = "en", link: str = "", **options: str) -> Act
     """An activity, such as "examples", "drills" or "play", as a widget to end a cell with.
 
     `link` is what follows the "#" in the address of the activity's page on the site.
+
+    >>> widget = show("examples", language="pt")
+    >>> widget.act("next")
+    >>> 'data-action="back"' in widget.html
+    True
     """
     return ActivityWidget(name, language, link, **options)
 
 
 def draw_in(language: str = "en", deck: str = DECKS[0]) -> None:
-    """Choose how cards, tricks, rounds and score sheets draw themselves in this notebook."""
+    """Choose how cards, tricks, rounds and score sheets draw themselves in this notebook.
+
+    >>> draw_in("pt", deck="tarot")
+    Traceback (most recent call last):
+    ValueError: unknown deck 'tarot': choose one of portuguese, french, spanish
+    """
     find_language(language)
     if deck not in DECKS:
         raise ValueError(f"unknown deck {deck!r}: choose one of {', '.join(DECKS)}")

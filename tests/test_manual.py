@@ -1,13 +1,19 @@
 import doctest
+import inspect
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from copas.engine import cards, trick
+import copas
+from copas import bots, notebook
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/manual/*.md"))]
+WITH_EXAMPLES = sorted(
+    path.relative_to(ROOT) for path in ROOT.glob("copas/**/*.py") if b">>> " in path.read_bytes()
+)
 
 
 def test_the_examples_in_the_api_page_run():
@@ -15,10 +21,27 @@ def test_the_examples_in_the_api_page_run():
     assert result.attempted and not result.failed
 
 
-@pytest.mark.parametrize("module", [cards, trick])
-def test_the_examples_in_docstrings_run(module):
-    result = doctest.testmod(module)
+@pytest.mark.parametrize("path", WITH_EXAMPLES, ids=str)
+def test_the_examples_in_docstrings_run(path):
+    module = import_module(".".join(path.with_suffix("").parts))
+    result = doctest.testmod(module, optionflags=doctest.ELLIPSIS)
     assert result.attempted and not result.failed
+
+
+def test_every_public_class_function_and_method_has_an_example():
+    public = [getattr(each, name) for each in (copas, bots, notebook) for name in each.__all__]
+    methods = [
+        method
+        for thing in public
+        if inspect.isclass(thing)
+        for name, method in inspect.getmembers(thing, inspect.isroutine)
+        if name in vars(thing) and not name.startswith("_")
+    ]
+    assert copas.Round.play in methods
+    lacking = [
+        each for each in filter(callable, public + methods) if ">>>" not in str(each.__doc__)
+    ]
+    assert lacking == []
 
 
 def test_every_link_in_the_readme_and_the_manual_leads_to_a_file():

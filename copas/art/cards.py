@@ -6,7 +6,7 @@ from typing import NamedTuple
 from copas.art import french, portuguese, spanish
 from copas.art.drawing import BLANK_CARD, both_ways_up, document, lettering, part, place
 from copas.art.palette import ROSE, SUIT_INKS
-from copas.engine.cards import Card
+from copas.engine.cards import DECKS, Card
 
 LONGEST_INDEX = 3
 _NARROW = frozenset("0123456789ABCDEFGHIJKLNOPQRSTUVXYZ")
@@ -15,19 +15,18 @@ _LATIN_SIGNS = {"C": "signs/club", "S": "signs/sword", "H": "signs/chalice", "D"
 _PENNANT = f'<path d="M2 15Q2 2 15 2H59V146L31 137 2 146Z" fill="{ROSE}"/>'
 
 
-class _Deck(NamedTuple):
+class _DeckStyle(NamedTuple):
     picture: Callable[[Card], str]
     signs: Mapping[str, str]
     inks: Mapping[str, str]
     reversible: bool = False
 
 
-_DECKS = {
-    "portuguese": _Deck(portuguese.picture, _LATIN_SIGNS, SUIT_INKS),
-    "french": _Deck(french.picture, french.SIGNS, french.INKS, reversible=True),
-    "spanish": _Deck(spanish.picture, _LATIN_SIGNS, SUIT_INKS),
+_STYLES = {
+    "portuguese": _DeckStyle(portuguese.picture, _LATIN_SIGNS, SUIT_INKS),
+    "french": _DeckStyle(french.picture, french.SIGNS, french.INKS, reversible=True),
+    "spanish": _DeckStyle(spanish.picture, _LATIN_SIGNS, SUIT_INKS),
 }
-DECKS = tuple(_DECKS)
 
 
 def card_svg(card: Card, deck: str = "portuguese", index: str | None = None) -> str:
@@ -50,10 +49,10 @@ def suit_svg(suit: str, deck: str = "portuguese") -> str:
     return document(part(signs[suit]), "-31 -31 62 62")
 
 
-def _deck(name: str) -> _Deck:
-    if name not in _DECKS:
+def _deck(name: str) -> _DeckStyle:
+    if name not in _STYLES:
         raise ValueError(f"unknown deck {name!r}: the decks are {', '.join(DECKS)}")
-    return _DECKS[name]
+    return _STYLES[name]
 
 
 def _index(text: str, colour: str) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from copas.art.cards import DECKS, card_svg, suit_svg
+from copas.art.cards import card_svg, suit_svg
 from copas.art.tiles import back_svg
-from copas.engine.cards import DECK, SUITS
+from copas.engine.cards import DECK, DECKS, SUITS
 
 # A url() in a custom property resolves against the stylesheet that uses it, so it is used here.
 _PAINT = "[data-card]::after,[data-back]::after,[data-suit]::after{background-image:var(--face)}"

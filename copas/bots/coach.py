@@ -24,7 +24,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Review:
+class Verdict:
     """One decision, judged by what could be known when it was made."""
 
     played: Card
@@ -41,7 +41,7 @@ def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     return _explained(view, plan.card, aim)
 
 
-def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Review:
+def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Verdict:
     """`view` and `sheet` are as they stood just before the card was played."""
     view, score = situation(view, sheet)
     played = Card(played)
@@ -49,17 +49,17 @@ def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Ra
         raise ValueError(f"{played} was not a legal card for seat {view.seat}")
     best, aim = decide(view, score, rng)
     if is_settled(view) or stand_in(view, best.card) == stand_in(view, played):
-        return Review(played, _explained(view, played, aim))
+        return Verdict(played, _explained(view, played, aim))
     # Fresh deals: on those that chose it, the best card would look better than it is.
     own_plans = plans_for(view, (played,))
     trials = Search(view, score, rng).trial([best, *own_plans], REVIEW_DEALS)
     own = min((trials[plan] for plan in own_plans), key=lambda trial: trial.overall.mean)
     points, overall = own.points.above(trials[best].points), own.overall.above(trials[best].overall)
     if overall.mean <= 0:
-        return Review(played, _explained(view, played, aim_of(view, own)))
+        return Verdict(played, _explained(view, played, aim_of(view, own)))
     is_mistake = all(gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
     better = _explained(view, best.card, aim)
-    return Review(played, better, max(points.mean, 0.0), points.error, is_mistake)
+    return Verdict(played, better, max(points.mean, 0.0), points.error, is_mistake)
 
 
 def _explained(view: SeatView, card: Card, aim: Aim) -> Hint:

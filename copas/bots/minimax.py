@@ -1,11 +1,13 @@
 """The search behind the solver. A set of cards is an int, with bit `card.index` for each."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
-from copas.engine.cards import COPAS, DECK, SUITS, Card
-from copas.engine.errors import CopasError
-from copas.engine.legality import copas_ban
+from copas.engine.base import CopasError
+from copas.engine.cards import COPAS, DECK, SUITS, Card, Suit
+from copas.engine.errors import PlayFault
+from copas.engine.legality import copas_ban, playable
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 
@@ -16,6 +18,7 @@ def _bits(cards: Iterable[Card]) -> int:
 
 _SUITS: Final = {suit: _bits(card for card in DECK if card.suit == suit) for suit in SUITS}
 _SUIT_OF: Final = {1 << card.index: _SUITS[card.suit] for card in DECK}
+_LED: Final[dict[int, Suit | None]] = {0: None, **{cards: suit for suit, cards in _SUITS.items()}}
 _COPAS: Final = _SUITS[COPAS]
 _HIGH_FIRST: Final = {1 << card.index: -card.strength for card in DECK}
 
@@ -44,11 +47,9 @@ class Minimax:
         self._counts_tricks = tricks
         self._limit = self._steps_left = limit
         self._deck = _bits(deck_for(players))
-        self._banned = {
-            (leads, first, broken): bool(
-                copas_ban(round_.rules, None if leads else "C", first_trick=first, broken=broken)
-            )
-            for leads in (False, True)
+        self._bans = {
+            (led, first, broken): copas_ban(round_.rules, suit, first_trick=first, broken=broken)
+            for led, suit in _LED.items()
             for first in (False, True)
             for broken in (False, True)
         }
@@ -86,13 +87,10 @@ class Minimax:
         self._steps_left -= 1
         if self._steps_left < 0:
             raise TooHard(self._limit)
-        hand, led = self._hands[seat] & live, _SUIT_OF.get(top, 0)
-        legal = hand & led
-        if legal:
-            rivals = live & led
-        else:
-            banned = self._banned[not top, live == self._deck, live & _COPAS != _COPAS]
-            legal, rivals = (banned and hand & ~_COPAS) or hand, live
+        led = _SUIT_OF.get(top, 0)
+        ban = self._bans[led, live == self._deck, live & _COPAS != _COPAS]
+        legal = _playable(self._hands[seat] & live, led, ban)
+        rivals = live & led if legal & led else live
         choices = self._choices.get((legal, rivals, top))
         if choices is None:
             choices = self._choices[legal, rivals, top] = _distinct_choices(legal, rivals, top)
@@ -110,6 +108,12 @@ class Minimax:
             if forced == raises:
                 return raises
         return not raises
+
+
+@lru_cache(maxsize=2048)
+def _playable(hand: int, led: int, ban: PlayFault | None) -> int:
+    """The engine's answer. A search meets the same few hands again and again."""
+    return _bits(playable(tuple(card for card in DECK if hand >> card.index & 1), _LED[led], ban))
 
 
 def _distinct_choices(legal: int, live: int, top: int) -> list[int]:

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from copas.bots.steady import is_safe_to_shed, reply_order
-from copas.engine.cards import Card
+from copas.engine.cards import ALL_COPAS, Card, count_copas
+from copas.engine.legality import copas_ban, playable
+from copas.engine.position import deck_for
 from copas.engine.trick import Trick
 from copas.engine.view import SeatView
 
@@ -19,7 +21,7 @@ _CERTAIN: Final = 256
 
 
 @dataclass(frozen=True)
-class Reading:
+class HandReading:
     odds: dict[Card, int]  # of holding each unseen card: 0 only where a void forbids it
     slip_rate: float
 
@@ -33,7 +35,7 @@ class _Clue:
     belied: bool  # the player has since played one of the better cards
 
 
-def read_seat(view: SeatView, seat: int) -> Reading:
+def read_seat(view: SeatView, seat: int) -> HandReading:
     possible = [card for card in view.unseen if card.suit not in view.voids[seat]]
     clues = list(_clues(view, seat, possible))
     kinds = [_judge(clues, slip, possible, view.hand_sizes[seat]) for slip, _ in _KINDS]
@@ -46,7 +48,7 @@ def read_seat(view: SeatView, seat: int) -> Reading:
     odds = dict.fromkeys(view.unseen, 0)
     for card in possible:
         odds[card] = max(1, round(_CERTAIN * expected([holds[card] for _, holds in kinds])))
-    return Reading(odds, expected([slip for slip, _ in _KINDS]))
+    return HandReading(odds, expected([slip for slip, _ in _KINDS]))
 
 
 def _judge(
@@ -77,20 +79,17 @@ def _clues(view: SeatView, seat: int, possible: list[Card]) -> Iterator[_Clue]:
     tricks = (*view.tricks, view.trick)
     live = {*view.hand, *view.unseen, *(card for trick in tricks for card in trick.cards)}
     played = [card for trick in tricks for player, card in trick.plays if player == seat]
-    size = view.hand_sizes[seat]
+    size, deck_size = view.hand_sizes[seat], len(deck_for(view.players))
     for number, (trick, card) in enumerate(zip(tricks, played, strict=False)):
         later = played[number + 1 :]
         before = Trick(trick.players, trick.leader, trick.cards[: trick.cards.index(card)])
-        rivals = [*possible, *later]
-        if card.suit == before.led:
-            rivals = [rival for rival in rivals if rival.suit == card.suit]
+        first, broken = len(live) == deck_size, count_copas(live) - before.copas < ALL_COPAS
+        ban = copas_ban(view.rules, before.led, first_trick=first, broken=broken)
+        # Only a card that it could have played instead says anything.
+        rivals = [r for r in (*possible, *later) if r in playable((card, r), before.led, ban)]
         known = len(set(later).intersection(rivals))
         choices = 1 + known + (len(rivals) - known) * size / max(len(possible), 1)
         better = _better_cards(card, rivals, before, live)
-        if view.rules.copas_lead != "any_time" or not view.rules.first_trick_copas:
-            # A house rule may be why it kept a copa.
-            free = before.cards and (number or view.rules.first_trick_copas)
-            better = [rival for rival in better if free or card.is_copa or not rival.is_copa]
         yield _Clue(frozenset(better), 1 / choices, not set(later).isdisjoint(better))
         live.difference_update(trick.cards)
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import total_ordering
 from typing import Final, Literal, NoReturn
 
-from copas.engine.drawable import Drawable
-from copas.engine.errors import BadCard
+from copas.engine.base import CopasError, Drawable
 
 Suit = Literal["C", "S", "H", "D"]
 
@@ -13,6 +12,23 @@ RANKS: Final = ("2", "3", "4", "5", "6", "Q", "J", "K", "7", "A")  # low to high
 SUITS: Final[tuple[Suit, ...]] = ("C", "S", "H", "D")  # paus, espadas, copas, ouros
 COPAS: Final = "H"
 ALL_COPAS: Final = len(RANKS)
+# The patterns that the cards are printed in. The first is the site's default.
+DECKS: Final = ("portuguese", "french", "spanish")
+
+
+class BadCard(CopasError):
+    """Text that is no card.
+
+    >>> Card("8H")
+    Traceback (most recent call last):
+    copas.engine.cards.BadCard: '8H' is not a card: write a rank (2 3 4 5 6 Q J K 7 A), then ...
+    """
+
+    def __init__(self, text: object) -> None:
+        super().__init__(
+            f"{text!r:.40} is not a card: write a rank (2 3 4 5 6 Q J K 7 A), then a suit (C S H D)"
+        )
+        self.text = text
 
 
 @total_ordering
@@ -41,7 +57,11 @@ class Card(Drawable):
         return card
 
     def beats(self, other: "Card") -> bool:
-        """Whether this card takes a trick that `other` is taking."""
+        """Whether this card takes a trick that `other` is taking.
+
+        >>> Card("JS").beats(Card("QS")), Card("AH").beats(Card("2S"))
+        (True, False)
+        """
         return self.suit == other.suit and self.strength > other.strength
 
     def __lt__(self, other: "Card") -> bool:

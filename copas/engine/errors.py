@@ -1,9 +1,9 @@
 """A typed error for each way to be wrong. Each carries facts, so that callers can word it."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from copas.engine.cards import Card, Suit
+from copas.engine.base import CopasError
+from copas.engine.cards import Card, Suit
 
 PlayFault = Literal[
     "round_over", "not_held", "must_follow", "first_trick", "not_broken", "last_resort"
@@ -13,40 +13,60 @@ ScoreFault = Literal["game_over", "length", "count", "total", "seat", "sweep"]
 NamesFault = Literal["players", "empty", "long", "duplicate"]
 
 
-class CopasError(ValueError):
-    """Base of all the engine's errors. The message is for programmers, in English."""
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # The default would call __init__ without the facts, and so break process pools.
-        return (type(self).__new__, (type(self), *self.args), vars(self))
-
-
-class BadCard(CopasError):
-    def __init__(self, text: object) -> None:
-        super().__init__(
-            f"{text!r:.40} is not a card: write a rank (2 3 4 5 6 Q J K 7 A), then a suit (C S H D)"
-        )
-        self.text = text
-
-
 class BadRules(CopasError):
+    """A value that no house rule has.
+
+    >>> import copas
+    >>> try:
+    ...     copas.Rules(burst_at=5)
+    ... except BadRules as error:
+    ...     print(error.field)
+    burst_at
+    """
+
     def __init__(self, field: str, value: object, allowed: str) -> None:
         super().__init__(f"{field} must be {allowed}, not {value!r:.40}")
         self.field = field
 
 
 class BadDeal(CopasError):
-    def __init__(self, fault: DealFault, message: str, card: "Card | None" = None) -> None:
+    """Hands, seats or counts that cannot be.
+
+    >>> import copas
+    >>> try:
+    ...     copas.Trick.of("7H 7H 2S")
+    ... except BadDeal as error:
+    ...     print(error.fault, error.card)
+    duplicate 7H
+    """
+
+    def __init__(self, fault: DealFault, message: str, card: Card | None = None) -> None:
         super().__init__(message)
         self.fault = fault
         self.card = card
 
 
 class BadNotation(CopasError):
-    """Text that is not a position or a set of rules."""
+    """Text that is not a position or a set of rules.
+
+    >>> import copas
+    >>> copas.Round.from_text("1-5S.2S.KH")
+    Traceback (most recent call last):
+    copas.engine.errors.BadNotation: the leader is missing: add a field such as '-l0'
+    """
 
 
 class BadNames(CopasError):
+    """Not 3 to 5 different names of at most 100 characters.
+
+    >>> import copas
+    >>> try:
+    ...     copas.Scoresheet(["Ana", "Rui", "Ana"])
+    ... except BadNames as error:
+    ...     print(error.fault, error.name)
+    duplicate Ana
+    """
+
     def __init__(self, fault: NamesFault, message: str, name: str = "") -> None:
         super().__init__(message)
         self.fault = fault
@@ -54,6 +74,16 @@ class BadNames(CopasError):
 
 
 class ImpossibleScore(CopasError):
+    """A round that does not add up, or that follows a burst.
+
+    >>> import copas
+    >>> try:
+    ...     copas.Scoresheet(["Ana", "Rui", "Eva"]).add([3, 3, 3])
+    ... except ImpossibleScore as error:
+    ...     print(error.fault)
+    total
+    """
+
     def __init__(self, fault: ScoreFault, message: str) -> None:
         super().__init__(message)
         self.fault = fault
@@ -70,7 +100,17 @@ _PLAY_CAUSES: dict[PlayFault, str] = {
 
 
 class IllegalPlay(CopasError):
-    def __init__(self, fault: PlayFault, card: "Card", led: "Suit | None") -> None:
+    """A card that may not be played now.
+
+    >>> import copas
+    >>> try:
+    ...     copas.Round.from_text("1-5S2D.2SAH.4CKH-l0-p5S").play("AH")
+    ... except IllegalPlay as error:
+    ...     print(error.fault, error.card, error.led)
+    must_follow AH S
+    """
+
+    def __init__(self, fault: PlayFault, card: Card, led: Suit | None) -> None:
         super().__init__(f"cannot play {card}: {_PLAY_CAUSES[fault]}")
         self.fault = fault
         self.card = card

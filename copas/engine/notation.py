@@ -12,39 +12,30 @@ from typing import Any, Final
 
 from copas.engine.cards import Cards, read_cards
 from copas.engine.errors import BadNotation
-from copas.engine.position import Position
-from copas.engine.round import Round
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.position import Position, read_hands
+from copas.engine.rules import STANDARD, SWITCHES, Rules
 
 VERSION: Final = "1"
 MAX_LENGTH: Final = 400  # a whole round with every house rule takes about 200
 
 _STANDARD_TEXT: Final = "std"
-_SWITCHES: Final[dict[str, tuple[str, str | bool]]] = {
-    "cw": ("direction", "clockwise"),
-    "broken": ("copas_lead", "once_broken"),
-    "last": ("copas_lead", "last_resort"),
-    "safe": ("first_trick_copas", False),
-    "plain": ("all_ten", "plain"),
-    "pay": ("all_ten", "others_pay"),
-    "nosweep": ("sweep", False),
+_SETTINGS: Final = {
+    word: (name, value) for name, each in SWITCHES.items() for value, word in each.words.items()
 }
 
 
 def write_rules(rules: Rules) -> str:
-    words = [f"b{rules.burst_at}"] if rules.burst_at != STANDARD.burst_at else []
-    words += [word for word, (name, value) in _SWITCHES.items() if getattr(rules, name) == value]
-    return ".".join(words) or _STANDARD_TEXT
+    words = (each.words.get(getattr(rules, name)) for name, each in SWITCHES.items())
+    return ".".join(filter(None, words)) or _STANDARD_TEXT
 
 
 def read_rules(text: str) -> Rules:
     text = _tidy(text)
     fields: dict[str, Any] = {}
     for word in text.split(".") if text != _STANDARD_TEXT else ():
-        value: object
-        if word in _SWITCHES:
-            name, value = _SWITCHES[word]
-        elif re.fullmatch(r"b[0-9]+", word):
+        if word in _SETTINGS:
+            name, value = _SETTINGS[word]
+        elif re.fullmatch(r"b[0-9]+", word):  # "b51" is the standard; `Rules` names the range
             name, value = "burst_at", int(word[1:])
         else:
             raise BadNotation(f"{word!r} is not a house rule")
@@ -76,7 +67,8 @@ def write_round(start: Position, rules: Rules, plays: Cards) -> str:
     return "-".join(fields)
 
 
-def read_round(text: str) -> Round:
+def read_round(text: str) -> tuple[Position, Rules, Cards]:
+    """The inverse of `write_round`. The plays are not yet checked."""
     version, *fields = _tidy(text).split("-")
     if version != VERSION or not fields:
         raise BadNotation(f"a round starts with '{VERSION}-' and its hands, not {text!r:.40}")
@@ -89,13 +81,17 @@ def read_round(text: str) -> Round:
         values[tag] = value
     if "l" not in values:
         raise BadNotation("the leader is missing: add a field such as '-l0'")
-    return Round.from_position(
-        map(read_packed_cards, hands.split(".")),
-        leader=_number(values["l"]),
-        copas=[_number(count) for count in values["t"].split(".")] if "t" in values else None,
-        sweeping=_number(values["s"]) if "s" in values else None,
-        rules=read_rules(values.get("r", _STANDARD_TEXT)),
-    ).play_all(read_packed_cards(values.get("p", "")))
+    held = read_hands(map(read_packed_cards, hands.split(".")))
+    start = Position(
+        held,
+        leader=read_number(values["l"]),
+        copas=tuple(map(read_number, values["t"].split(".")))
+        if "t" in values
+        else (0,) * len(held),
+        sweeping=read_number(values["s"]) if "s" in values else None,
+    )
+    rules = read_rules(values.get("r", _STANDARD_TEXT))
+    return start, rules, read_packed_cards(values.get("p", ""))
 
 
 def _tidy(text: str) -> str:
@@ -106,7 +102,7 @@ def _tidy(text: str) -> str:
     return text.strip().lower()
 
 
-def _number(text: str) -> int:
+def read_number(text: str) -> int:
     if not re.fullmatch(r"[0-9]+", text):
         raise BadNotation(f"{text!r:.40} is not a whole number")
     return int(text)

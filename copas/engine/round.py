@@ -4,10 +4,11 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from copas.engine.base import Drawable
 from copas.engine.cards import COPAS, SUITS, Card, Cards, CardsLike, Suit, read_cards
-from copas.engine.drawable import Drawable
 from copas.engine.errors import BadDeal, IllegalPlay, PlayFault
 from copas.engine.legality import copas_ban, playable
+from copas.engine.notation import read_round, write_round
 from copas.engine.position import Position, check_seat, hand_size, read_hands, shuffled_hands
 from copas.engine.rules import STANDARD, Rules, check_rules
 from copas.engine.seats import Duties
@@ -17,7 +18,12 @@ from copas.engine.view import SeatView
 
 @dataclass(frozen=True, repr=False)
 class Round(Drawable):
-    """An immutable round. Make one with `deal`, `from_hands`, `from_position` or `from_text`."""
+    """An immutable round. Make one with `deal`, `from_hands`, `from_position` or `from_text`.
+
+    >>> round_ = Round.from_position(["5S 2D", "2S AH", "4C KH"]).play_all("5S 2S KH")
+    >>> round_.copas, round_.turn, round_.is_over
+    ((1, 0, 0), 0, False)
+    """
 
     rules: Rules
     _start: Position
@@ -30,7 +36,11 @@ class Round(Drawable):
     def deal(
         cls, seed: int, *, players: int = 4, dealer: int | None = None, rules: Rules = STANDARD
     ) -> "Round":
-        """Shuffle and deal. The seed also draws the dealer, unless one is chosen."""
+        """Shuffle and deal. The seed also draws the dealer, unless one is chosen.
+
+        >>> [len(hand) for hand in Round.deal(seed=7, players=3).hands]
+        [13, 13, 13]
+        """
         chance = random.Random(seed)
         hands = shuffled_hands(players, chance)
         drawn = int(chance.random() * players)
@@ -40,7 +50,11 @@ class Round(Drawable):
     def from_hands(
         cls, hands: Iterable[CardsLike], dealer: int, rules: Rules = STANDARD
     ) -> "Round":
-        """A full deal. The seat after the dealer leads."""
+        """A full deal. The seat after the dealer leads.
+
+        >>> Round.from_hands(Round.deal(seed=7).hands, dealer=3).turn
+        0
+        """
         dealt = read_hands(hands)
         players, size = len(dealt), hand_size(len(dealt))
         for seat, hand in enumerate(dealt):
@@ -63,21 +77,32 @@ class Round(Drawable):
         """Equal hands of any size, between two tricks.
 
         `copas` are those taken earlier, by seat; `sweeping` took every earlier trick.
+
+        >>> Round.from_position(["AS", "2H", "3H"], copas=[8, 0, 0]).play_all("AS 2H 3H").copas
+        (10, 0, 0)
         """
         check_rules(rules)
         held = read_hands(hands)
         if not isinstance(copas, Iterable | None):
             raise BadDeal("copas", f"copas must be a list by seat, not {copas!r:.40}")
         taken = (0,) * len(held) if copas is None else tuple(copas)
-        start = Position(held, leader, taken, sweeping)
-        return cls(rules, start, held, Trick(len(held), leader), (), taken)
+        return cls._opening(Position(held, leader, taken, sweeping), rules)
 
     @classmethod
     def from_text(cls, text: str) -> "Round":
-        """The inverse of `str(round_)`."""
-        from copas.engine.notation import read_round
+        """The inverse of `str(round_)`.
 
-        return read_round(text)
+        >>> Round.from_text("1-5S2D.2SAH.4CKH-l0-p5S").legal_cards
+        (Card('2S'),)
+        """
+        start, rules, plays = read_round(text)
+        return cls._opening(start, rules).play_all(plays)
+
+    @classmethod
+    def _opening(cls, start: Position, rules: Rules) -> "Round":
+        return cls(
+            rules, start, start.hands, Trick(len(start.hands), start.leader), (), start.copas
+        )
 
     @property
     def players(self) -> int:
@@ -127,6 +152,12 @@ class Round(Drawable):
         return self.sweeping if self.is_over else None
 
     def play(self, card: Card | str) -> "Round":
+        """The round after this card. An `IllegalPlay` names the rule that it would break.
+
+        >>> Round.from_position(["5S 2D", "2S AH", "4C KH"]).play("5S").play("AH")
+        Traceback (most recent call last):
+        copas.engine.errors.IllegalPlay: cannot play AH: the player holds the suit led and must ...
+        """
         card, seat = Card(card), self.turn
         if card not in self.legal_cards:
             raise IllegalPlay(self._fault(card), card, self.trick.led)
@@ -143,20 +174,30 @@ class Round(Drawable):
         )
 
     def play_all(self, cards: CardsLike) -> "Round":
+        """The round after each of these cards in turn.
+
+        >>> Round.from_position(["5S", "2S", "KH"]).play_all("5S 2S KH").is_over
+        True
+        """
         round_ = self
         for card in read_cards(cards):
             round_ = round_.play(card)
         return round_
 
     def rewind(self, plays: int = 0) -> "Round":
-        """This round as it stood after its first `plays` cards; a negative number counts back."""
-        start = self._start
-        opening = Round(
-            self.rules, start, start.hands, Trick(self.players, start.leader), (), start.copas
-        )
-        return opening.play_all(self.plays[:plays])
+        """This round as it stood after its first `plays` cards; a negative number counts back.
+
+        >>> Round.from_position(["5S", "2S", "KH"]).play_all("5S 2S KH").rewind(-2).plays
+        (Card('5S'),)
+        """
+        return self._opening(self._start, self.rules).play_all(self.plays[:plays])
 
     def view(self, seat: int) -> SeatView:
+        """What this seat may know.
+
+        >>> Round.from_position(["5S", "2S", "KH"]).view(1).hand
+        (Card('2S'),)
+        """
         check_seat("seat", seat, self.players)
         others = (hand for other, hand in enumerate(self.hands) if other != seat)
         return SeatView(
@@ -209,8 +250,6 @@ class Round(Drawable):
         return tuple(frozenset(suits) for suits in voids)
 
     def __str__(self) -> str:
-        from copas.engine.notation import write_round
-
         return write_round(self._start, self.rules, self.plays)
 
     def __repr__(self) -> str:

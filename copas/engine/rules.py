@@ -1,47 +1,88 @@
-"""The house-rule switches."""
+"""The house rules. The fields of `Rules` are the one table of its switches."""
 
-from dataclasses import dataclass
-from typing import Final, Literal, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Final, Literal
 
 from copas.engine.errors import BadRules
 
-Direction = Literal["anticlockwise", "clockwise"]
-CopasLead = Literal["any_time", "once_broken", "last_resort"]
-AllTen = Literal["bonus_round", "plain", "others_pay"]
+Setting = str | bool | int
+Concern = Literal["seating", "legality", "scoring"]
 
 BURST_RANGE: Final = range(11, 202)
-# Every field but `burst_at`, with its default first.
-CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
-    "direction": get_args(Direction),
-    "copas_lead": get_args(CopasLead),
-    "first_trick_copas": (True, False),
-    "all_ten": get_args(AllTen),
-    "sweep": (True, False),
-}
+
+
+@dataclass(frozen=True)
+class Switch:
+    concern: Concern
+    standard: Setting
+    words: Mapping[Setting, str]  # the notation of each other value; stored, so it never changes
+
+    @property
+    def is_number(self) -> bool:
+        """A form has a field to type a number in, and radio buttons for any other switch."""
+        return type(self.standard) is int
+
+    @property
+    def values(self) -> tuple[Setting, ...]:
+        """In the order that a form offers them."""
+        values = (self.standard, *self.words)
+        return tuple(sorted(values)) if self.is_number else values
+
+    def check(self, name: str, value: object) -> None:
+        # True equals 1, but neither stands for the other here.
+        is_kind = type(value) is type(self.standard) or isinstance(value, str)
+        if is_kind and (value == self.standard or value in self.words):
+            return
+        if self.is_number:
+            raise BadRules(
+                name, value, f"a whole number from {self.values[0]} to {self.values[-1]}"
+            )
+        raise BadRules(name, value, " or ".join(map(repr, self.values)))
+
+
+def switch(concern: Concern, standard: Setting, words: Mapping[Any, str]) -> Any:
+    others = {value: word for value, word in words.items() if value != standard}
+    return field(default=standard, metadata={"switch": Switch(concern, standard, others)})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """How a table plays. `Rules()` is the standard game."""
+    """How a table plays. `Rules()` is the standard game.
 
-    burst_at: int = 51
-    direction: Direction = "anticlockwise"
-    copas_lead: CopasLead = "any_time"
-    first_trick_copas: bool = True
-    all_ten: AllTen = "bonus_round"
-    sweep: bool = True
+    >>> Rules().burst_at, Rules(direction="clockwise").direction
+    (51, 'clockwise')
+    >>> Rules(all_ten="double")
+    Traceback (most recent call last):
+    copas.engine.errors.BadRules: all_ten must be 'bonus_round' or 'plain' or 'others_pay', not ...
+    """
+
+    burst_at: int = switch("scoring", 51, {limit: f"b{limit}" for limit in BURST_RANGE})
+    direction: Literal["anticlockwise", "clockwise"] = switch(
+        "seating", "anticlockwise", {"clockwise": "cw"}
+    )
+    copas_lead: Literal["any_time", "once_broken", "last_resort"] = switch(
+        "legality", "any_time", {"once_broken": "broken", "last_resort": "last"}
+    )
+    first_trick_copas: bool = switch("legality", True, {False: "safe"})
+    all_ten: Literal["bonus_round", "plain", "others_pay"] = switch(
+        "scoring", "bonus_round", {"plain": "plain", "others_pay": "pay"}
+    )
+    sweep: bool = switch("scoring", True, {False: "nosweep"})
 
     def __post_init__(self) -> None:
-        if type(self.burst_at) is not int or self.burst_at not in BURST_RANGE:
-            allowed = f"a whole number from {BURST_RANGE[0]} to {BURST_RANGE[-1]}"
-            raise BadRules("burst_at", self.burst_at, allowed)
-        for field, choices in CHOICES.items():
-            value = getattr(self, field)
-            if not isinstance(value, type(choices[0])) or value not in choices:
-                raise BadRules(field, value, " or ".join(map(repr, choices)))
+        for name, each in SWITCHES.items():
+            each.check(name, getattr(self, name))
 
 
+SWITCHES: Final[Mapping[str, Switch]] = {
+    each.name: each.metadata["switch"] for each in fields(Rules)
+}
 STANDARD: Final = Rules()
+
+
+def switches_of(concern: Concern) -> tuple[str, ...]:
+    return tuple(name for name, each in SWITCHES.items() if each.concern == concern)
 
 
 def check_rules(rules: object) -> None:

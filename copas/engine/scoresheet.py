@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
+from copas.engine.base import Drawable
 from copas.engine.cards import ALL_COPAS
-from copas.engine.drawable import Drawable
 from copas.engine.errors import BadNames, ImpossibleScore
 from copas.engine.position import check_seat
 from copas.engine.rules import STANDARD, Rules, check_rules
@@ -18,7 +18,12 @@ MAX_NAME_LENGTH: Final = 100
 
 @dataclass(frozen=True, init=False, repr=False)
 class Scoresheet(Drawable):
-    """An immutable score sheet for named players, in playing order."""
+    """An immutable score sheet for named players, in playing order.
+
+    >>> sheet = Scoresheet(["Ana", "Rui", "Eva"], Rules(burst_at=11)).add([7, 3, 0]).add([4, 4, 2])
+    >>> sheet.totals, sheet.winners, sheet.losers
+    ((11, 7, 2), (2,), (0,))
+    """
 
     players: tuple[str, ...]
     rules: Rules
@@ -67,7 +72,12 @@ class Scoresheet(Drawable):
         return self._decided_at(max(self.totals))
 
     def add(self, copas: Iterable[int], sweeper: int | None = None) -> "Scoresheet":
-        """Score the next round from the copas that each seat took."""
+        """Score the next round from the copas that each seat took.
+
+        >>> sheet = Scoresheet(["Ana", "Rui", "Eva"])
+        >>> sheet.add([0, 10, 0]).pending, sheet.add([0, 10, 0], sweeper=1).totals
+        (1, (10, 0, 10))
+        """
         if not isinstance(copas, Iterable):
             raise ImpossibleScore("length", f"copas must be a list by seat, not {copas!r:.40}")
         taken = tuple(copas)
@@ -78,7 +88,11 @@ class Scoresheet(Drawable):
         return self._with_rounds((*self.rounds, line))
 
     def add_until_burst(self, rounds: Iterable[tuple[Iterable[int], int | None]]) -> "Scoresheet":
-        """Add each `(copas, sweeper)` until someone bursts, in time linear in their number."""
+        """Add each `(copas, sweeper)` until someone bursts, in time linear in their number.
+
+        >>> Scoresheet(["Ana", "Rui", "Eva"]).add_until_burst([([9, 1, 0], None)] * 99).totals
+        (54, 6, 0)
+        """
         lines = list(self.rounds)
         for copas, sweeper in rounds:
             latest = self._with_rounds(tuple(lines[-1:]))

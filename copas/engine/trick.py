@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from copas.engine.base import Drawable
 from copas.engine.cards import Card, Cards, CardsLike, Suit, count_copas, read_cards
-from copas.engine.drawable import Drawable
 from copas.engine.position import check_distinct, check_seat, check_table
 
 
@@ -21,7 +21,12 @@ class Trick(Drawable):
 
     @classmethod
     def of(cls, cards: CardsLike, leader: int = 0) -> "Trick":
-        """A finished trick on its own, with one card from each player."""
+        """A finished trick on its own, with one card from each player.
+
+        >>> trick = Trick.of("QS JS 6S AH", leader=2)
+        >>> trick.winner, trick.copas
+        (3, 1)
+        """
         played = read_cards(cards)
         check_table(len(played))
         check_seat("leader", leader, len(played))

@@ -9,7 +9,13 @@ from copas.engine.trick import Trick
 
 @dataclass(frozen=True)
 class SeatView:
-    """Holds nothing that changes when the other hands swap cards."""
+    """Holds nothing that changes when the other hands swap cards.
+
+    >>> from copas import Round
+    >>> view = Round.from_position(["5S 2D", "4C AH", "2S KH"]).play_all("5S AH").view(2)
+    >>> view.legal_cards, view.unseen, view.voids[1]
+    ((Card('2S'),), (Card('4C'), Card('2D')), frozenset({'S'}))
+    """
 
     seat: int
     rules: Rules
@@ -29,3 +35,7 @@ class SeatView:
     @property
     def players(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def is_over(self) -> bool:
+        return not any(self.hand_sizes)

@@ -46,7 +46,7 @@ def _picture(thing: object, t: Translator) -> h.Element:
             return cards.trick_row(thing, seats, t, reveal=thing.is_complete)
         case Round():
             seats = Seats.guests(thing.players, reader=None)
-            return table.table(thing, t, seats=seats, open_hands=True)
+            return table.table(thing.view(0), t, seats=seats, open_hands=thing.hands)
         case Scoresheet():
             return sheet.sheet_table(thing, t)
     raise TypeError(f"cannot draw a {type(thing).__name__}")

@@ -1,11 +1,14 @@
 """Seeded positions, and the slow and obvious search that the solver is held to."""
 
 import random
+from itertools import combinations
 
 from copas import Round, Rules, Scoresheet
 from copas.bots.solver import Objective
 from copas.engine.position import shuffled_hands
-from copas.engine.rules import CHOICES, STANDARD
+from copas.engine.rules import STANDARD, SWITCHES
+
+CHOICES = {name: each.values for name, each in SWITCHES.items() if not each.is_number}
 
 
 def any_rules(chance: random.Random) -> Rules:
@@ -51,3 +54,16 @@ def redealt(round_: Round, chance: random.Random) -> Round:
 
 def blank_sheet(round_: Round) -> Scoresheet:
     return Scoresheet(list("ABCDE")[: round_.players], round_.rules)
+
+
+def with_hidden_cards_swapped(round_: Round, seat: int) -> Round:
+    """Two hidden cards change hands. They share a suit, so every play so far stays legal."""
+    held = [(other, card) for other, hand in enumerate(round_.hands) for card in hand]
+    one, two = next(
+        (card, rival)
+        for (holder, card), (other, rival) in combinations(held, 2)
+        if card.suit == rival.suit and len({seat, holder, other}) == 3
+    )
+    swap = {one: two, two: one}
+    hands = ([swap.get(card, card) for card in hand] for hand in round_.rewind().hands)
+    return Round.from_hands(hands, round_.dealer, round_.rules).play_all(round_.plays)

@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
-from copas import Card, Round
+from copas import Card, Round, Rules
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import Row
@@ -16,7 +17,8 @@ from copas.bots.playout.tuned import Tuned
 from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
 from copas.bots.steady import steady_card
 from copas.engine.cards import RANKS, SUITS
-from tests.bots.positions import midgame, redealt
+from copas.engine.rules import switches_of
+from tests.bots.positions import CHOICES, midgame, redealt
 
 WIDTH = 8
 
@@ -65,6 +67,16 @@ def test_playouts_make_legal_plays_and_end_as_the_engine_does(seed: int) -> None
     players = [Player(Steady(), chance.choice([8, FACES])) for _ in range(round_.players)]
     players[round_.turn] = Player(own)
     play_out(tables, players, Dice(chance, WIDTH), round_.turn - 1)
+    assert_same_outcomes(tables)
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.parametrize("values", list(product(*map(CHOICES.get, switches_of("legality")))))
+def test_playouts_allow_what_the_engine_allows_under_every_house_rule(players, values) -> None:
+    rules = Rules(**dict(zip(switches_of("legality"), values, strict=True)))
+    chance, dealt = random.Random(players), Round.deal(players, players=players, rules=rules)
+    tables = Shadowed([redealt(dealt, chance) for _ in range(WIDTH)])
+    play_out(tables, [Player(Steady(), FACES)] * players, Dice(chance, WIDTH), dealt.turn - 1)
     assert_same_outcomes(tables)
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page, expect
 
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from tests.activities.learn.learner import Learner
 
 # The others' cards come at once.
@@ -60,7 +60,7 @@ class Twins:
         task = self.live.step.task
         while self.live.offers("hint"):
             self.press("hint")
-        if isinstance(task, Play):
+        if isinstance(task, CardTask):
             start = task.ending.start
             for card in sorted(set(start.hands[0]) - set(task.ending.right_cards(start))):
                 self.press("play", str(card))
@@ -76,7 +76,7 @@ class Twins:
 
     def solve(self) -> None:
         task = self.live.step.task
-        if isinstance(task, Play):
+        if isinstance(task, CardTask):
             self.press("play", str(task.ending.right_cards(task.ending.start)[0]))
         else:
             self.answer(task.solution)

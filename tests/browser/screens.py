@@ -10,14 +10,19 @@ from html import unescape
 import htpy as h
 
 from copas import Rules, activities
-from copas.activities.drills.drill import all_drills
+from copas.activities.drills.kinds import DRILLS
 from copas.activities.learn.course import course
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.i18n import translator
 from tests.activities.learn.learner import Learner
-from tests.activities.play.sitting import game_where, is_last_card, is_last_card_of_game
+from tests.activities.play.sitting import (
+    game_where,
+    is_last_card,
+    is_last_card_of_game,
+    is_readers_turn,
+)
 from tests.activities.reader import Reader
 from tests.activities.score import driving
 
@@ -70,7 +75,7 @@ def _starts(name: str) -> Iterator[Reader]:
     yield opened("a-bad-link")
     match name:
         case "drills":
-            yield from (opened(f"1/{kind}/7") for kind in all_drills())
+            yield from (opened(f"1/{kind}/7") for kind in DRILLS)
         case "examples" | "teach":
             links = opened().session.activity.pictures()
             yield from (opened(link) for link in links if link.startswith(("five", "5-port")))
@@ -91,11 +96,11 @@ def _starts(name: str) -> Iterator[Reader]:
 
 def _saved_games() -> list[dict[str, str]]:
     games = (
-        game_where(lambda game: game.is_readers_turn, players=3),
+        game_where(is_readers_turn, players=3),
         game_where(lambda game: game.sheet.pending is not None and is_last_card(game), players=5),
         game_where(is_last_card_of_game, burst_at=21),
     )
-    return [SAVED_GAME.write(game) | SETTINGS.write(Settings(tracker=True)) for game in games]
+    return [SAVED_GAME.write(game) | SETTINGS.write(PlaySettings(tracker=True)) for game in games]
 
 
 def _moves(reader: Reader) -> Iterator[tuple[str, Reader]]:

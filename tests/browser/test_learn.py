@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.parts.words import card_name
 from copas.i18n import LANGUAGES, translator
 from tests.activities.learn.learner import Learner
@@ -56,7 +56,7 @@ def solve_by_keyboard(page: Page, step: Step) -> None:
             press(page, card)
             expect(page.locator(".hand [data-card]")).to_have_count(left)
         return
-    if isinstance(task, Play):
+    if isinstance(task, CardTask):
         card = task.ending.right_cards(task.ending.start)[0]
         press(page, page.get_by_role("button", name=card_name(card, translator("en"))))
         return
@@ -157,7 +157,7 @@ def pictures_of_the_round(learner: Learner) -> list[tuple[str, str]]:
         work = learner.state.place.work
         pictures.append((f"round {len(work.round_.plays)}", learner.html))
         if not work.is_choosing:
-            learner.send("step", str(len(work.round_.plays)))
+            learner.send("step", work.game.moment)
         else:
             learner.click(*(("play", max(work.round_.legal_cards)) if work.hint else ("hint",)))
     return [*pictures, ("the count", learner.html)]
@@ -169,7 +169,7 @@ def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
     if step.is_whole_round:
         return pictures_of_the_round(learner)
     pictures = {"open": learner.html, "hint": learner.press("hint").html}
-    if isinstance(step.task, Play):
+    if isinstance(step.task, CardTask):
         ending = step.task.ending
         for card in set(ending.start.legal_cards) - set(ending.right_cards(ending.start)):
             pictures[str(card)] = learner.press("play", str(card)).html

@@ -8,10 +8,10 @@ from playwright.sync_api import Page, Position, expect
 
 from copas import Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.game import READER, Game
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
-from tests.activities.play.sitting import game_where, is_last_card
+from copas.activities.play.settings import SETTINGS, PlaySettings
+from copas.game.game import Game
+from tests.activities.play.sitting import READER, game_where, is_last_card, is_readers_turn
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PHONE, open_page, wait_for_live
 
@@ -34,7 +34,7 @@ def store(page: Page, stored: dict[str, str]) -> None:
 
 
 def sit_down(page: Page, game: Game, fragment: str = "") -> None:
-    store(page, SAVED_GAME.write(game) | SETTINGS.write(Settings(speed="fast", tracker=True)))
+    store(page, SAVED_GAME.write(game) | SETTINGS.write(PlaySettings(speed="fast", tracker=True)))
     open_page(page, "en", "play", fragment)
     wait_for_live(page)
 
@@ -74,7 +74,7 @@ def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
 
 
 def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(page: Page) -> None:
-    game = game_where(lambda game: game.is_readers_turn and len(game.round_.hands[READER]) == 3)
+    game = game_where(lambda game: is_readers_turn(game) and len(game.round_.hands[READER]) == 3)
     sit_down(page, game)
     focused, announced = page.locator(":focus"), page.locator(".announcer")
     while not focused.and_(page.locator(LEGAL_CARD)).count():
@@ -106,7 +106,7 @@ def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(pag
 
 
 def test_thirteen_cards_fit_a_phone_and_a_double_click_plays_one(page: Page) -> None:
-    sit_down(page, game_where(lambda game: game.is_readers_turn, players=3))
+    sit_down(page, game_where(is_readers_turn, players=3))
     expect(page.locator(".hand button.card")).to_have_count(13)
     press(page, "hint")
     expect(page.locator(".hand .marked")).to_have_count(1)
@@ -120,7 +120,7 @@ def test_thirteen_cards_fit_a_phone_and_a_double_click_plays_one(page: Page) -> 
     expect(page.locator(".hand button.card")).to_have_count(12)
     press(page, "last-trick")
     expect(page.locator(".last-trick .card")).to_have_count(3)
-    assert len(saved_game(page).reader_plays) == 1
+    assert len(saved_game(page).places_of(READER)) == 1
     assert_accessible(page)
     for action, sign in (("options", "Speed"), ("new-game", "Opponents"), ("start", "Give it up")):
         press(page, action)

@@ -5,7 +5,7 @@ import pytest
 from copas.activities.learn.course import FIRST_PART, course
 from copas.activities.learn.plays import Play
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.settings import SETTINGS, PlaySettings
 from tests.browser.harness import serving
 from tests.browser.webkit import running_webkit, watched_copy
 
@@ -78,7 +78,9 @@ def test_a_drill_is_answered_and_the_next_is_dealt(webkit, site_url):
 
 def test_a_whole_round_is_played_and_saved(webkit, site_url):
     webkit.open(f"{site_url}en/rules.html")
-    webkit.run("Object.assign(localStorage, arguments[0])", SETTINGS.write(Settings(speed="fast")))
+    webkit.run(
+        "Object.assign(localStorage, arguments[0])", SETTINGS.write(PlaySettings(speed="fast"))
+    )
     webkit.open(f"{site_url}en/play.html")
     webkit.wait_for_live()
     webkit.click(START)

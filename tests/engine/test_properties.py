@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from copas import BadNotation, CopasError, IllegalPlay, Round, Rules, Scoresheet
 from copas.engine.cards import DECK
-from copas.engine.rules import CHOICES
+from tests.bots.positions import CHOICES
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
 any_rules = st.builds(

@@ -17,11 +17,12 @@ from copas.activities.learn.course import FIRST_PART, HEARTS_PART, course
 from copas.activities.learn.progress import PROGRESS, Progress
 from copas.activities.parts.links import write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.engine.rules import BURST_RANGE, CHOICES
+from copas.engine.rules import BURST_RANGE
 from copas.hosts import assets, frames
 from copas.hosts.session import Session
 from copas.i18n import LANGUAGES, translator
 from tests.activities.reader import SITE
+from tests.bots.positions import CHOICES
 
 CODES = [language.code for language in LANGUAGES]
 NAMES = ("", "Os Silva", "<b>\"{x}\" & 'y'</b>", "São João (2)+", "$& \\ 😀", "x" * 40)

@@ -10,20 +10,20 @@ from copas.activities.backup.holdings import Holdings, Parts
 from copas.activities.backup.merger import Merger
 from copas.activities.backup.refusal import Refusal
 from copas.activities.backup.slots import all_slots
-from copas.activities.backup.state import Choosing, Restored, State, Writing
+from copas.activities.backup.state import BackupPage, Choosing, Restored, Writing
 from copas.activities.backup.view import view
 from copas.activities.base import Action, Activity, Visit, chosen_file
 from copas.i18n import Translator
 
 
-class Backup(Activity[State]):
+class Backup(Activity[BackupPage]):
     def __init__(self) -> None:
         self.slots = self.resumes = tuple(all_slots().values())
 
-    def start(self, visit: Visit) -> State:
-        return State(Holdings.of(visit.stored, all_slots()), visit.today)
+    def start(self, visit: Visit) -> BackupPage:
+        return BackupPage(Holdings.of(visit.stored, all_slots()), visit.today)
 
-    def act(self, state: State, action: Action) -> State:
+    def act(self, state: BackupPage, action: Action) -> BackupPage:
         match action.name, state.restore:
             case "written", Writing(merger):
                 here = replace(state.here, parts={**state.here.parts, **merger.writes})
@@ -37,14 +37,14 @@ class Backup(Activity[State]):
                 return replace(state, restore=restore, files=state.files + 1)
         return state
 
-    def view(self, state: State, t: Translator) -> h.Node:
+    def view(self, state: BackupPage, t: Translator) -> h.Node:
         return view(state, t)
 
-    def save(self, state: State) -> Mapping[str, str]:
+    def save(self, state: BackupPage) -> Mapping[str, str]:
         writes = state.restore.merger.writes if isinstance(state.restore, Writing) else {}
         return {key: part.text for key, part in writes.items()}
 
-    def sync(self, state: State, visit: Visit) -> State:
+    def sync(self, state: BackupPage, visit: Visit) -> BackupPage:
         here, restore = Holdings.of(visit.stored, all_slots()), state.restore
         if isinstance(restore, Choosing):
             restore = _merging(restore.brought, here)

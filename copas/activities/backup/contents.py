@@ -6,17 +6,11 @@ from typing import Any, Final
 from copas.activities.backup.holdings import Part
 from copas.activities.backup.slots import all_slots
 from copas.activities.parts.rule_set import RuleSet, differences
+from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.engine.round import Round
 from copas.i18n import Translator, mark
 
 Data = dict[str, Any]
-
-_LEVELS: Final = {
-    "beginner": mark("Beginners"),
-    "steady": mark("Steady players"),
-    "expert": mark("Experts"),
-}
-_SPEEDS: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
 
 
 def title(key: str, t: Translator) -> str:
@@ -58,11 +52,10 @@ def _results(data: Data, t: Translator) -> str:
 
 
 def _settings(data: Data, t: Translator) -> str:
-    level, speed = data["level"], data["speed"]
     facts = [
         t.plural("{n} player", "{n} players", data["players"]),
-        t(_LEVELS[level]) if level in _LEVELS else level,
-        t(_SPEEDS[speed]) if speed in _SPEEDS else speed,
+        level_name(data["level"], t),
+        t(SPEED_NAMES[data["speed"]]),
         data["tracker"] and t("Show the cards gone"),
     ]
     return " · ".join(filter(None, facts))

@@ -26,7 +26,7 @@ class Restored:
 
 
 @dataclass(frozen=True)
-class State:
+class BackupPage:
     here: Holdings
     today: str
     restore: Choosing | Writing | Restored | Refusal | None = None

@@ -10,12 +10,12 @@ from copas.activities.backup.file import MAX_BYTES, write_backup
 from copas.activities.backup.holdings import Holdings, Part, Parts
 from copas.activities.backup.merger import Effect
 from copas.activities.backup.refusal import Refusal
-from copas.activities.backup.state import Choosing, Restored, State, Writing
+from copas.activities.backup.state import BackupPage, Choosing, Restored, Writing
 from copas.activities.parts import controls
 from copas.i18n import Translator
 
 
-def view(state: State, t: Translator) -> h.Node:
+def view(state: BackupPage, t: Translator) -> h.Node:
     restore = state.restore
     if isinstance(restore, Choosing):
         return h.div(".backup.stack", data_key="choice", data_screen=True)[
@@ -37,7 +37,7 @@ def view(state: State, t: Translator) -> h.Node:
     ]
 
 
-def _save_button(state: State, label: str, *, primary: bool = False) -> h.Element:
+def _save_button(state: BackupPage, label: str, *, primary: bool = False) -> h.Element:
     parts = state.here.parts
     content = binascii.b2a_base64(write_backup(parts), newline=False).decode() if parts else None
     return h.button(
@@ -49,7 +49,7 @@ def _save_button(state: State, label: str, *, primary: bool = False) -> h.Elemen
     )[label]
 
 
-def _contents(state: State, t: Translator) -> h.Element:
+def _contents(state: BackupPage, t: Translator) -> h.Element:
     parts = state.here.parts
     effects = state.restore.merger.effects if isinstance(state.restore, Restored) else {}
     rows = [_row(key, parts[key], effects.get(key), t) for key in in_order(parts)]
@@ -74,7 +74,7 @@ def _left_out(here: Holdings, t: Translator) -> h.Node:
     return controls.notice(names and text, "warning")
 
 
-def _choice(state: State, clashes: Parts, t: Translator) -> h.Element:
+def _choice(state: BackupPage, clashes: Parts, t: Translator) -> h.Element:
     return h.form(".stack", method="dialog", data_action="restore")[
         h.h2(data_focus="now")[t("Which would you like to keep?")],
         h.p[t("There is room for only one of each of these. Everything else will be merged.")],

@@ -7,10 +7,9 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.drill import all_drills
-from copas.activities.drills.exercise import exercise_for
-from copas.activities.drills.record import OPENING_QUESTION, RECORD, Record
-from copas.activities.drills.state import Practice
+from copas.activities.drills.exercise import Practice, exercise_for
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.record import OPENING_QUESTION, RECORD, DrillRecord
 from copas.activities.drills.ticket import Ticket, mixed_after, one_of, read_ticket
 from copas.activities.drills.view import view
 from copas.activities.parts.links import BadLink
@@ -29,7 +28,7 @@ class Drills(Activity[Practice]):
             ticket = read_ticket(visit.link, chance) if visit.link else OPENING
         except BadLink:
             bad_link = visit.link
-        record = RECORD.read(visit.stored) or Record()
+        record = RECORD.read(visit.stored) or DrillRecord()
         seed = chance.below(_SEEDS)
         return Practice(ticket, exercise_for(ticket), record, seed, bad_link=bad_link)
 
@@ -39,7 +38,7 @@ class Drills(Activity[Practice]):
             return _move_on(state, ticket.kind if ticket.only else "", by_next=True)
         if action.name == "choose":
             kind = action.fields.get("kind", action.value)
-            return _move_on(state, kind, by_next=False) if kind in ("", *all_drills()) else state
+            return _move_on(state, kind, by_next=False) if kind in ("", *DRILLS) else state
         exercise = state.exercise.act(action)
         if exercise == state.exercise:
             return state
@@ -63,7 +62,7 @@ class Drills(Activity[Practice]):
         return replace(opened, record=state.record)
 
     def save(self, state: Practice) -> Mapping[str, str]:
-        return RECORD.write(state.record) if state.record != Record() else {}
+        return RECORD.write(state.record) if state.record != DrillRecord() else {}
 
     def sync(self, state: Practice, visit: Visit) -> Practice:
         return replace(state, record=RECORD.read(visit.stored) or state.record)

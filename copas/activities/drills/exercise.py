@@ -1,4 +1,4 @@
-"""A question or an ending in progress, behind one face."""
+"""Where a run of drills stands: a question or an ending in progress, behind one face."""
 
 from dataclasses import dataclass, replace
 
@@ -6,19 +6,20 @@ import htpy as h
 
 from copas.activities.base import Action
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.drill import all_drills
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.record import DrillRecord
 from copas.activities.drills.ticket import Ticket
-from copas.activities.ending import attempt as ending_attempt
 from copas.activities.ending import drawing, wording
+from copas.activities.ending.attempt import Attempt
 from copas.activities.parts import controls
-from copas.activities.questions.base import Attempt, Question
+from copas.activities.questions.base import Answer, Question
 from copas.i18n import Translator
 
 
 @dataclass(frozen=True)
-class Answering:
+class QuestionExercise:
     question: Question
-    attempt: Attempt
+    attempt: Answer
     hinted: bool = False
 
     @property
@@ -30,7 +31,7 @@ class Answering:
         """None until that is known."""
         return self.question.is_right(self.attempt) if self.attempt.done else None
 
-    def act(self, action: Action) -> "Answering":
+    def act(self, action: Action) -> "QuestionExercise":
         if action.name == "hint" and not self.is_finished:
             return replace(self, hinted=True)
         return replace(self, attempt=self.question.act(self.attempt, action))
@@ -51,8 +52,8 @@ class Answering:
 
 
 @dataclass(frozen=True)
-class Playing:
-    attempt: ending_attempt.Attempt
+class EndingExercise:
+    attempt: Attempt
 
     @property
     def is_finished(self) -> bool:
@@ -65,8 +66,8 @@ class Playing:
             return False
         return True if self.attempt.solved else None
 
-    def act(self, action: Action) -> "Playing":
-        return Playing(self.attempt.act(action))
+    def act(self, action: Action) -> "EndingExercise":
+        return EndingExercise(self.attempt.act(action))
 
     def prompt(self, t: Translator) -> str:
         return wording.goal_text(self.attempt.ending, t)
@@ -86,11 +87,27 @@ class Playing:
         return drawing.control(self.attempt, t)
 
 
-Exercise = Answering | Playing
+Exercise = QuestionExercise | EndingExercise
 
 
 def exercise_for(ticket: Ticket) -> Exercise:
-    made = all_drills()[ticket.kind].make(Chance(ticket.number))
+    made = DRILLS[ticket.kind].make(Chance(ticket.number))
     if isinstance(made, Question):
-        return Answering(made, Attempt())
-    return Playing(ending_attempt.Attempt.at(made))
+        return QuestionExercise(made, Answer())
+    return EndingExercise(Attempt.at(made))
+
+
+@dataclass(frozen=True)
+class Practice:
+    ticket: Ticket
+    exercise: Exercise
+    record: DrillRecord
+    seed: int  # draws the next ticket
+    by_next: bool = False  # the reader pressed Next, so focus moves to the new question
+    bad_link: str = ""
+    counted: bool = False  # this very attempt is in the record
+
+    @property
+    def is_repeat(self) -> bool:
+        """Answered before a reload, on an earlier visit or in another tab."""
+        return not self.counted and self.ticket.question in self.record.answered

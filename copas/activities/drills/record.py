@@ -15,18 +15,20 @@ _LONGEST_STREAK = 999_999
 
 
 @dataclass(frozen=True)
-class Record:
+class DrillRecord:
     streak: int = 0
     best: int = 0
     owed: Mapping[str, int] = field(default_factory=dict)  # right answers still wanted, by kind
     answered: tuple[str, ...] = ()  # as "kind/number", the first to be forgotten first
 
-    def after(self, question: str, *, right: bool) -> "Record":
+    def after(self, question: str, *, right: bool) -> "DrillRecord":
         kind = question.partition("/")[0]
         streak = min(self.streak + 1, _LONGEST_STREAK) if right else 0
         left = self.owed.get(kind, 0) - 1 if right else _RIGHT_ANSWERS_TO_CLEAR
         owed = {each: count for each, count in {**self.owed, kind: left}.items() if count > 0}
-        return Record(streak, max(self.best, streak), owed, _latest([*self.answered, question]))
+        return DrillRecord(
+            streak, max(self.best, streak), owed, _latest([*self.answered, question])
+        )
 
 
 def _latest(questions: Iterable[str]) -> tuple[str, ...]:
@@ -35,7 +37,7 @@ def _latest(questions: Iterable[str]) -> tuple[str, ...]:
     return tuple(opening_last[-MAX_ANSWERED:])
 
 
-def _encode(record: Record) -> dict[str, Any]:
+def _encode(record: DrillRecord) -> dict[str, Any]:
     return {
         "streak": record.streak,
         "best": record.best,
@@ -44,22 +46,22 @@ def _encode(record: Record) -> dict[str, Any]:
     }
 
 
-def _decode(data: dict[str, Any]) -> Record:
+def _decode(data: dict[str, Any]) -> DrillRecord:
     # Kinds that this release does not know are kept, for the one that does.
     owed = {kind: _count(count) for kind, count in expect(data["owed"], dict).items()}
     answered = [expect(each, str) for each in expect(data.get("answered", []), list)]
     expect_below(_LONGEST_QUESTION + 1, max(map(len, answered), default=0))
-    return Record(_count(data["streak"]), _count(data["best"]), owed, _latest(answered))
+    return DrillRecord(_count(data["streak"]), _count(data["best"]), owed, _latest(answered))
 
 
 def _count(value: object) -> int:
     return expect_below(_LONGEST_STREAK + 1, value)
 
 
-def _merge(brought: Record, here: Record) -> Record:
+def _merge(brought: DrillRecord, here: DrillRecord) -> DrillRecord:
     owed = {kind: max(count, here.owed.get(kind, 0)) for kind, count in brought.owed.items()}
     new = [question for question in brought.answered if question not in here.answered]
-    return Record(
+    return DrillRecord(
         max(brought.streak, here.streak),
         max(brought.best, here.best),
         {**here.owed, **owed},

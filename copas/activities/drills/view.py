@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from copas.activities.drills.drill import all_drills
-from copas.activities.drills.state import Practice
+from copas.activities.drills.exercise import Practice
+from copas.activities.drills.kinds import DRILLS
 from copas.activities.parts import controls
 from copas.activities.parts.links import bad_link_notice
 from copas.i18n import Translator
@@ -51,7 +51,7 @@ def _repeat_note(t: Translator) -> h.Element:
 def _menu(state: Practice, t: Translator) -> h.Element:
     chosen = state.ticket.kind if state.ticket.only else ""
     titles = {"": t("A bit of everything")} | {
-        kind: t(drill.title) for kind, drill in all_drills().items()
+        kind: t(drill.title) for kind, drill in DRILLS.items()
     }
     return h.form(method="dialog", data_on_change="choose")[
         h.select(name="kind", aria_label=t("What to practise"))[
@@ -61,5 +61,5 @@ def _menu(state: Practice, t: Translator) -> h.Element:
 
 
 def _to_revisit(state: Practice, t: Translator) -> str:
-    titles = [t(drill.title) for kind, drill in all_drills().items() if kind in state.record.owed]
+    titles = [t(drill.title) for kind, drill in DRILLS.items() if kind in state.record.owed]
     return t("Coming back soon: {drills}", drills=" · ".join(titles)) if titles else ""

@@ -18,13 +18,14 @@ def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = Non
     said = narration.latest_news(round_, seats, t)
     between_tricks = _READING_PAUSE if attempt.wrong_at else _TRICK_PAUSE
     pause = _CARD_PAUSE if round_.trick.cards else between_tricks
+    # What a wrong card costs can be followed only with every card in view.
+    is_open = ending.open_hands or (attempt.wrong_at and not ending.one_trick)
     return h.div(".ending")[
         table(
-            round_,
+            round_.view(ending.learner),
             t,
             seats=seats,
-            # What a wrong card costs can be followed only with every card in view.
-            open_hands=ending.open_hands or bool(attempt.wrong_at and not ending.one_trick),
+            open_hands=round_.hands if is_open else (),
             action="play" if attempt.is_choosing else None,
             marked=ending.right_cards(round_) if attempt.shows_solution else (),
             dim_illegal=attempt.refused is not None,

@@ -4,10 +4,38 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from copas.activities.ending.goal import NO_COPAS, Goal
-from copas.bots.solver import solve
-from copas.engine.cards import Card, Cards, read_cards
+from copas.bots.solver import FEWEST_COPAS, Objective, solve
+from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas, read_cards
 from copas.engine.round import Round
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Keep the objective's tally at or below `target`, or bring it up to `target`.
+
+    Copas taken before the position count towards it.
+    """
+
+    target: int = 0
+    objective: Objective = FEWEST_COPAS
+
+    def is_met_by(self, tally: int) -> bool:
+        return tally <= self.target if self.objective.want == "fewest" else tally >= self.target
+
+    def outcome(self, round_: Round, learner: int) -> bool | None:
+        """Whether the goal is met, once no way of playing on could change that."""
+        tally = self.objective.tally(round_, learner)
+        if self.objective.count == "copas":
+            left = round_.trick.copas + sum(count_copas(hand) for hand in round_.hands)
+        else:
+            left = len(round_.hands[round_.turn])
+        now, at_most = self.is_met_by(tally), self.is_met_by(tally + left)
+        return now if now == at_most else None
+
+
+NO_COPAS = Goal()
+ALL_TEN = Goal(ALL_COPAS, Objective("most"))
+
 
 # Cards played so far -> the learner's card -> best play from that card on. All as text.
 Book = Mapping[str, Mapping[str, str]]

@@ -51,8 +51,11 @@ class Examples(Activity[Place]):
     def view(self, state: Place, t: Translator) -> h.Node:
         example = examples()[state.example]
         moment = example.moments[state.step]
-        seats = Seats.guests(moment.round_.players, reader=None)
-        picture = table(moment.round_, t, seats=seats, open_hands=True, gathered=bool(moment.sheet))
+        round_ = moment.round_
+        seats = Seats.guests(round_.players, reader=None)
+        picture = table(
+            round_.view(0), t, seats=seats, open_hands=round_.hands, gathered=bool(moment.sheet)
+        )
         return [
             state.bad_link
             and controls.notice(t("There is no such example. Here is the first."), "warning"),

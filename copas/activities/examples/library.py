@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from copas.activities.parts.words import GUESTS
-from copas.engine.errors import CopasError
+from copas.engine.base import CopasError
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 

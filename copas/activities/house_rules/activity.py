@@ -6,20 +6,20 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
-from copas.activities.house_rules.state import State, write_link
+from copas.activities.house_rules.state import RulesForm
 from copas.activities.house_rules.view import house_rules_view
 from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
 from copas.i18n import Translator
 
 
-class HouseRules(Activity[State]):
+class HouseRules(Activity[RulesForm]):
     slots = (RULE_SET,)
     resumes = (RULE_SET,)
 
-    def start(self, visit: Visit) -> State:
-        return State.showing(stored_rule_set(visit.stored), visit.site).following(visit.link)
+    def start(self, visit: Visit) -> RulesForm:
+        return RulesForm.showing(stored_rule_set(visit.stored), visit.site).following(visit.link)
 
-    def act(self, state: State, action: Action) -> State:
+    def act(self, state: RulesForm, action: Action) -> RulesForm:
         match action.name:
             case "type" | "set":
                 return state.edited(action.fields, finished=action.name == "set")
@@ -33,26 +33,26 @@ class HouseRules(Activity[State]):
                 return replace(state.adopting(state.replaced), replaced=None)
         return state
 
-    def view(self, state: State, t: Translator) -> h.Node:
+    def view(self, state: RulesForm, t: Translator) -> h.Node:
         return house_rules_view(state, t)
 
-    def link(self, state: State) -> str:
+    def link(self, state: RulesForm) -> str:
         if state.offered:
-            return write_link(state.offered)
+            return state.offered.link
         # With a link, the host drops any edit made on the blank form while saved rules load.
         return state.bad_link or ("" if state.mine == RuleSet() else "saved")
 
-    def follow(self, state: State, visit: Visit) -> State:
+    def follow(self, state: RulesForm, visit: Visit) -> RulesForm:
         return state.following(visit.link)
 
-    def save(self, state: State) -> Mapping[str, str]:
+    def save(self, state: RulesForm) -> Mapping[str, str]:
         return RULE_SET.write(state.mine) if state.changed else {}
 
-    def sync(self, state: State, visit: Visit) -> State:
+    def sync(self, state: RulesForm, visit: Visit) -> RulesForm:
         stored = RULE_SET.read(visit.stored)
         if stored is None or stored == state.mine:
             return state
-        return State.showing(stored, state.site).following(self.link(state))
+        return RulesForm.showing(stored, state.site).following(self.link(state))
 
 
 ACTIVITY = HouseRules()

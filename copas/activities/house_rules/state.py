@@ -4,31 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from copas.activities.parts.links import BadLink, read_fields, write_fields
 from copas.activities.parts.names import tidy_name
 from copas.activities.parts.rule_set import MAX_SET_NAME_LENGTH, RuleSet
-from copas.engine.rules import BURST_RANGE, CHOICES
+from copas.engine.rules import BURST_RANGE, SWITCHES
 
-LINK_VERSION = "1"
 _LIMITS = {str(limit): limit for limit in BURST_RANGE}
 
 
-def write_link(rule_set: RuleSet) -> str:
-    return write_fields({"v": LINK_VERSION, **rule_set.fields()})
-
-
-def read_link(link: str) -> RuleSet:
-    fields = read_fields(link)
-    if fields.get("v", LINK_VERSION) != LINK_VERSION:
-        raise BadLink("the link is from another version")
-    try:
-        return RuleSet.from_fields(fields)
-    except (KeyError, ValueError) as error:
-        raise BadLink(f"not a set of house rules: {error}") from error
-
-
 @dataclass(frozen=True)
-class State:
+class RulesForm:
     mine: RuleSet
     site: str
     form_key: str  # changes when the form is filled in afresh, rather than typed in
@@ -42,31 +26,32 @@ class State:
     bad_link: str = ""
 
     @classmethod
-    def showing(cls, mine: RuleSet, site: str) -> "State":
+    def showing(cls, mine: RuleSet, site: str) -> "RulesForm":
         limit = mine.rules.burst_at
-        return cls(mine, site, write_link(mine), mine.name, str(limit), limit)
+        return cls(mine, site, mine.link, mine.name, str(limit), limit)
 
-    def following(self, link: str) -> "State":
+    def following(self, link: str) -> "RulesForm":
         """A link only makes an offer. A fragment with no field in it is a heading's."""
         state = replace(self, offered=None, bad_link="")
         try:
-            return replace(state, offered=read_link(link)) if "=" in link else state
-        except BadLink:
+            return replace(state, offered=RuleSet.from_link(link)) if "=" in link else state
+        except ValueError:
             return replace(state, bad_link=link)
 
-    def adopting(self, rule_set: RuleSet) -> "State":
-        return replace(State.showing(rule_set, self.site), changed=True, replaced=self.mine)
+    def adopting(self, rule_set: RuleSet) -> "RulesForm":
+        return replace(RulesForm.showing(rule_set, self.site), changed=True, replaced=self.mine)
 
-    def edited(self, fields: Mapping[str, str], *, finished: bool) -> "State":
+    def edited(self, fields: Mapping[str, str], *, finished: bool) -> "RulesForm":
         """While a number is still being typed, "1" on the way to "101" is no mistake."""
         typed_limit = fields.get("burst_at", self.typed_limit)
         typed_name = fields.get("name", self.typed_name)[:MAX_SET_NAME_LENGTH]
         limit = _LIMITS.get(typed_limit.strip().lstrip("0"))
         switches: dict[str, Any] = {
-            switch: value
-            for switch, values in CHOICES.items()
-            for value in values
-            if fields.get(switch) == str(value)
+            name: value
+            for name, switch in SWITCHES.items()
+            if not switch.is_number
+            for value in switch.values
+            if fields.get(name) == str(value)
         }
         rules = replace(self.mine.rules, burst_at=limit or self.last_good_limit, **switches)
         return replace(

@@ -2,35 +2,23 @@
 
 import htpy as h
 
-from copas.activities.house_rules.state import State, write_link
+from copas.activities.house_rules.state import RulesForm
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import (
     MAX_SET_NAME_LENGTH,
-    SWITCH_SENTENCES,
     RuleSet,
     differences,
     rule_set_title,
 )
-from copas.engine.rules import BURST_RANGE, CHOICES, STANDARD
-from copas.i18n import Translator, mark
-
-# Each switch's heading, and the sentence for its standard value.
-_SWITCHES = {
-    "direction": (mark("Direction of play"), mark("Dealing and play run anticlockwise.")),
-    "copas_lead": (mark("Leading copas"), mark("A copa may be led at any time.")),
-    "first_trick_copas": (mark("The first trick"), mark("Copas may be played on the first trick.")),
-    "all_ten": (mark("Taking all ten copas"), mark("All ten copas bring a bonus round.")),
-    "sweep": (
-        mark("Taking every trick"),
-        mark("Taking every trick costs each other player 10 points."),
-    ),
-}
+from copas.activities.parts.setting_words import SWITCH_WORDS, switch_sentence
+from copas.engine.rules import BURST_RANGE, STANDARD, SWITCHES
+from copas.i18n import Translator
 
 
-def house_rules_view(state: State, t: Translator) -> h.Node:
+def house_rules_view(state: RulesForm, t: Translator) -> h.Node:
     return h.div(".house-rules.stack")[
-        controls.notice(state.bad_link and bad_link_message(state.bad_link, t), "wrong"),
+        bad_link_notice(state.bad_link, t),
         _offer(state.offered, state.mine, t) if state.offered else None,
         h.form(
             method="dialog",
@@ -40,8 +28,7 @@ def house_rules_view(state: State, t: Translator) -> h.Node:
             data_on_change="set",
             autocomplete="off",
         )[
-            _limit_field(state, t),
-            [_switch_field(switch, state.mine, t) for switch in CHOICES],
+            [_switch_field(name, state, t) for name in SWITCHES],
             _name_field(state, t),
         ],
         _outcome(state, t),
@@ -54,7 +41,7 @@ def _offer(offered: RuleSet, mine: RuleSet, t: Translator) -> h.Node:
     replaces = mine != RuleSet() and [
         h.p[t("They would replace the rules that you have now:")],
         _summary(mine, t),
-        controls.bar(controls.copy_link(f"#{write_link(mine)}", t, t("Copy a link to mine first"))),
+        controls.bar(controls.copy_link(f"#{mine.link}", t, t("Copy a link to mine first"))),
     ]
     return h.div(".notice.warning.stack", data_key="offer", data_focus="now")[
         h.h2[t("This link brings a set of rules")],
@@ -72,7 +59,7 @@ def _summary(rule_set: RuleSet, t: Translator) -> h.Node:
     return h.div[h.b[rule_set_title(rule_set, t)], h.ul[[h.li[each] for each in sentences]]]
 
 
-def _limit_field(state: State, t: Translator) -> h.Node:
+def _limit_field(heading: str, state: RulesForm, t: Translator) -> h.Node:
     span = {"lowest": BURST_RANGE[0], "highest": BURST_RANGE[-1]}
     if state.limit_refused:
         note = controls.notice(
@@ -88,7 +75,7 @@ def _limit_field(state: State, t: Translator) -> h.Node:
             t("From {lowest} to {highest}. The standard is {n}.", n=STANDARD.burst_at, **span)
         ]
     return h.div(".entry")[
-        h.label(for_="burst-at")[t("Points at which a player bursts")],
+        h.label(for_="burst-at")[heading],
         h.input(
             "#burst-at",
             type="text",
@@ -103,25 +90,25 @@ def _limit_field(state: State, t: Translator) -> h.Node:
     ]
 
 
-def _switch_field(switch: str, mine: RuleSet, t: Translator) -> h.Node:
-    heading, standard = _SWITCHES[switch]
-    default, *others = CHOICES[switch]
-    labels: dict[str | bool, h.Node] = {
-        default: [t(standard), " ", h.span(".muted")[t("(standard)")]],
-        **{value: t(SWITCH_SENTENCES[switch, value]) for value in others},
-    }
-    chosen = getattr(mine.rules, switch)
+def _switch_field(name: str, state: RulesForm, t: Translator) -> h.Node:
+    switch, heading = SWITCHES[name], t(SWITCH_WORDS[name].heading)
+    if switch.is_number:
+        return _limit_field(heading, state, t)
+    chosen = getattr(state.mine.rules, name)
     choices = [
         h.label(".choice")[
-            h.input(type="radio", name=switch, value=str(value), checked=value == chosen),
-            h.span[label],
+            h.input(type="radio", name=name, value=str(value), checked=value == chosen),
+            h.span[
+                switch_sentence(name, value, t),
+                value == switch.standard and [" ", h.span(".muted")[t("(standard)")]],
+            ],
         ]
-        for value, label in labels.items()
+        for value in switch.values
     ]
-    return h.fieldset[h.legend[t(heading)], choices]
+    return h.fieldset[h.legend[heading], choices]
 
 
-def _name_field(state: State, t: Translator) -> h.Node:
+def _name_field(state: RulesForm, t: Translator) -> h.Node:
     return h.div(".entry")[
         h.label(for_="set-name")[t("A name for these rules, if you like")],
         h.input(
@@ -134,8 +121,8 @@ def _name_field(state: State, t: Translator) -> h.Node:
     ]
 
 
-def _outcome(state: State, t: Translator) -> h.Node:
-    link = f"#{write_link(state.mine)}"
+def _outcome(state: RulesForm, t: Translator) -> h.Node:
+    link = f"#{state.mine.link}"
     address = f"{state.site}{t.language.code}/house-rules.html{link}" if state.site else link
     undo = state.replaced is not None and controls.button(t("Undo"), "undo")
     reset = state.mine != RuleSet() and controls.button(t("Back to the standard rules"), "standard")

@@ -23,10 +23,10 @@ from copas.activities.learn.course import (
 from copas.activities.learn.end_view import end_view
 from copas.activities.learn.map_view import map_view
 from copas.activities.learn.progress import MAX_MISTAKES, PROGRESS, STORED_PROGRESS, Progress
-from copas.activities.learn.state import AtMap, AtStep, Place, State
+from copas.activities.learn.state import AtMap, AtStep, CoursePage, Place
 from copas.activities.learn.step_view import awaited_round_view, step_view
 from copas.activities.parts.any_rules import LINKED_RULE_SET, STORED_RULE_SET
-from copas.activities.parts.links import MAX_LINK_LENGTH, read_fields, write_fields
+from copas.activities.parts.links import MAX_LINK_LENGTH, write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet, UnknownRuleSet, are_same
 from copas.i18n import Translator
 
@@ -39,13 +39,13 @@ _ANY_LINK = {
 }
 
 
-class Learn(Activity[State]):
+class Learn(Activity[CoursePage]):
     slots = resumes = (PROGRESS, RULE_SET)
 
-    def start(self, visit: Visit) -> State:
-        return self.follow(State(AtMap(), Progress(), RuleSet()), visit)
+    def start(self, visit: Visit) -> CoursePage:
+        return self.follow(CoursePage(AtMap(), Progress(), RuleSet()), visit)
 
-    def follow(self, state: State, visit: Visit) -> State:
+    def follow(self, state: CoursePage, visit: Visit) -> CoursePage:
         place = (visit.any_reader and _ANY_LINK.get(visit.link)) or _place(visit.link)
         state = _going(self.sync(state, visit), place)
         if not (isinstance(place, AtMap) and place.table):
@@ -60,15 +60,15 @@ class Learn(Activity[State]):
             return replace(state, rule_set=either, adopted=adopts)
         return replace(state, rule_set=table, adopted=True) if adopts else state
 
-    def sync(self, state: State, visit: Visit) -> State:
+    def sync(self, state: CoursePage, visit: Visit) -> CoursePage:
         if visit.any_reader:
-            return State(state.place, STORED_PROGRESS, STORED_RULE_SET)
+            return CoursePage(state.place, STORED_PROGRESS, STORED_RULE_SET)
         if progress := PROGRESS.read(visit.stored):
             state = replace(state, progress=state.progress.joined(progress))
         rule_set = RULE_SET.read(visit.stored)
         return replace(state, rule_set=rule_set, adopted=False) if rule_set else state
 
-    def act(self, state: State, action: Action) -> State:
+    def act(self, state: CoursePage, action: Action) -> CoursePage:
         place = state.place
         if isinstance(place, AtStep) and not place.work.solved:
             return _working(state, place, action)
@@ -84,19 +84,19 @@ class Learn(Activity[State]):
                 return replace(state, place=replace(place, declined=True))
         return state
 
-    def view(self, state: State, t: Translator) -> h.Node:
+    def view(self, state: CoursePage, t: Translator) -> h.Node:
         place = state.place
         if isinstance(place, AtStep):
             return step_view(state, place, t)
         return end_view(state, place, t) if isinstance(place, Lesson) else map_view(state, place, t)
 
-    def link(self, state: State) -> Fact[str]:
+    def link(self, state: CoursePage) -> Fact[str]:
         place = state.place
         if isinstance(place, AtStep):
             return place.step.link
         return place.end_link if isinstance(place, Lesson) else place.link
 
-    def save(self, state: State) -> Mapping[str, Fact[str | None]]:
+    def save(self, state: CoursePage) -> Mapping[str, Fact[str | None]]:
         rule_set = state.rule_set
         rules = {"version": RULE_SET.version, "rules": rule_set.notation, "name": rule_set.name}
         return {
@@ -120,19 +120,19 @@ class Learn(Activity[State]):
         ]
         return first(found, _NOWHERE)
 
-    def needs_python(self, state: State) -> bool:
+    def needs_python(self, state: CoursePage) -> bool:
         if not isinstance(state.place, AtStep):
             return False
         step = state.place.step
         return step.is_whole_round or course().lessons[step.lesson_id].part not in _WITHOUT_PYTHON
 
-    def meanwhile(self, state: State, t: Translator) -> h.Node:
+    def meanwhile(self, state: CoursePage, t: Translator) -> h.Node:
         place = state.place
         if isinstance(place, AtStep) and place.step.is_whole_round:
             return awaited_round_view(state, place.step, t)
         return self.view(state, t)
 
-    def ahead(self, state: State) -> Iterable[str]:
+    def ahead(self, state: CoursePage) -> Iterable[str]:
         place = state.place
         if isinstance(place, AtMap):
             return [course().part_steps(FIRST_PART)[0].link]
@@ -157,8 +157,8 @@ def _place(link: str) -> Place:
     if found:
         return AtStep.opening(found) if isinstance(found, Step) else found
     try:
-        table = RuleSet.from_fields(read_fields(link))
-    except (KeyError, ValueError):
+        table = RuleSet.from_link(link)
+    except ValueError:
         return AtMap(link, bad_link=link)
     return AtMap(write_fields(table.fields()), table=table)
 
@@ -173,12 +173,12 @@ def _after(place: Place) -> Place | None:
     return AtStep.opening(following.steps[0]) if following else None
 
 
-def _going(state: State, place: Place) -> State:
+def _going(state: CoursePage, place: Place) -> CoursePage:
     step = place.step if isinstance(place, AtStep) else None
     return replace(state, place=place, progress=state.progress.arriving(step))
 
 
-def _working(state: State, place: AtStep, action: Action) -> State:
+def _working(state: CoursePage, place: AtStep, action: Action) -> CoursePage:
     step, progress, work = place.step, state.progress, place.work.act(action)
     if work is place.work:
         return state

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from copas.activities.base import Action
-from copas.activities.questions.base import Attempt, Question
+from copas.activities.questions.base import Answer, Question
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Answering:
 
     question: Question
     own_hints: tuple[str, ...] = ()  # untranslated; before the question's rule and its solution
-    attempt: Attempt = field(default_factory=Attempt)
+    attempt: Answer = field(default_factory=Answer)
     shows_solution: bool = False
     mistakes: int = 0
     hints_used: int = 0
@@ -32,7 +32,7 @@ class Answering:
     def act(self, action: Action) -> "Answering":
         if not self.is_choosing:
             again = action.name == "undo" and not self.solved
-            return replace(self, attempt=Attempt(), shows_solution=False) if again else self
+            return replace(self, attempt=Answer(), shows_solution=False) if again else self
         if action.name == "hint":
             used = min(self.hints_used + 1, self.hint_stages)
             return replace(self, hints_used=used, shows_solution=used == self.hint_stages)

@@ -8,13 +8,13 @@ import htpy as h
 from copas.activities.parts import cards
 from copas.activities.parts.words import capitalised, listed, suit_name, the_card
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Question, Selection
+from copas.activities.questions.base import Answer, Question, Selection
 from copas.engine.cards import COPAS, DECK, Card, Cards, Suit, read_cards
 from copas.engine.position import deck_for
 from copas.i18n import Translator, mark
 
 
-def _row(question: Question, attempt: Attempt, t: Translator) -> h.Element:
+def _row(question: Question, attempt: Answer, t: Translator) -> h.Element:
     return h.div(".card-row", role="group", aria_label=question.prompt(t))[
         (drawing.card_choice(question, card, attempt, t) for card in read_cards(question.options))
     ]
@@ -24,7 +24,7 @@ def _named(options: tuple[str, ...], t: Translator) -> str:
     return listed([the_card(card, t) for card in read_cards(options)], t)
 
 
-def _slips(question: Question, attempt: Attempt, t: Translator) -> list[str]:
+def _slips(question: Question, attempt: Answer, t: Translator) -> list[str]:
     extra = tuple(each for each in attempt.picked if each not in question.solution)
     missed = tuple(each for each in question.solution if each not in attempt.picked)
     sentences = [t("You should not have marked {cards}.", cards=_named(extra, t))] if extra else []
@@ -97,10 +97,10 @@ class FindCard(Question):
     def hint(self, t: Translator) -> str:
         return t(self.sought.hint)
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         return h.div(".question")[h.div(".felt")[_row(self, attempt, t)]]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return [t("You chose {card}.", card=_named(attempt.picked, t))]
 
     def reasons(self, t: Translator) -> list[str]:
@@ -126,11 +126,11 @@ class FindCopas(Selection):
     def hint(self, t: Translator) -> str:
         return t("The sign in a card's corner shows its suit. Look for the sign of hearts.")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         felt = h.div(".felt")[_row(self, attempt, t)]
         return h.div(".question")[felt, drawing.check_button(attempt, t)]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return _slips(self, attempt, t)
 
     def reasons(self, t: Translator) -> list[str]:
@@ -162,7 +162,7 @@ class StillOut(Selection):
     def hint(self, t: Translator) -> str:
         return t("Go up the suit from the two, and skip each card that is gone or in your hand.")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         return h.div(".question")[
             h.div(".felt.still-out")[
                 strip(t("Gone"), self.gone, t),
@@ -172,7 +172,7 @@ class StillOut(Selection):
             drawing.check_button(attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return _slips(self, attempt, t)
 
     def reasons(self, t: Translator) -> list[str]:

@@ -1,25 +1,22 @@
 """A whole round against bots, in which any legal card may be played."""
 
-import random
 from dataclasses import dataclass, replace
 
-from copas import bots
 from copas.activities.base import Action
 from copas.activities.learn.plays import LEARNER
 from copas.activities.parts.words import GUESTS
 from copas.bots import coach
 from copas.engine.cards import Card
 from copas.engine.round import Round
-from copas.engine.scoresheet import Scoresheet
+from copas.game.game import PERSON, Game, blank_sheet
+from copas.game.moves import Move, Request
 
 PLAYERS = 4
-BLANK_SHEET = Scoresheet(GUESTS[:PLAYERS])
-_OPPONENTS = "beginner"
 
 
 @dataclass(frozen=True)
 class CoachedRound:
-    round_: Round
+    game: Game
     lingering: bool = False  # a finished trick is still on the table
     refused: Card | None = None  # the illegal card just tried
     hint: coach.Hint | None = None
@@ -27,7 +24,13 @@ class CoachedRound:
     @classmethod
     def dealt(cls, seed: int) -> "CoachedRound":
         """The learner deals, and so sees three cards played before choosing one."""
-        return cls(Round.deal(seed, players=PLAYERS, dealer=LEARNER))
+        round_ = Round.deal(seed, players=PLAYERS, dealer=LEARNER)
+        levels = tuple(PERSON if seat == LEARNER else "beginner" for seat in range(PLAYERS))
+        return cls(Game(0, levels, blank_sheet(GUESTS[:PLAYERS], round_, rounds_before=0), round_))
+
+    @property
+    def round_(self) -> Round:
+        return self.game.round_
 
     @property
     def solved(self) -> bool:
@@ -35,45 +38,36 @@ class CoachedRound:
 
     @property
     def is_choosing(self) -> bool:
-        return self.round_.turn == LEARNER and not (self.lingering or self.round_.is_over)
+        return not (self.lingering or self.round_.is_over or self.game.is_bots_turn)
 
     @property
-    def last_choice(self) -> Round | None:
-        """The round just before the learner's card in the finished trick on the table."""
-        if not self.lingering:
-            return None
-        seats = [seat for seat, _ in self.round_.tricks[-1].plays]
-        return self.round_.rewind(seats.index(LEARNER) - PLAYERS)
+    def last_choice(self) -> Game | None:
+        """Just before the learner's card in the finished trick on the table."""
+        return self.game.after(self._move("undo")) if self.lingering else None
 
     def act(self, action: Action) -> "CoachedRound":
-        """Takes `play`, `hint`, `undo` and `step`, whose value is the count of cards played."""
-        round_ = self.round_
+        """Takes `play`, `hint`, `undo` and `step`, whose value is the game's moment."""
         if self.is_choosing:
             return self._choose(action)
-        if action.name == "undo" and self.last_choice:
-            return CoachedRound(self.last_choice)
-        if self.solved or action != Action("step", str(len(round_.plays))):
+        if action.name == "undo" and (before := self.last_choice):
+            return CoachedRound(before)
+        if self.solved or action != Action("step", self.game.moment):
             return self
-        if self.lingering:
-            return CoachedRound(round_)
-        view = round_.view(round_.turn)
-        return self._after(bots.choose(_OPPONENTS, view, BLANK_SHEET, self._chance()))
+        return CoachedRound(self.game) if self.lingering else self._after(self.game.bot_move())
 
     def _choose(self, action: Action) -> "CoachedRound":
-        round_ = self.round_
         if action.name == "hint" and not self.hint:
-            hint = coach.hint(round_.view(LEARNER), BLANK_SHEET, self._chance())
-            return CoachedRound(round_, hint=hint)
-        held = {str(card): card for card in round_.hands[LEARNER]}
+            return CoachedRound(self.game, hint=self.game.hint(LEARNER))
+        held = {str(card): card for card in self.round_.hands[LEARNER]}
         if action.name != "play" or action.value not in held:
             return self
         card = held[action.value]
-        return self._after(card) if card in round_.legal_cards else replace(self, refused=card)
+        is_legal = card in self.round_.legal_cards
+        return self._after(self._move(card)) if is_legal else replace(self, refused=card)
 
-    def _after(self, card: Card) -> "CoachedRound":
-        round_ = self.round_.play(card)
-        return CoachedRound(round_, lingering=not round_.trick.cards)
+    def _move(self, choice: Card | Request) -> Move:
+        return Move(LEARNER, self.game.moment, choice)
 
-    def _chance(self) -> random.Random:
-        """Depends only on the place in the round, so a card taken back meets the same reply."""
-        return random.Random(len(self.round_.plays))
+    def _after(self, move: Move) -> "CoachedRound":
+        game = self.game.after(move)
+        return CoachedRound(game, lingering=not game.round_.trick.cards)

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from copas.activities.learn.coached import BLANK_SHEET, PLAYERS, CoachedRound
+from copas.activities.learn.coached import PLAYERS, CoachedRound
 from copas.activities.learn.drawing import Pieces
 from copas.activities.learn.plays import LEARNER
 from copas.activities.parts import cards, controls, narration
@@ -11,6 +11,7 @@ from copas.activities.parts.table import table
 from copas.activities.parts.words import Seats, points_count, suit_name, the_card
 from copas.engine.cards import Card
 from copas.engine.round import Round
+from copas.game.game import Game
 from copas.i18n import Translator
 
 _SEATS = Seats.guests(PLAYERS, LEARNER)
@@ -20,11 +21,11 @@ _CARD_PAUSE, _READING_PAUSE = 800, 5000  # milliseconds
 def coached_pieces(work: CoachedRound, t: Translator) -> Pieces:
     round_ = work.round_
     if work.solved:
-        return _count(round_, t)
+        return _count(work.game, t)
     number = len(round_.tricks) + (not work.lingering)
     tricks = len(round_.tricks) + len(round_.hands[round_.turn])
     felt = table(
-        round_,
+        round_.view(LEARNER),
         t,
         seats=_SEATS,
         action="play" if work.is_choosing else None,
@@ -48,9 +49,7 @@ def _timer(work: CoachedRound, safer: Card | None) -> h.Node:
     if work.is_choosing or safer:
         return None
     pause = _READING_PAUSE if work.lingering or not work.round_.plays else _CARD_PAUSE
-    return h.span(
-        hidden=True, data_auto="step", data_value=len(work.round_.plays), data_delay=pause
-    )
+    return h.span(hidden=True, data_auto="step", data_value=work.game.moment, data_delay=pause)
 
 
 def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
@@ -59,7 +58,7 @@ def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
     label = t("Count the copas") if work.round_.is_over else t("Next trick")
     return [
         controls.button(t("Take it back"), "undo") if safer else None,
-        controls.button(label, "step", len(work.round_.plays), primary=True, data_focus=True),
+        controls.button(label, "step", work.game.moment, primary=True, data_focus=True),
     ]
 
 
@@ -97,19 +96,19 @@ def _situation(round_: Round, t: Translator) -> str:
 
 def _safer_card(work: CoachedRound) -> Card | None:
     """If the learner has just taken copas: the highest card that was sure to lose that trick."""
-    before = work.last_choice
-    if before is None or not before.trick.cards:
+    chosen_at = work.last_choice
+    if chosen_at is None:
         return None
-    trick = work.round_.tricks[-1]
-    if trick.winner != LEARNER or not trick.copas:
+    before, trick = chosen_at.round_, work.round_.tricks[-1]
+    if not before.trick.cards or trick.winner != LEARNER or not trick.copas:
         return None
     return max(
         (card for card in before.legal_cards if before.trick.winning_card.beats(card)), default=None
     )
 
 
-def _count(round_: Round, t: Translator) -> Pieces:
-    line = BLANK_SHEET.add(round_.copas, round_.sweeper).rounds[-1]
+def _count(game: Game, t: Translator) -> Pieces:
+    round_, line = game.round_, game.scored.rounds[-1]
     piles = []
     for seat in range(PLAYERS):
         taken = (card for trick in round_.tricks if trick.winner == seat for card in trick.cards)

@@ -7,12 +7,12 @@ from copas.activities.learn import drawing
 from copas.activities.learn.causes import possible_causes
 from copas.activities.learn.course import FIRST_PART, Lesson, course
 from copas.activities.learn.progress import Progress
-from copas.activities.learn.state import State
+from copas.activities.learn.state import CoursePage
 from copas.activities.parts import controls
 from copas.i18n import Translator
 
 
-def end_view(state: State, lesson: Lesson, t: Translator) -> h.Node:
+def end_view(state: CoursePage, lesson: Lesson, t: Translator) -> h.Node:
     progress = state.progress
     waiting = progress.first_undone(lesson.steps)
     weak = progress.missed_any(lesson.steps)

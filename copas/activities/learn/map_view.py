@@ -6,7 +6,7 @@ from copas.activities.formulas import Fact, all_of, by, first, negated, when
 from copas.activities.learn import drawing
 from copas.activities.learn.course import FIRST_PART, HEARTS_PART, PRACTICE_PART, Lesson, course
 from copas.activities.learn.progress import Progress
-from copas.activities.learn.state import AtMap, State
+from copas.activities.learn.state import AtMap, CoursePage
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import AnyRuleSet, are_same, is_standard, rule_set_title
@@ -24,7 +24,7 @@ PARTS = {
 _SHOWPIECES = read_cards("KD AH 7H")
 
 
-def map_view(state: State, place: AtMap, t: Translator) -> h.Node:
+def map_view(state: CoursePage, place: AtMap, t: Translator) -> h.Node:
     upcoming = state.progress.next_step(course())
     shown = (FIRST_PART, HEARTS_PART) if place.table else PARTS
     return h.div(".course-map", data_key="map", data_screen=True)[

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from copas.activities.ending.ending import Ending
-from copas.activities.ending.goal import ALL_TEN, Goal
+from copas.activities.ending.ending import ALL_TEN, Ending, Goal
 from copas.bots.solver import Objective
 from copas.engine.cards import ALL_COPAS
 from copas.engine.round import Round
@@ -17,7 +16,7 @@ ONE_TRICK_GOALS = ("any-card", "take-trick", "dodge-copas", "give-copa")
 
 
 @dataclass(frozen=True)
-class Play:
+class CardTask:
     ending: Ending
     goal_name: str
     totals: tuple[int, ...]  # before this round; empty where the score plays no part
@@ -29,7 +28,7 @@ class Play:
         return not self.ending.open_hands and not self.ending.one_trick
 
 
-def read_play(data: Mapping[str, Any]) -> Play:
+def read_play(data: Mapping[str, Any]) -> CardTask:
     start = Round.from_position(
         data["hands"],
         leader=data.get("leader", LEARNER),
@@ -44,7 +43,7 @@ def read_play(data: Mapping[str, Any]) -> Play:
         hints=tuple(data["hints"]),
         book=data.get("book", {}),
     )
-    return Play(ending, data["goal"], tuple(data.get("totals", ())), data.get("pending"))
+    return CardTask(ending, data["goal"], tuple(data.get("totals", ())), data.get("pending"))
 
 
 def _goal(data: Mapping[str, Any], start: Round) -> Goal:

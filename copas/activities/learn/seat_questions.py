@@ -8,7 +8,7 @@ from copas.activities.parts import cards
 from copas.activities.parts.table import direction_arrows
 from copas.activities.parts.words import Seats, suit_name
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Question, Selection
+from copas.activities.questions.base import Answer, Question, Selection
 from copas.activities.questions.points import ScoreRound
 from copas.engine.cards import ALL_COPAS, Suit
 from copas.engine.round import Round
@@ -65,19 +65,19 @@ class WhoseJob(Question):
     def hint(self, t: Translator) -> str:
         return t(_JOBS[self.job][1])
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         places = (self._place(seat, attempt, t) for seat in range(len(_PLACES)))
         return h.div(".question")[
             h.div(".felt.ring")[h.div(".ring-centre")[direction_arrows(STANDARD, t)], places]
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return [self._whereabouts(int(attempt.picked[0]), t)]
 
     def reasons(self, t: Translator) -> list[str]:
         return [t(_JOBS[self.job][2])]
 
-    def _place(self, seat: int, attempt: Attempt, t: Translator) -> h.Element:
+    def _place(self, seat: int, attempt: Answer, t: Translator) -> h.Element:
         name, deals = _SEATS.label(seat, t), seat == self.dealer
         spoken = t("{name}, the dealer", name=name) if deals else name
         return h.div(class_=f"ring-{_PLACES[seat]}")[
@@ -116,7 +116,7 @@ class WhoLacks(Selection):
     def hint(self, t: Translator) -> str:
         return t("Look only at tricks in which that suit was led. Who did not follow?")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         seats = Seats.guests(self.round_.players)
         tricks = (cards.trick_row(trick, seats, t, reveal=False) for trick in self.round_.tricks)
         names = {option: seats.names[int(option)] for option in self.options}
@@ -126,7 +126,7 @@ class WhoLacks(Selection):
             drawing.check_button(attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return [t("A discard shows a void in the suit led, and in no other.")]
 
     def reasons(self, t: Translator) -> list[str]:

@@ -9,7 +9,7 @@ from itertools import combinations, permutations
 from copas.activities.ending.ending import Ending
 from copas.activities.learn.course import END, Course, Lesson, Step
 from copas.activities.learn.map_view import PARTS
-from copas.activities.learn.plays import LEARNER, Play
+from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.step_view import AIDS
 from copas.activities.learn.tasks import Data
 from copas.activities.questions.base import Question
@@ -65,13 +65,13 @@ def _solved_step(step: Step, course: Course) -> Data:
     _demand(step.review in (None, *course.lessons), "`review` names no lesson")
     if isinstance(task, Question):
         _demand(set(task.solution) <= set(task.options), "its answer is not on offer")
-    if not isinstance(task, Play):
+    if not isinstance(task, CardTask):
         return data
     _check_play(task, counts_given="copas" in data)
     return {**data, "book": task.ending.write_book()}
 
 
-def _check_play(play: Play, *, counts_given: bool) -> None:
+def _check_play(play: CardTask, *, counts_given: bool) -> None:
     ending, start = play.ending, play.ending.start
     _demand(ending.learner == LEARNER, "it is not the learner's turn")
     in_play = count_copas(card for hand in start.hands for card in hand) + start.trick.copas

@@ -7,7 +7,7 @@ from copas.activities.formulas import Fact
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import Lesson, Step
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.learn.progress import Progress
 from copas.activities.parts.rule_set import AnyRuleSet
 
@@ -29,7 +29,7 @@ class AtStep:
 
     @classmethod
     def opening(cls, step: Step) -> "AtStep":
-        if isinstance(step.task, Play):
+        if isinstance(step.task, CardTask):
             return cls(step, Attempt.at(step.task.ending))
         if isinstance(step.task, CoachedRound):
             return cls(step, step.task)
@@ -40,7 +40,7 @@ Place = AtMap | AtStep | Lesson  # a lesson stands for its last page
 
 
 @dataclass(frozen=True)
-class State:
+class CoursePage:
     place: Place
     progress: Progress
     rule_set: AnyRuleSet  # the reader's; lessons keep the standard rules

@@ -18,13 +18,12 @@ from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.coached_view import coached_pieces
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.drawing import Pieces
-from copas.activities.learn.plays import LEARNER, Play
+from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.activities.learn.state import AtStep, State
+from copas.activities.learn.state import AtStep, CoursePage
 from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.words import points_count, suit_name
-from copas.activities.questions.base import Attempt as Answer
-from copas.activities.questions.base import Question
+from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import COPAS, DECK, SUITS
 from copas.i18n import Translator, mark
 
@@ -62,14 +61,14 @@ AIDS: dict[str, Callable[[Translator], h.Node]] = {
 }
 
 
-def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
+def step_view(state: CoursePage, place: AtStep, t: Translator) -> h.Node:
     step, work = place.step, place.work
     if isinstance(work, Answering):
         pieces = _question(work, t)
     elif isinstance(work, CoachedRound):
         pieces = coached_pieces(work, t)
     else:
-        assert isinstance(step.task, Play)
+        assert isinstance(step.task, CardTask)
         pieces = _play(step.task, work, step.data.get("done_text"), t)
     control = _onward(step, state.progress, t) if work.solved else pieces.control
     screen = _screen(
@@ -82,7 +81,7 @@ def step_view(state: State, place: AtStep, t: Translator) -> h.Node:
     return [screen, drawing.house_rules(state.rule_set, t)]
 
 
-def awaited_round_view(state: State, step: Step, t: Translator) -> h.Node:
+def awaited_round_view(state: CoursePage, step: Step, t: Translator) -> h.Node:
     """Stands in for the coached round while Python loads, or fails to."""
     lesson = course().lessons[step.lesson_id]
     patience = t(
@@ -168,7 +167,7 @@ def _question_picture(question: Question, shown: Answer, t: Translator) -> Marku
     return Markup(h.fragment[question.view(shown, t)])
 
 
-def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> Pieces:
+def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -> Pieces:
     ending, seats = play.ending, seats_of(play.ending)
     task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:
@@ -190,7 +189,7 @@ def _play(play: Play, work: Attempt, done_text: str | None, t: Translator) -> Pi
     return Pieces(task, picture, message, ending_drawing.control(work, t))
 
 
-def _seat_notes(play: Play, t: Translator) -> dict[int, h.Node]:
+def _seat_notes(play: CardTask, t: Translator) -> dict[int, h.Node]:
     notes: dict[int, h.Node] = {seat: points_count(n, t) for seat, n in enumerate(play.totals)}
     if play.pending is not None:
         notes[play.pending] = [notes.get(play.pending), " ", t("bonus round")]

@@ -5,7 +5,7 @@ from typing import Any
 
 from copas.activities.learn.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
 from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.plays import Play, read_play
+from copas.activities.learn.plays import CardTask, read_play
 from copas.activities.learn.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
 from copas.activities.parts.history import history
 from copas.activities.questions.base import Question
@@ -22,7 +22,7 @@ from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
 
 Data = Mapping[str, Any]
-Task = Play | Question | CoachedRound
+Task = CardTask | Question | CoachedRound
 
 
 def _cards(data: Data) -> Cards:

@@ -13,23 +13,18 @@ from copas.activities.parts.rule_set import (
     RuleSet,
     UnknownRuleSet,
     setting,
-    word_for,
 )
-from copas.engine.rules import BURST_RANGE, CHOICES, STANDARD, Rules
+from copas.engine.rules import STANDARD, SWITCHES, Rules
 
 Drawn = TypeVar("Drawn")
 
-_VALUES: dict[str, Sequence[Any]] = {"burst_at": BURST_RANGE, **CHOICES}
 # In JSON, as `tidy_name` leaves it: no control, loose accent or doubled space.
 _TIDY_CHARACTER = r'[^\p{C}\p{M}\p{Z}"\\]|\\["\\]| (?![ "])'
 
 
 def _shape() -> dict[str, str]:
     """Only what this site itself writes. Any other spelling is left to Python."""
-    words = (
-        "|".join(word_for(field, value) for value in values if value != getattr(STANDARD, field))
-        for field, values in _VALUES.items()
-    )
+    words = ("|".join(switch.words.values()) for switch in SWITCHES.values())
     in_order = "".join(rf'(({choice})(\.(?!")|(?=")))?' for choice in words)
     return {
         "rules": f'"({RuleSet().notation}|(?!"){in_order})"',
@@ -57,8 +52,8 @@ def by_rules(
         field, *rest = left
         return by(
             setting(rule_set, field),
-            _VALUES[field],
-            lambda value: choose(rest, replace(rules, **{field: value})),
+            SWITCHES[field].values,
+            lambda value: choose(rest, replace(rules, **dict[str, Any]({field: value}))),
         )
 
     return choose(fields, STANDARD)

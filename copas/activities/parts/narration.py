@@ -7,6 +7,7 @@ from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import Reason, ScoredRound
 from copas.engine.trick import Trick
+from copas.engine.view import SeatView
 from copas.i18n import Translator, mark
 
 # No verb agrees with {name}, so these also read well for "You".
@@ -26,7 +27,7 @@ _SCORE_REASONS: dict[Reason, str] = {
 }
 
 
-def last_play(round_: Round, seats: Seats, t: Translator) -> str:
+def last_play(round_: Round | SeatView, seats: Seats, t: Translator) -> str:
     """Who played the latest card. Empty before the first."""
     trick = latest_trick(round_)
     if not trick.cards:
@@ -41,12 +42,12 @@ def last_play(round_: Round, seats: Seats, t: Translator) -> str:
     return t("You play {card}.", **facts) if mine else t("{name} plays {card}.", **facts)
 
 
-def latest_trick(round_: Round) -> Trick:
+def latest_trick(round_: Round | SeatView) -> Trick:
     """The trick in progress or, until someone leads again, the one just finished."""
     return round_.tricks[-1] if round_.tricks and not round_.trick.cards else round_.trick
 
 
-def latest_news(round_: Round, seats: Seats, t: Translator) -> str:
+def latest_news(round_: Round | SeatView, seats: Seats, t: Translator) -> str:
     """Who played the latest card and, if it ended a trick, who takes that."""
     trick, played = latest_trick(round_), last_play(round_, seats, t)
     return f"{played} {trick_result(trick, seats, t)}" if trick.is_complete else played

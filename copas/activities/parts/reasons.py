@@ -1,9 +1,9 @@
-"""Why a card is a good one to play, in words."""
+"""The coach's reasons and verdicts, in words."""
 
 from typing import Final
 
-from copas.activities.parts.words import Seats, copas_count, suit_name, the_card
-from copas.bots.coach import Hint
+from copas.activities.parts.words import Seats, copas_count, decimal, suit_name, the_card
+from copas.bots.coach import Hint, Verdict
 from copas.bots.reasons import Kind
 from copas.i18n import Translator, mark
 
@@ -46,3 +46,15 @@ def reason_text(hint: Hint, seats: Seats, t: Translator) -> str:
 
 def hint_text(hint: Hint, seats: Seats, t: Translator) -> str:
     return t("Play {card}.", card=the_card(hint.card, t)) + " " + reason_text(hint, seats, t)
+
+
+def verdict_text(verdict: Verdict, seats: Seats, t: Translator) -> str:
+    if verdict.best.card == verdict.played:
+        return t("The coach finds nothing better.")
+    better = the_card(verdict.best.card, t)
+    if not verdict.is_mistake:
+        return t("The coach would play {card}, but the difference is small or unsure.", card=better)
+    cost = t(
+        "On average, {card} saves {points} points.", card=better, points=decimal(verdict.cost, t)
+    )
+    return cost + " " + reason_text(verdict.best, seats, t)

@@ -1,34 +1,23 @@
 """A table's named house rules: how they are stored, linked and shown."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import htpy as h
 
 from copas.activities import formulas
 from copas.activities.formulas import Fact, equal, first, matched, negated, when
+from copas.activities.parts.links import read_fields, write_fields
 from copas.activities.parts.names import tidy_name
+from copas.activities.parts.setting_words import switch_sentence
 from copas.activities.storage import Slot, expect
 from copas.engine.notation import read_rules, write_rules
-from copas.engine.rules import CHOICES, STANDARD, Rules
-from copas.i18n import Translator, mark
+from copas.engine.rules import STANDARD, SWITCHES, Rules
+from copas.i18n import Translator
 
 MAX_SET_NAME_LENGTH = 40
-
-SWITCH_SENTENCES: dict[tuple[str, str | bool], str] = {
-    ("direction", "clockwise"): mark("Dealing and play run clockwise."),
-    ("copas_lead", "once_broken"): mark(
-        "A copa may be led only after one has been played, or with nothing else in hand."
-    ),
-    ("copas_lead", "last_resort"): mark("A copa may be led only with nothing else in hand."),
-    ("first_trick_copas", False): mark(
-        "No copa may be played on the first trick, unless the hand holds nothing else."
-    ),
-    ("all_ten", "plain"): mark("All ten copas cost 10 points, with no bonus round."),
-    ("all_ten", "others_pay"): mark("All ten copas cost each other player 10 points."),
-    ("sweep", False): mark("Taking every trick counts only as taking all ten copas."),
-}
+_LINK_VERSION = "1"
 
 
 @dataclass(frozen=True)
@@ -42,8 +31,16 @@ class RuleSet:
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, str]) -> "RuleSet":
-        """From a link or from storage. Raises KeyError without `rules`, ValueError if bad."""
         return cls(read_rules(fields["rules"]), tidy_name(expect(fields.get("name", ""), str)))
+
+    @classmethod
+    def from_link(cls, link: str) -> "RuleSet":
+        """Raises ValueError. A teacher's invitation has no version."""
+        return cls.from_fields(read_fields(link, _LINK_VERSION, unversioned=True))
+
+    @property
+    def link(self) -> str:
+        return write_fields({"v": _LINK_VERSION, **self.fields()})
 
     @property
     def notation(self) -> str:
@@ -71,11 +68,6 @@ class UnknownRuleSet:
 AnyRuleSet = RuleSet | UnknownRuleSet
 
 
-def word_for(field: str, value: Any) -> str:
-    """How the notation writes one house rule."""
-    return write_rules(replace(STANDARD, **{field: value}))
-
-
 def is_standard(rule_set: AnyRuleSet) -> Fact[bool]:
     return equal(rule_set.notation, RuleSet().notation)
 
@@ -88,24 +80,23 @@ def setting(rule_set: AnyRuleSet, field: str) -> Any:
     """One field of the rules, or a formula for it."""
     if isinstance(rule_set, RuleSet):
         return getattr(rule_set.rules, field)
-    if field == "burst_at":
-        written = matched(rule_set.notation, "^b([0-9]+)")
-        return when(written, formulas.total([written]), STANDARD.burst_at)
-    usual, *others = CHOICES[field]
-    found = (matched(rule_set.notation, rf"\b({word_for(field, value)})\b") for value in others)
-    return first(zip(found, others, strict=True), usual)
+    switch = SWITCHES[field]
+    if switch.is_number:
+        value, word = next(iter(switch.words.items()))
+        written = matched(rule_set.notation, rf"\b{word.removesuffix(str(value))}([0-9]+)")
+        return when(written, formulas.total([written]), switch.standard)
+    found = ((matched(rule_set.notation, rf"\b({word})\b"), v) for v, word in switch.words.items())
+    return first(found, switch.standard)
 
 
-def possible_differences(rule_set: AnyRuleSet, t: Translator) -> list[tuple[Fact[bool], str]]:
+def possible_differences(rule_set: AnyRuleSet, t: Translator) -> Iterator[tuple[Fact[bool], str]]:
     """Each way in which rules can differ from the standard game, and whether these do."""
-    limit = setting(rule_set, "burst_at")
-    return [
-        (negated(equal(limit, STANDARD.burst_at)), t("A player bursts at {n} points.", n=limit)),
-        *(
-            (equal(setting(rule_set, field), value), t(sentence))
-            for (field, value), sentence in SWITCH_SENTENCES.items()
-        ),
-    ]
+    for field, switch in SWITCHES.items():
+        chosen = setting(rule_set, field)
+        if switch.is_number:
+            yield negated(equal(chosen, switch.standard)), switch_sentence(field, chosen, t)
+        else:
+            yield from ((equal(chosen, v), switch_sentence(field, v, t)) for v in switch.words)
 
 
 def differences(rules: Rules, t: Translator) -> list[str]:

@@ -1,6 +1,6 @@
-"""The card table: seats, hands and the trick, seen from the bottom seat."""
+"""The card table: seats, hands and the trick, drawn from what the bottom seat may see."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import htpy as h
@@ -9,9 +9,9 @@ from copas.activities.parts import cards
 from copas.activities.parts.narration import latest_trick
 from copas.activities.parts.words import Seats, card_name, copas_count
 from copas.engine.cards import COPAS, Card, Cards
-from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
+from copas.engine.view import SeatView
 from copas.i18n import Translator
 
 # In playing order, anticlockwise from the bottom seat.
@@ -24,28 +24,28 @@ _ONE_ROW = 10  # more cards than this leave too little of each for a thumb
 
 
 def table(
-    round_: Round,
+    view: SeatView,
     t: Translator,
     *,
-    seats: Seats | None = None,
-    open_hands: bool = False,
+    seats: Seats,
+    open_hands: Sequence[Cards] = (),
     action: str | None = None,
     marked: Collection[Card] = (),
     dim_illegal: bool = True,
     gathered: bool = False,
     notes: Mapping[int, h.Node] | None = None,
 ) -> h.Element:
-    """Draw a round, with the reader (or else seat 0) at the bottom.
+    """Draw a round, with the view's seat at the bottom. Only `open_hands` can show the others.
 
     With an `action`, the bottom hand's cards are buttons on its turn, illegal ones too.
     A finished trick stays on the table until the next lead, or until it is `gathered`.
     `notes` go beside names, by seat.
     """
-    return _Table(
-        round_,
-        round_.trick if gathered else latest_trick(round_),
+    return _TableDrawing(
+        view,
+        view.trick if gathered else latest_trick(view),
         t,
-        seats or Seats.guests(round_.players),
+        seats,
         open_hands,
         action,
         marked,
@@ -72,12 +72,12 @@ def direction_arrows(rules: Rules, t: Translator) -> h.Element:
 
 
 @dataclass(frozen=True)
-class _Table:
-    round_: Round
+class _TableDrawing:
+    view: SeatView
     trick: Trick
     t: Translator
     seats: Seats
-    open_hands: bool
+    open_hands: Sequence[Cards]
     action: str | None
     marked: Collection[Card]
     dim_illegal: bool
@@ -85,10 +85,10 @@ class _Table:
 
     @property
     def bottom(self) -> int:
-        return self.seats.reader or 0
+        return self.view.seat
 
     def draw(self) -> h.Element:
-        players = self.round_.players
+        players = self.view.players
         others = [(self.bottom + step) % players for step in range(1, players)]
         classes = f"felt for-{players}" + (" open" if self.open_hands else "")
         return h.div(".table")[
@@ -102,15 +102,15 @@ class _Table:
 
     def place(self, seat: int) -> str:
         steps = seat - self.bottom
-        if self.round_.rules.direction == "clockwise":
+        if self.view.rules.direction == "clockwise":
             steps = -steps
-        return _PLACES[self.round_.players][steps % self.round_.players]
+        return _PLACES[self.view.players][steps % self.view.players]
 
     def is_turn(self, seat: int) -> bool:
-        return seat == self.round_.turn and not self.round_.is_over
+        return seat == self.view.turn and not self.view.is_over
 
     def plate(self, seat: int) -> h.Element:
-        taken = self.round_.copas[seat]
+        taken = self.view.copas[seat]
         return h.div(class_=["plate", {"turn": self.is_turn(seat)}], data_spot=f"pile-{seat}")[
             h.span(".name")[self.seats.label(seat, self.t)],
             self.is_turn(seat) and h.span(".unseen")[self.t("plays next")],
@@ -121,24 +121,24 @@ class _Table:
         ]
 
     def other_seat(self, seat: int) -> h.Element:
-        hand, spot = self.round_.hands[seat], f"hand-{seat}"
+        size, spot = self.view.hand_sizes[seat], f"hand-{seat}"
         if self.open_hands:
             held = h.div(".held", data_spot=spot)[
                 (
                     cards.card(card, self.t, look="marked" if card in self.marked else None)
-                    for card in hand
+                    for card in self.open_hands[seat]
                 )
             ]
         else:
-            count = self.t.plural("{n} card", "{n} cards", len(hand))
+            count = self.t.plural("{n} card", "{n} cards", size)
             held = h.div(".held.hidden-hand", data_spot=spot, role="img", aria_label=count)[
-                (cards.back() for _ in hand)
+                (cards.back() for _ in range(size))
             ]
         return h.div(class_=f"seat at-{self.place(seat)}")[self.plate(seat), held]
 
     def centre(self) -> h.Element:
         return h.div(".trick", role="group", aria_label=self.t("The trick"))[
-            direction_arrows(self.round_.rules, self.t),
+            direction_arrows(self.view.rules, self.t),
             (self.played(seat, card) for seat, card in self.trick.plays),
         ]
 
@@ -169,9 +169,8 @@ class _Table:
         ]
 
     def own_hand(self) -> h.Element:
-        round_, seat = self.round_, self.bottom
-        hand = round_.hands[seat]
-        played = len(round_.tricks) + any(who == seat for who, _ in round_.trick.plays)
+        view, seat, hand = self.view, self.bottom, self.view.hand
+        played = len(view.tricks) + any(who == seat for who, _ in view.trick.plays)
         two_rows = len(hand) + played > _ONE_ROW
         split = (len(hand) + 1) // 2 if two_rows and len(hand) > 7 else len(hand)
         if seat == self.seats.reader:
@@ -187,7 +186,7 @@ class _Table:
 
     def fan(self, held: Cards) -> h.Element:
         action = self.action if self.is_turn(self.bottom) else None
-        legal = self.round_.legal_cards
+        legal = self.view.legal_cards
         dim = [card for card in held if action and self.dim_illegal and card not in legal]
         return h.div(".fan")[
             (

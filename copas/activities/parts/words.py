@@ -93,3 +93,9 @@ def listed(items: Iterable[str], t: Translator) -> str:
 def capitalised(sentence: str) -> str:
     """For a sentence that may start with a card's name."""
     return sentence[:1].upper() + sentence[1:]
+
+
+def decimal(number: float, t: Translator) -> str:
+    """To one place, with the language's own mark: Babel does not run in the browser."""
+    whole, tenths = f"{number:.1f}".split(".")
+    return t.within("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)

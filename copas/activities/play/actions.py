@@ -3,16 +3,21 @@
 from dataclasses import replace
 
 from copas.activities.base import Action
-from copas.activities.play.game import READER, SEEDS, Game
-from copas.activities.play.review import Review
+from copas.activities.play import solo
 from copas.activities.play.settings import PACES
-from copas.activities.play.state import State
+from copas.activities.play.solo import SEEDS, reader_seat
+from copas.activities.play.state import PlayPage
 from copas.bots import coach
-from copas.engine.cards import Card
-from copas.engine.errors import BadCard, IllegalPlay
+from copas.engine.cards import BadCard, Card
+from copas.engine.errors import IllegalPlay
+from copas.game.game import Game
+from copas.game.moves import Move, RefusedMove, Request
+from copas.game.review import Review
+
+_SHORT_TABLE = (4, "beginner")  # a first game
 
 
-def act(state: State, action: Action) -> State:
+def act(state: PlayPage, action: Action) -> PlayPage:
     game = state.game
     if state.screen in ("start", "confirm"):
         return _before_a_game(state, action)
@@ -25,7 +30,7 @@ def act(state: State, action: Action) -> State:
     return _away_from_table(state, game, action)
 
 
-def resumed(state: State) -> State:
+def resumed(state: PlayPage) -> PlayPage:
     """Back at the game, wherever it stands."""
     game = state.game
     state = replace(state, review=None, aside=None, lingering=False, bad_link="")
@@ -34,7 +39,7 @@ def resumed(state: State) -> State:
     return replace(state, screen="result" if game.round_.is_over else "table")
 
 
-def asking_for_a_game(state: State, *, short: bool) -> State:
+def asking_for_a_game(state: PlayPage, *, short: bool) -> PlayPage:
     """A new game, or first a question if it would replace an unfinished one."""
     state = replace(state, wants_short=short, bad_link="")
     if state.saved and not state.saved.is_over:
@@ -42,16 +47,11 @@ def asking_for_a_game(state: State, *, short: bool) -> State:
     return _begin(state)
 
 
-def place_of(game: Game) -> str:
-    """Names the move that is due, so that a timer set for an earlier one does nothing."""
-    return f"{game.number}.{len(game.round_.plays)}"
-
-
 def ends_a_trick(game: Game) -> bool:
     return bool(game.round_.tricks) and not game.round_.trick.cards
 
 
-def _before_a_game(state: State, action: Action) -> State:
+def _before_a_game(state: PlayPage, action: Action) -> PlayPage:
     if action.name == "resume" and state.saved:
         return resumed(state)
     if action.name == "abandon" and state.screen == "confirm":
@@ -69,74 +69,81 @@ def _before_a_game(state: State, action: Action) -> State:
     return asking_for_a_game(replace(state, settings=settings), short=False)
 
 
-def _begin(state: State) -> State:
+def _begin(state: PlayPage) -> PlayPage:
     # The statistics know a game by its seed, so it must differ from the last one's.
     used = {each.seed for each in (state.saved, state.record.counted) if each}
     candidates = ((state.seed + step) % SEEDS.stop for step in range(3))
     seed = next(each for each in candidates if each not in used)
-    if state.wants_short:
-        game = Game.begin_short(seed, state.rule_set)
-    else:
-        game = Game.begin(seed, state.settings.players, state.settings.level, state.rule_set)
+    players, level = (
+        _SHORT_TABLE if state.wants_short else (state.settings.players, state.settings.level)
+    )
+    game = solo.begin(seed, players, level, state.rule_set, short=state.wants_short)
     return resumed(replace(state, seed=seed + 1, saved=game))
 
 
-def _at_table(state: State, game: Game, action: Action) -> State:
-    may_play = game.is_readers_turn and not state.lingering
-    due = action.value == place_of(game)
+def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
+    view = game.view(reader_seat(game))
+    may_play = view.is_turn and not state.lingering
+    due = action.value == game.moment
     match action.name:
         case "play" if may_play:
             return _play(state, game, action.value)
         case "gather" if due and state.lingering:
             return resumed(state)
-        case "bot" if due and not (state.lingering or game.is_readers_turn):
-            return _after_a_card(state, game.play_as(game.level))
+        case "bot" if due and game.is_bots_turn and not state.lingering:
+            return _after_a_card(state, game.after(game.bot_move()))
         case "hint" if may_play and not isinstance(state.aside, coach.Hint):
             return replace(state, aside="thinking")
         case "think" if state.aside == "thinking":
-            hint = coach.hint(game.round_.view(READER), game.sheet, game.chance())
-            return replace(state, aside=hint)
+            return replace(state, aside=game.hint(view.seat))
         case "last-trick" if game.round_.tricks:
             return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
-        case "play-out" if game.is_settled:
-            return resumed(_holding(state, game.play_out()))
-        case "undo" if game.can_undo:
-            return resumed(_holding(state, game.undo()))
+        case "play-out":
+            return _requesting(state, game, "play_out")
+        case "undo":
+            return _requesting(state, game, "undo")
         case "options":
             return replace(state, screen="options", aside=None)
     return state
 
 
-def _play(state: State, game: Game, text: str) -> State:
+def _play(state: PlayPage, game: Game, text: str) -> PlayPage:
     try:
-        return _after_a_card(state, game.play(Card(text)))
+        return _after_a_card(state, game.after(Move(reader_seat(game), game.moment, Card(text))))
     except BadCard:
         return state
     except IllegalPlay as error:
         return state if error.fault == "not_held" else replace(state, aside=error)
 
 
-def _after_a_card(state: State, game: Game) -> State:
+def _requesting(state: PlayPage, game: Game, request: Request) -> PlayPage:
+    try:
+        return resumed(_holding(state, game.after(Move(reader_seat(game), game.moment, request))))
+    except RefusedMove:
+        return state
+
+
+def _after_a_card(state: PlayPage, game: Game) -> PlayPage:
     return replace(_holding(state, game), aside=None, lingering=ends_a_trick(game))
 
 
-def _holding(state: State, game: Game) -> State:
+def _holding(state: PlayPage, game: Game) -> PlayPage:
     if state.practice:
         return replace(state, practice=game)
     return replace(state, saved=game, record=state.record.including(game))
 
 
-def _away_from_table(state: State, game: Game, action: Action) -> State:
+def _away_from_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
     settings = state.settings
     match action.name:
         case "resume":
             return resumed(state)
-        case "deal" if game.round_.is_over and not (state.practice or game.is_over):
-            return resumed(_holding(state, game.deal_next()))
-        case "undo" if game.can_undo:
-            return resumed(_holding(state, game.undo()))
+        case "deal" if not state.practice:
+            return _requesting(state, game, "deal")
+        case "undo":
+            return _requesting(state, game, "undo")
         case "review" if finished := _finished_round(game, action.value):
-            return replace(state, screen="review", review=Review.of(finished))
+            return replace(state, screen="review", review=Review.of(finished, reader_seat(game)))
         case "speed" if action.value in PACES:
             return replace(state, settings=replace(settings, speed=action.value))
         case "tracker":
@@ -157,7 +164,7 @@ def _finished_round(game: Game, number: str) -> Game | None:
     return game.after_round(numbers.index(number)) if number in numbers else None
 
 
-def _in_review(state: State, review: Review, action: Action) -> State:
+def _in_review(state: PlayPage, review: Review, action: Action) -> PlayPage:
     stops = range(len(review.game.round_.plays) + 1)
     match action.name:
         case "next" if review.at + 1 in stops:

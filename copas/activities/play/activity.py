@@ -8,24 +8,25 @@ import htpy as h
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.play import actions, sharing
-from copas.activities.play.game import Game
-from copas.activities.play.record import RECORD, Record
+from copas.activities.play.record import RECORD, PlayRecord
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.screens import options, result, review, start, table
-from copas.activities.play.settings import SETTINGS, Settings
-from copas.activities.play.state import State
+from copas.activities.play.settings import SETTINGS, PlaySettings
+from copas.activities.play.solo import reader_seat, rule_set_of
+from copas.activities.play.state import PlayPage
+from copas.game.game import Game
 from copas.i18n import Translator
 
 
-class Play(Activity[State]):
+class Play(Activity[PlayPage]):
     slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET)
     resumes = (SAVED_GAME, SETTINGS)
 
-    def start(self, visit: Visit) -> State:
-        blank = State(visit.seed, Settings(), Record(), stored_rule_set(visit.stored))
+    def start(self, visit: Visit) -> PlayPage:
+        blank = PlayPage(visit.seed, PlaySettings(), PlayRecord(), stored_rule_set(visit.stored))
         return self.follow(_with_stored(blank, visit.stored), visit)
 
-    def follow(self, state: State, visit: Visit) -> State:
+    def follow(self, state: PlayPage, visit: Visit) -> PlayPage:
         state = actions.resumed(replace(state, practice=None))
         if not visit.link:
             return state
@@ -40,7 +41,7 @@ class Play(Activity[State]):
             return actions.resumed(replace(state, practice=opened))
         return replace(state, screen="review", review=opened)
 
-    def sync(self, state: State, visit: Visit) -> State:
+    def sync(self, state: PlayPage, visit: Visit) -> PlayPage:
         synced = _with_stored(state, visit.stored)
         game = synced.saved
         if game is None or game == state.saved or state.practice or state.review:
@@ -51,13 +52,13 @@ class Play(Activity[State]):
         lingering = actions.ends_a_trick(game) and not game.round_.is_over
         return replace(actions.resumed(synced), lingering=lingering)
 
-    def act(self, state: State, action: Action) -> State:
+    def act(self, state: PlayPage, action: Action) -> PlayPage:
         return actions.act(state, action)
 
-    def save(self, state: State) -> Mapping[str, str]:
+    def save(self, state: PlayPage) -> Mapping[str, str]:
         store: dict[str, str] = {}
         # A visit that plays nothing leaves nothing behind.
-        if state.game or state.settings != Settings():
+        if state.game or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
         if state.record.tallies:
             store |= RECORD.write(state.record)
@@ -65,16 +66,16 @@ class Play(Activity[State]):
             store |= SAVED_GAME.write(state.saved)
         return store
 
-    def link(self, state: State) -> str:
+    def link(self, state: PlayPage) -> str:
         if state.review:
             return sharing.replay_link(state.review.game, state.review.at)
         return sharing.deal_link(state.practice) if state.practice else ""
 
-    def view(self, state: State, t: Translator) -> h.Node:
+    def view(self, state: PlayPage, t: Translator) -> h.Node:
         return h.div(".play.stack", data_key=state.screen, data_screen=True)[_screen(state, t)]
 
 
-def _with_stored(state: State, stored: Mapping[str, str]) -> State:
+def _with_stored(state: PlayPage, stored: Mapping[str, str]) -> PlayPage:
     """What storage lacks or cannot hold stays as it is in this tab."""
     return replace(
         state,
@@ -85,7 +86,7 @@ def _with_stored(state: State, stored: Mapping[str, str]) -> State:
     )
 
 
-def _screen(state: State, t: Translator) -> h.Node:
+def _screen(state: PlayPage, t: Translator) -> h.Node:
     game = state.game
     if state.review:
         return review.draw(state.review, t)
@@ -93,8 +94,10 @@ def _screen(state: State, t: Translator) -> h.Node:
         return start.draw(state, t)
     if state.screen == "confirm":
         return start.confirmation(game, t, short=state.wants_short)
-    screen = {"table": table.draw, "result": result.draw, "options": options.draw}[state.screen]
-    return screen(state, game, t)
+    if state.screen == "table":
+        return table.draw(state, game.view(reader_seat(game)), rule_set_of(game), t)
+    draw = result.draw if state.screen == "result" else options.draw
+    return draw(state, game, t)
 
 
 ACTIVITY = Play()

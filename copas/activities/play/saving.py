@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import Any, Final
 
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.game import Game, PastRound, blank_sheet, checked_level, checked_seed
+from copas.activities.play.solo import checked_seed, level_of, seating
 from copas.activities.storage import Slot, expect
 from copas.engine.round import Round
+from copas.game.game import Game, PastRound, blank_sheet
 
 MAX_ROUNDS: Final = 500  # five players to 201 points need fewer than 150
 
@@ -17,7 +18,7 @@ _read_round = lru_cache(maxsize=MAX_ROUNDS)(Round.from_text)
 def _encode(game: Game) -> dict[str, Any]:
     return {
         "seed": game.seed,
-        "level": game.level,
+        "level": level_of(game),
         "rules_name": game.rules_name,
         "rounds": [*game.earlier, PastRound(str(game.round_), game.skipped)],
         **({"short": True} if game.short else {}),
@@ -29,7 +30,8 @@ def _decode(data: dict[str, Any]) -> Game:
         raise ValueError(f"a game has from 1 to {MAX_ROUNDS} rounds")
     kept = [PastRound(expect(text, str), expect(skipped, int)) for text, skipped in data["rounds"]]
     rounds = [_read_round(each.text) for each in kept]
-    sheet = blank_sheet(rounds[0], rounds_before=0)
+    names, levels = seating(rounds[0].players, data["level"])
+    sheet = blank_sheet(names, rounds[0], rounds_before=0)
     for number, (round_, each) in enumerate(zip(rounds, kept, strict=True), 1):
         due = (len(sheet.players), sheet.rules, sheet.duties.dealer)
         if sheet.is_over or (round_.players, round_.rules, round_.dealer) != due:
@@ -42,7 +44,7 @@ def _decode(data: dict[str, Any]) -> Game:
             sheet = sheet.add(round_.copas, round_.sweeper)
     return Game(
         seed=checked_seed(expect(data["seed"], int)),
-        level=checked_level(data["level"]),
+        levels=levels,
         sheet=sheet,
         round_=rounds[-1],
         skipped=kept[-1].skipped,

@@ -3,16 +3,16 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Final
 
-from copas.activities.play.game import checked_level
 from copas.activities.storage import Slot, expect
 from copas.engine.position import check_table
+from copas.game.game import checked_level
 
 # Milliseconds before a bot's card, and for which a finished trick stays on the table.
 PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
 
 
 @dataclass(frozen=True)
-class Settings:
+class PlaySettings:
     players: int = 4
     level: str = "steady"
     speed: str = "normal"
@@ -26,15 +26,15 @@ class Settings:
             raise ValueError(f"{self.speed!r:.40} is not a speed")
 
 
-def _decode(data: dict[str, Any]) -> Settings:
-    return Settings(data["players"], data["level"], data["speed"], data["tracker"])
+def _decode(data: dict[str, Any]) -> PlaySettings:
+    return PlaySettings(data["players"], data["level"], data["speed"], data["tracker"])
 
 
-def _merge(brought: Settings, here: Settings) -> Settings | None:
+def _merge(brought: PlaySettings, here: PlaySettings) -> PlaySettings | None:
     """Any game stores the defaults, so they give way to what somebody chose."""
-    if brought in (here, Settings()):
+    if brought in (here, PlaySettings()):
         return here
-    return brought if here == Settings() else None
+    return brought if here == PlaySettings() else None
 
 
 SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode, _merge)

@@ -1,13 +1,14 @@
 """Links: to a short game, or to one round as a deal to play or a replay to review."""
 
-import re
 from typing import Final
 
 from copas.activities.parts.links import BadLink, read_fields, write_fields
-from copas.activities.play.game import Game, blank_sheet, checked_level, checked_seed
-from copas.activities.play.review import Review
+from copas.activities.play.solo import checked_seed, level_of, reader_seat, seating
+from copas.engine.notation import read_number
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
+from copas.game.game import Game, blank_sheet
+from copas.game.review import Review
 
 VERSION: Final = "1"
 SHORT_GAME_LINK: Final = "short"
@@ -23,23 +24,24 @@ def replay_link(game: Game, at: int = 0) -> str:
 
 def read_link(link: str) -> Game | Review:
     """Raises ValueError, naming the cause, for anything but a whole link of ours."""
-    fields = read_fields(link)
-    if fields.get("v") != VERSION or ("deal" in fields) == ("replay" in fields):
-        raise BadLink(f"a link has one deal or one replay, and v={VERSION}")
-    round_ = Round.from_text(fields.get("deal") or fields.get("replay", ""))
+    fields = read_fields(link, VERSION)
+    if ("deal" in fields) == ("replay" in fields):
+        raise BadLink("a link has one deal or one replay")
+    round_ = Round.from_text(fields.get("deal") or fields["replay"])
+    names, levels = seating(round_.players, fields["level"])
     game = Game(
-        seed=checked_seed(_number(fields.get("seed", ""))),
-        level=checked_level(fields.get("level")),
-        sheet=_read_sheet(fields.get("before", ""), round_),
+        seed=checked_seed(read_number(fields["seed"])),
+        levels=levels,
+        sheet=_read_sheet(fields.get("before", ""), names, round_),
         round_=round_,
         short=fields.get("short") == "1",
     )
     if "deal" in fields:
         return game
-    at = _number(fields.get("at", "0"))
+    at = read_number(fields.get("at", "0"))
     if not round_.is_over or at > len(round_.plays):
         raise BadLink("a replay is a finished round, and a place in it")
-    return Review.of(game).moved_to(at)
+    return Review.of(game, reader_seat(game)).moved_to(at)
 
 
 def _write(kind: str, game: Game, at: int = 0) -> str:
@@ -52,7 +54,7 @@ def _write(kind: str, game: Game, at: int = 0) -> str:
         {
             kind: str(game.round_),
             "before": "-".join(before),
-            "level": game.level,
+            "level": level_of(game),
             "seed": str(game.seed),
             "short": "1" if game.short else "",
             "at": str(at or ""),
@@ -61,18 +63,12 @@ def _write(kind: str, game: Game, at: int = 0) -> str:
     )
 
 
-def _read_sheet(text: str, round_: Round) -> Scoresheet:
+def _read_sheet(text: str, names: tuple[str, ...], round_: Round) -> Scoresheet:
     lines = [line.split(".") for line in text.split("-")] if text else []
-    sheet = blank_sheet(round_, rounds_before=len(lines))
+    sheet = blank_sheet(names, round_, rounds_before=len(lines))
     for cells in lines:
         sweeper = cells.index("10s") if "10s" in cells else None
-        sheet = sheet.add([10 if cell == "10s" else _number(cell) for cell in cells], sweeper)
+        sheet = sheet.add([10 if cell == "10s" else read_number(cell) for cell in cells], sweeper)
     if sheet.is_over:
         raise BadLink("the game ended before this round")
     return sheet
-
-
-def _number(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,10}", text):
-        raise BadLink(f"{text!r:.40} is not a whole number")
-    return int(text)

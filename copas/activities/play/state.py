@@ -4,22 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.game import Game
-from copas.activities.play.record import Record
-from copas.activities.play.review import Review
-from copas.activities.play.settings import Settings
+from copas.activities.play.record import PlayRecord
+from copas.activities.play.settings import PlaySettings
 from copas.bots.coach import Hint
 from copas.engine.errors import IllegalPlay
+from copas.game.game import Game
+from copas.game.review import Review
 
 Screen = Literal["start", "confirm", "table", "result", "options", "review"]
 Aside = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
 
 
 @dataclass(frozen=True)
-class State:
+class PlayPage:
     seed: int  # the next new game's
-    settings: Settings
-    record: Record
+    settings: PlaySettings
+    record: PlayRecord
     rule_set: RuleSet  # for the next new game: one under way keeps its own
     saved: Game | None = None
     practice: Game | None = None  # a retry or a shared deal; it lives in the address bar

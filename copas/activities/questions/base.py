@@ -14,7 +14,7 @@ CHECK = "check"
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Answer:
     """The options tapped so far, in order. Once `done`, it can be marked."""
 
     picked: tuple[str, ...] = ()
@@ -42,18 +42,18 @@ class Question(ABC):
         """The rule to apply, without the answer."""
 
     @abstractmethod
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         """The picture and its controls. A done attempt shows the solution and has no controls."""
 
     @abstractmethod
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         """What is wrong with a wrong attempt."""
 
     @abstractmethod
     def reasons(self, t: Translator) -> list[str]:
         """The solution, and why."""
 
-    def act(self, attempt: Attempt, action: Action) -> Attempt:
+    def act(self, attempt: Answer, action: Action) -> Answer:
         """The attempt itself, if the action makes no sense here."""
         if attempt.done:
             return attempt
@@ -61,10 +61,10 @@ class Question(ABC):
             return self._pick(attempt, action.value)
         return attempt
 
-    def is_right(self, attempt: Attempt) -> bool:
+    def is_right(self, attempt: Answer) -> bool:
         return attempt.done and attempt.picked == self.solution
 
-    def verdict(self, attempt: Attempt, t: Translator) -> h.Node:
+    def verdict(self, attempt: Answer, t: Translator) -> h.Node:
         """Right or wrong, and why. Nothing until the attempt is done."""
         if not attempt.done:
             return None
@@ -74,33 +74,33 @@ class Question(ABC):
         mistakes = " ".join(self.mistakes(attempt, t))
         return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], h.p[reasons]], "wrong")
 
-    def _pick(self, attempt: Attempt, option: str) -> Attempt:
-        return Attempt((option,), done=True)
+    def _pick(self, attempt: Answer, option: str) -> Answer:
+        return Answer((option,), done=True)
 
 
 class Selection(Question):
     """Answered by switching any number of options on, then "check"."""
 
-    def act(self, attempt: Attempt, action: Action) -> Attempt:
+    def act(self, attempt: Answer, action: Action) -> Answer:
         if action.name == CHECK and not attempt.done:
-            return Attempt(attempt.picked, done=True)
+            return Answer(attempt.picked, done=True)
         return super().act(attempt, action)
 
-    def is_right(self, attempt: Attempt) -> bool:
+    def is_right(self, attempt: Answer) -> bool:
         return attempt.done and set(attempt.picked) == set(self.solution)
 
-    def _pick(self, attempt: Attempt, option: str) -> Attempt:
+    def _pick(self, attempt: Answer, option: str) -> Answer:
         # In one order, so that the same picture is the same state.
         picked = _toggled(attempt.picked, option)
-        return Attempt(tuple(each for each in self.options if each in picked))
+        return Answer(tuple(each for each in self.options if each in picked))
 
 
 class Ordering(Question):
     """Answered by tapping every option in turn. A second tap takes one back."""
 
-    def _pick(self, attempt: Attempt, option: str) -> Attempt:
+    def _pick(self, attempt: Answer, option: str) -> Answer:
         picked = _toggled(attempt.picked, option)
-        return Attempt(picked, done=len(picked) == len(self.options))
+        return Answer(picked, done=len(picked) == len(self.options))
 
 
 def _toggled(picked: tuple[str, ...], option: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.parts import cards, controls
 from copas.activities.parts.words import card_name, indices
-from copas.activities.questions.base import ANSWER, CHECK, Attempt, Question, Selection
+from copas.activities.questions.base import ANSWER, CHECK, Answer, Question, Selection
 from copas.engine.cards import RANKS, Card
 from copas.i18n import Translator
 
@@ -14,7 +14,7 @@ _SIGNS = {"right": "✓", "wrong": "✗", "missed": "!"}
 
 
 def choices(
-    question: Question, labels: Mapping[str, str], attempt: Attempt, t: Translator
+    question: Question, labels: Mapping[str, str], attempt: Answer, t: Translator
 ) -> h.Element:
     """A control for each option in `labels`."""
     return h.div(".choices", role="group", aria_label=question.prompt(t))[
@@ -23,7 +23,7 @@ def choices(
 
 
 def choice(
-    question: Question, option: str, label: str, attempt: Attempt, t: Translator, name: str = ""
+    question: Question, option: str, label: str, attempt: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     """`name` is for screen readers, where the label alone is not enough."""
     if not attempt.done:
@@ -40,7 +40,7 @@ def choice(
 
 
 def card_choice(
-    question: Question, card: Card, attempt: Attempt, t: Translator, name: str = ""
+    question: Question, card: Card, attempt: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     option, name = str(card), name or card_name(card, t)
     if attempt.done:
@@ -63,7 +63,7 @@ def card_choice(
     ]
 
 
-def check_button(attempt: Attempt, t: Translator) -> h.Node:
+def check_button(attempt: Answer, t: Translator) -> h.Node:
     return not attempt.done and controls.bar(controls.button(t("Check"), CHECK, primary=True))
 
 
@@ -72,11 +72,11 @@ def rank_order(t: Translator) -> str:
     return t("From low to high: {order}.", order=order)
 
 
-def _pressed(question: Question, option: str, attempt: Attempt) -> bool | None:
+def _pressed(question: Question, option: str, attempt: Answer) -> bool | None:
     return option in attempt.picked if isinstance(question, Selection) else None
 
 
-def _look(question: Question, option: str, attempt: Attempt) -> str | None:
+def _look(question: Question, option: str, attempt: Answer) -> str | None:
     if option not in question.solution:
         return "wrong" if option in attempt.picked else None
     return "missed" if isinstance(question, Selection) and option not in attempt.picked else "right"

@@ -8,7 +8,7 @@ import htpy as h
 from copas.activities.parts import cards
 from copas.activities.parts.words import card_name, listed, the_card
 from copas.activities.questions import drawing
-from copas.activities.questions.base import ANSWER, Attempt, Ordering
+from copas.activities.questions.base import ANSWER, Answer, Ordering
 from copas.engine.cards import Card, Cards, read_cards
 from copas.i18n import Translator
 
@@ -35,7 +35,7 @@ class PutInOrder(Ordering):
     def hint(self, t: Translator) -> str:
         return t("The queen is below the jack, and the seven is just below the ace.")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         placed = read_cards(attempt.picked)
         if attempt.done:
             marked = (self._marked(card, at, t) for at, card in enumerate(placed))
@@ -58,7 +58,7 @@ class PutInOrder(Ordering):
             ]
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         return [
             t("You put {high} too early: {low} is lower.", high=the_card(a, t), low=the_card(b, t))
             for a, b in pairwise(read_cards(attempt.picked))

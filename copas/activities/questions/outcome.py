@@ -7,7 +7,7 @@ import htpy as h
 from copas.activities.parts import narration
 from copas.activities.parts.words import Seats, points_count
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Selection
+from copas.activities.questions.base import Answer, Selection
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator, mark
 
@@ -51,7 +51,7 @@ class WhoWins(Selection):
             limit=self.sheet.rules.burst_at,
         )
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         pending = self.sheet.pending
         return h.div(".question")[
             h.ul(".fates")[(self._row(seat, attempt, t) for seat in self._all_seats)],
@@ -60,7 +60,7 @@ class WhoWins(Selection):
             drawing.check_button(attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         missed = {each.partition("-")[0] for each in set(attempt.picked) ^ set(self.solution)}
         if self.sheet.is_over and not self.sheet.winners and "bursts" not in missed:
             return [t("When all the totals are equal, nobody wins or loses.")]
@@ -89,7 +89,7 @@ class WhoWins(Selection):
     def _all_seats(self) -> range:
         return range(len(self.sheet.players))
 
-    def _row(self, seat: int, attempt: Attempt, t: Translator) -> h.Element:
+    def _row(self, seat: int, attempt: Answer, t: Translator) -> h.Element:
         name, points = self.sheet.players[seat], points_count(self.sheet.totals[seat], t)
         toggles = []
         for fate in self.fates:

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.parts import cards
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Question
+from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import ALL_COPAS, Cards, count_copas
 from copas.i18n import Translator
 
@@ -29,14 +29,14 @@ class CountCopas(Question):
     def hint(self, t: Translator) -> str:
         return t("Count only the hearts, which are cups in the Portuguese deck.")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         others = [card for card in self.pile if attempt.done and not card.is_copa]
         return h.div(".question")[
             h.div(".felt.pile")[cards.row(self.pile, t, dim=others)],
             drawing.choices(self, {option: option for option in self.options}, attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         if int(attempt.picked[0]) < count_copas(self.pile):
             return [t("That is too few: even the lowest heart is a copa.")]
         return [t("That is too many: only hearts count, and each counts once.")]

@@ -7,7 +7,7 @@ import htpy as h
 from copas.activities.parts import cards
 from copas.activities.parts.words import Seats, listed, suit_name, the_card
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Selection
+from copas.activities.questions.base import Answer, Selection
 from copas.engine.cards import Cards
 from copas.engine.round import Round
 from copas.i18n import Translator
@@ -31,7 +31,7 @@ class WhichMayPlay(Selection):
     def hint(self, t: Translator) -> str:
         return t("Look at the first card's suit, if there is one. Do you hold any of it?")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         trick, seats = self.round_.trick, Seats.guests(self.round_.players, self.round_.turn)
         return h.div(".question")[
             h.div(".felt")[
@@ -46,7 +46,7 @@ class WhichMayPlay(Selection):
             drawing.check_button(attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         legal = self.round_.legal_cards
         picked = [card for card in self._hand if str(card) in attempt.picked]
         extra = [the_card(card, t) for card in picked if card not in legal]

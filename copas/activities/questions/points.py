@@ -8,7 +8,7 @@ from copas.activities.parts import narration
 from copas.activities.parts.cards import copas_taken
 from copas.activities.parts.words import Seats, points_count
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Question
+from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import PENALTY, Reason, ScoredRound
@@ -60,7 +60,7 @@ class ScoreRound(Question):
             return t("A point for each copa, unless someone took all ten, or every trick.")
         return t("The pending ten are erased if that player takes no copa, and added otherwise.")
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         bonus = t("None yet: a bonus round follows")
         labels = {option: bonus if option == BONUS else option for option in self.options}
         takings = (self._taking(seat, t) for seat in range(len(self.sheet.players)))
@@ -74,7 +74,7 @@ class ScoreRound(Question):
             drawing.choices(self, labels, attempt, t),
         ]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         if attempt.picked == (BONUS,):
             if self.seat == self._owing:
                 return [t("Nobody owes two bonus rounds in a row.")]

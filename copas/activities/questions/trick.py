@@ -7,7 +7,7 @@ import htpy as h
 from copas.activities.parts import narration
 from copas.activities.parts.words import Seats, capitalised, card_name, suit_name, the_card
 from copas.activities.questions import drawing
-from copas.activities.questions.base import Attempt, Question
+from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import Card
 from copas.engine.trick import Trick
 from copas.i18n import Translator
@@ -31,7 +31,7 @@ class WhoTakes(Question):
     def hint(self, t: Translator) -> str:
         return t("Only cards of the first card's suit count.") + " " + drawing.rank_order(t)
 
-    def view(self, attempt: Attempt, t: Translator) -> h.Node:
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
         items = []
         for seat, card in self.trick.plays:
             who = self._seats.label(seat, t)
@@ -47,7 +47,7 @@ class WhoTakes(Question):
             )
         return h.div(".question")[h.div(".felt.lone-trick")[h.ol(".trick-row")[items]]]
 
-    def mistakes(self, attempt: Attempt, t: Translator) -> list[str]:
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         card, best = Card(attempt.picked[0]), self.trick.winning_card
         if card.suit != best.suit:
             facts = {"card": the_card(card, t), "suit": suit_name(best.suit, t)}

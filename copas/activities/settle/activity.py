@@ -5,10 +5,9 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
-from copas.activities.parts.links import BadLink
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
-from copas.activities.settle.entry import MOST_CARDS, TABLE, Entry
-from copas.activities.settle.link import Linked, read_link
+from copas.activities.settle.entry import MOST_CARDS, TABLE, EnteredCards
+from copas.activities.settle.link import LinkedCards, read_link
 from copas.activities.settle.ruling import judge
 from copas.activities.settle.state import Argument
 from copas.activities.settle.view import view
@@ -22,14 +21,14 @@ class Settle(Activity[Argument]):
     # No slots: it saves nothing, and an embed must not warn that its storage is blocked.
 
     def start(self, visit: Visit) -> Argument:
-        linked, bad_link = Linked(Entry("trick")), ""
+        linked, bad_link = LinkedCards(EnteredCards("trick")), ""
         try:
             linked = read_link(visit.link) if visit.link else linked
-        except BadLink:
+        except ValueError:
             bad_link = visit.link
         state = Argument(
             linked.entry,
-            Entry("best" if linked.entry.ask == "trick" else "trick"),
+            EnteredCards("best" if linked.entry.ask == "trick" else "trick"),
             stored_rule_set({}),
             linked_rules=linked.rules,
             place=_first_place(linked.entry),
@@ -50,9 +49,9 @@ class Settle(Activity[Argument]):
         if action.name == "undo" and state.cleared:
             return replace(fresh, entry=state.cleared.entry, linked_rules=state.cleared.rules)
         if action.name == "clear" and entry.cards:
-            empty = Entry(entry.ask).seating(entry.players)
+            empty = EnteredCards(entry.ask).seating(entry.players)
             emptied = replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
-            return replace(emptied, cleared=Linked(entry, state.linked_rules))
+            return replace(emptied, cleared=LinkedCards(entry, state.linked_rules))
         if action.name == "own-rules":
             fresh = replace(fresh, linked_rules=None)
             return _judged(fresh) if state.ruling else fresh
@@ -118,7 +117,7 @@ def _judged(state: Argument) -> Argument:
     return replace(state, ruling=judge(state.entry, state.rule_set.rules))
 
 
-def _first_place(entry: Entry) -> int:
+def _first_place(entry: EnteredCards) -> int:
     return TABLE if entry.ask == "trick" else 0
 
 

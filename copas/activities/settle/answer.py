@@ -42,7 +42,7 @@ def best_answer(analysis: Analysis, seats: Seats, t: Translator, *after: h.Node)
     return [
         _headline(f"{choice} {cost}"),
         controls.scene(
-            table(round_, t, seats=seats, open_hands=True, marked=best),
+            table(round_.view(0), t, seats=seats, open_hands=round_.hands, marked=best),
             h.div(".settle-costs")[(_cost(analysis, card, seats, t) for card in by_cost)],
             _ruled_out(round_, t),
             h.p(".muted")[assumption],

@@ -14,7 +14,7 @@ MOST_CARDS: Final = {3: 8, 4: 6, 5: 5}
 
 
 @dataclass(frozen=True)
-class Entry:
+class EnteredCards:
     """May be unfinished or unplayable, but never has a card twice or too many in one place."""
 
     ask: Ask
@@ -47,23 +47,23 @@ class Entry:
             return self.players if place == TABLE else 0
         return self.players - 1 if place == TABLE else max(MOST_CARDS.values())
 
-    def add(self, card: Card, place: int) -> "Entry":
+    def add(self, card: Card, place: int) -> "EnteredCards":
         if place == TABLE:
             return replace(self, table=(*self.table, card))
         hands = list(self.hands)
         hands[place] = tuple(sorted((*hands[place], card)))
         return replace(self, hands=tuple(hands))
 
-    def remove(self, card: Card) -> "Entry":
+    def remove(self, card: Card) -> "EnteredCards":
         def without(cards: Cards) -> Cards:
             return tuple(each for each in cards if each != card)
 
         return replace(self, hands=tuple(map(without, self.hands)), table=without(self.table))
 
-    def seating(self, players: int) -> "Entry":
+    def seating(self, players: int) -> "EnteredCards":
         """Keeps every card that still has a place."""
         leader = self.leader if self.leader < players else 0
-        entry, deck = Entry(self.ask, ((),) * players, leader=leader), deck_for(players)
+        entry, deck = EnteredCards(self.ask, ((),) * players, leader=leader), deck_for(players)
         for place in (TABLE, *range(min(players, self.players))):
             for card in [card for card in self.at(place) if card in deck][: entry.room(place)]:
                 entry = entry.add(card, place)

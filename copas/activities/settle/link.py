@@ -3,22 +3,29 @@
 from dataclasses import dataclass
 
 from copas.activities.parts.links import BadLink, read_fields, write_fields
-from copas.activities.settle.entry import Entry
-from copas.engine.notation import read_packed_cards, read_rules, write_cards, write_rules
+from copas.activities.settle.entry import EnteredCards
+from copas.engine.notation import (
+    read_number,
+    read_packed_cards,
+    read_rules,
+    write_cards,
+    write_rules,
+)
 from copas.engine.rules import Rules
 from copas.engine.seats import PLAYER_COUNTS
 
 _VERSION = "1"
+_FIELDS = {"ask", "players", "leader", "rules", "table", "hands", "show"}
 
 
 @dataclass(frozen=True)
-class Linked:
-    entry: Entry
+class LinkedCards:
+    entry: EnteredCards
     rules: Rules | None = None  # None follows the reader's own
     show: bool = False  # opens at the answer, not at the cards being entered
 
 
-def write_link(linked: Linked) -> str:
+def write_link(linked: LinkedCards) -> str:
     entry = linked.entry
     # `show` comes last, so that a link cut short never gives another answer.
     return write_fields(
@@ -35,26 +42,21 @@ def write_link(linked: Linked) -> str:
     )
 
 
-def read_link(link: str) -> Linked:
-    """Raises `BadLink`, and nothing else."""
-    fields = read_fields(link)
-    if fields.pop("v", None) != _VERSION:
-        raise BadLink(f"not a link of version {_VERSION}")
-    try:
-        ask, players = fields.pop("ask"), int(fields.pop("players"))
-        if players not in PLAYER_COUNTS or ask not in ("trick", "best"):
-            raise ValueError("an unknown question or number of players")
-        hands = fields.pop("hands", "." * (players - 1)).split(".")
-        entry = Entry(
-            "trick" if ask == "trick" else "best",
-            tuple(tuple(sorted(read_packed_cards(hand))) for hand in hands),
-            read_packed_cards(fields.pop("table", "")),
-            int(fields.pop("leader", 0)),
-        )
-        rules = read_rules(fields.pop("rules")) if "rules" in fields else None
-        show = {"": False, "1": True}[fields.pop("show", "")]
-    except (KeyError, ValueError) as error:
-        raise BadLink(f"a field is missing or wrong: {error}") from error
-    if fields or entry.players != players:
+def read_link(link: str) -> LinkedCards:
+    """Raises ValueError, and nothing else."""
+    fields = read_fields(link, _VERSION)
+    ask, players, show = fields["ask"], read_number(fields["players"]), fields.get("show", "")
+    if players not in PLAYER_COUNTS or ask not in ("trick", "best") or show not in ("", "1"):
+        raise BadLink("an unknown question, number of players or value of `show`")
+    hands = fields.get("hands", "." * (players - 1)).split(".")
+    if len(hands) != players or not _FIELDS.issuperset(fields):
         raise BadLink("an unknown field, or the wrong number of hands")
-    return Linked(entry, rules, show)
+    entry = EnteredCards(
+        "trick" if ask == "trick" else "best",
+        tuple(tuple(sorted(read_packed_cards(hand))) for hand in hands),
+        read_packed_cards(fields.get("table", "")),
+        read_number(fields.get("leader", "0")),
+    )
+    return LinkedCards(
+        entry, read_rules(fields["rules"]) if "rules" in fields else None, bool(show)
+    )

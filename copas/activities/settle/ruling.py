@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from copas.activities.settle.entry import MOST_CARDS, Entry
+from copas.activities.settle.entry import MOST_CARDS, EnteredCards
 from copas.bots.solver import TooHard, solve
 from copas.engine.cards import Card, Cards
 from copas.engine.errors import IllegalPlay
@@ -29,7 +29,7 @@ class Obstacle:
     error: IllegalPlay | None = None
 
 
-def held_at_lead(entry: Entry) -> list[Cards]:
+def held_at_lead(entry: EnteredCards) -> list[Cards]:
     """The hands before this trick began."""
     played = dict(Trick(entry.players, entry.leader, entry.table).plays)
     return [
@@ -37,7 +37,7 @@ def held_at_lead(entry: Entry) -> list[Cards]:
     ]
 
 
-def judge(entry: Entry, rules: Rules) -> Trick | Analysis | Obstacle:
+def judge(entry: EnteredCards, rules: Rules) -> Trick | Analysis | Obstacle:
     if entry.ask == "trick":
         trick = Trick(entry.players, entry.leader, entry.table)
         return trick if trick.is_complete else Obstacle("short_trick")

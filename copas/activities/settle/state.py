@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.words import Seats
-from copas.activities.settle.entry import TABLE, Entry
-from copas.activities.settle.link import Linked, write_link
+from copas.activities.settle.entry import TABLE, EnteredCards
+from copas.activities.settle.link import LinkedCards, write_link
 from copas.activities.settle.ruling import Analysis, Obstacle
 from copas.engine.cards import Card
 from copas.engine.rules import Rules
@@ -15,15 +15,15 @@ from copas.i18n import Translator
 
 @dataclass(frozen=True)
 class Argument:
-    entry: Entry
-    other: Entry  # for the other question, kept so that switching loses nothing
+    entry: EnteredCards
+    other: EnteredCards  # for the other question, kept so that switching loses nothing
     own_rules: RuleSet
     own_rules_damaged: bool = False
     linked_rules: Rules | None = None  # a shared position keeps the rules that it was sent with
     place: int = TABLE  # where the next card goes
     touched: Card | None = None  # the card just added or removed, which keeps the focus
     place_full: bool = False  # a card was just refused
-    cleared: Linked | None = None  # what Clear just removed, for Undo
+    cleared: LinkedCards | None = None  # what Clear just removed, for Undo
     ruling: Trick | Analysis | Obstacle | None = None
     bad_link: str = ""
     site: str = ""
@@ -40,10 +40,10 @@ class Argument:
 
     @property
     def link(self) -> str:
-        if self.entry == Entry("trick"):
+        if self.entry == EnteredCards("trick"):
             return ""
         rules = self.rule_set.rules if isinstance(self.ruling, Analysis) else self.linked_rules
-        return write_link(Linked(self.entry, rules, self.is_settled))
+        return write_link(LinkedCards(self.entry, rules, self.is_settled))
 
     def seats(self, t: Translator) -> Seats:
         """By number, since a link is read by everyone at the table."""

@@ -18,7 +18,8 @@ from copas.activities.teach.home import TITLES, draw_home
 from copas.activities.teach.invite import draw_invitation, draw_link_alone
 from copas.activities.teach.script import has_limits, script
 from copas.activities.teach.slide import draw_slide
-from copas.activities.teach.state import DECKS, HOME, SCREENS, Evening
+from copas.activities.teach.state import HOME, SCREENS, Evening
+from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 

@@ -7,7 +7,8 @@ import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.teach.state import DECKS, Evening
+from copas.activities.teach.state import Evening
+from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator, mark
 
@@ -34,7 +35,7 @@ def draw_home(state: Evening, t: Translator) -> h.Element:
         "portuguese": t.within("deck", "Portuguese"),
         "spanish": t.within("deck", "Spanish"),
     }
-    decks = ((names[deck], replace(state, deck=deck)) for deck in DECKS)
+    decks = ((names[deck], replace(state, deck=deck)) for deck in sorted(DECKS))
     return h.div(".teach-home.stack", data_screen=True)[
         _choice(t("How many of you are there?"), counts, state),
         _choice(t("Which deck do you have?"), decks, state),

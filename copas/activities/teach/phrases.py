@@ -2,12 +2,13 @@
 
 from copas.activities.formulas import Fact, by, equal, when
 from copas.activities.parts.any_rules import by_rules
-from copas.activities.parts.rule_set import SWITCH_SENTENCES, AnyRuleSet, setting
+from copas.activities.parts.rule_set import AnyRuleSet, setting
+from copas.activities.parts.setting_words import switch_sentence
 from copas.engine.position import hand_size
-from copas.engine.rules import CHOICES, STANDARD, Rules
+from copas.engine.rules import STANDARD, SWITCHES, Rules, Setting, switches_of
 from copas.i18n import Translator
 
-LIMITS = ("copas_lead", "first_trick_copas")  # the house rules on when a copa may be played
+LIMITS = switches_of("legality")  # the house rules on when a copa may be played
 
 
 def preparing(deck: str, players: int, t: Translator) -> str:
@@ -61,8 +62,8 @@ def limits_on_copas(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
 
 
 def _limits(rules: Rules, t: Translator) -> str:
-    keys = ((field, getattr(rules, field)) for field in LIMITS)
-    sentences = [t(SWITCH_SENTENCES[key]) for key in keys if key in SWITCH_SENTENCES]
+    changed = (field for field in LIMITS if getattr(rules, field) != SWITCHES[field].standard)
+    sentences = [switch_sentence(field, getattr(rules, field), t) for field in changed]
     if rules.copas_lead != STANDARD.copas_lead:
         sentences.insert(0, t("Starting a trick is called leading."))
     return " ".join(sentences)
@@ -94,11 +95,10 @@ def sweep(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
 
 
 def _unless_switched(field: str, usual: str, rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
-    def sentence(value: str | bool) -> str:
-        switched = SWITCH_SENTENCES.get((field, value))
-        return t(switched) if switched else usual
+    def sentence(value: Setting) -> str:
+        return usual if value == SWITCHES[field].standard else switch_sentence(field, value, t)
 
-    return by(setting(rule_set, field), CHOICES[field], sentence)
+    return by(setting(rule_set, field), SWITCHES[field].values, sentence)
 
 
 def dealing(rule_set: AnyRuleSet, players: int, t: Translator) -> Fact[str]:

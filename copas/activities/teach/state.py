@@ -1,23 +1,23 @@
 """The table being taught, and which screen is open. Its link reads `4-french/script/3`."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Final
 
 from copas.activities.formulas import Fact
+from copas.activities.parts.links import BadLink, read_path
 from copas.activities.parts.rule_set import AnyRuleSet, RuleSet
+from copas.engine.cards import DECKS
 
-DECKS: Final = ("french", "portuguese", "spanish")  # most readers own a poker deck
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
 HOME: Final = ""
 
-_LINK = re.compile(rf"([345])-({'|'.join(DECKS)})(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?")
+_LINK = rf"([345])-({'|'.join(DECKS)})(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?"
 
 
 @dataclass(frozen=True)
 class Evening:
     players: int = 4
-    deck: str = DECKS[0]
+    deck: str = "french"  # most readers own a poker deck
     screen: str = HOME
     step: int = 0
     rule_set: AnyRuleSet = field(default_factory=RuleSet)
@@ -30,10 +30,10 @@ class Evening:
         return "/".join(part for part in parts if part)
 
     def at(self, link: str) -> "Evening":
-        found = _LINK.fullmatch(link)
-        if not found:
+        try:
+            players, deck, screen, step = read_path(link, _LINK)
+        except BadLink:
             return replace(self.on(HOME), bad_link=link)
-        players, deck, screen, step = found.groups(default="")
         return replace(self.on(screen, int(step or 0)), players=int(players), deck=deck)
 
     def on(self, screen: str, step: int = 0) -> "Evening":

@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import date
 
 from copas.activities.drills import record as drills
-from copas.activities.play.record import RECORD, Counted, Record, Tally
+from copas.activities.play.record import RECORD, Counted, PlayRecord, Tally
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.activities.score.draft import Draft
 from copas.activities.score.game import Entry, Game
 from copas.activities.score.lineup import Lineup
 from copas.activities.score.pad import Pad
 from copas.activities.score.saved import PAD
-from tests.activities.play.sitting import new_game, played_until
+from tests.activities.play.sitting import asked, new_game, played_until
 
 ROUNDS = {"a": Entry((3, 3, 4)), "b": Entry((1, 1, 8)), "c": Entry((5, 5, 0))}
 HALF_ENTERED = Draft((4, None, None), 1)
@@ -83,30 +83,30 @@ def test_the_saved_game_that_went_further_wins_and_two_unfinished_ones_clash():
         assert SAVED_GAME.merge(early, further) == SAVED_GAME.merge(further, early) == further
     lead = early.rewind(0)
     other_card = next(card for card in lead.round_.legal_cards if card != early.round_.plays[0])
-    assert SAVED_GAME.merge(lead.play(other_card), next_round) is None
+    assert SAVED_GAME.merge(asked(lead, other_card), next_round) is None
     assert SAVED_GAME.merge(new_game(1), early) is None
     assert SAVED_GAME.merge(new_game(1), over) == SAVED_GAME.merge(over, new_game(1)) == new_game(1)
 
 
 def test_results_keep_the_fuller_tally_of_each_level_and_never_double():
     few, many = Tally(1, 1, 0, 12, 20), Tally(3, 0, 2, 40, 130)
-    here = Record({"steady": few, "expert": many}, Counted(5, 2))
-    brought = Record({"steady": many, "expert": few, "beginner": few}, Counted(5, 4))
+    here = PlayRecord({"steady": few, "expert": many}, Counted(5, 2))
+    brought = PlayRecord({"steady": many, "expert": few, "beginner": few}, Counted(5, 4))
     merged = RECORD.merge(brought, here)
-    assert merged == Record({"steady": many, "expert": many, "beginner": few}, Counted(5, 4))
+    assert merged == PlayRecord({"steady": many, "expert": many, "beginner": few}, Counted(5, 4))
     assert RECORD.merge(brought, merged) == merged
 
 
 def test_default_settings_give_way_and_chosen_ones_clash():
-    fast, slow = Settings(speed="fast"), Settings(speed="slow")
-    assert SETTINGS.merge(fast, Settings()) == SETTINGS.merge(Settings(), fast) == fast
+    fast, slow = PlaySettings(speed="fast"), PlaySettings(speed="slow")
+    assert SETTINGS.merge(fast, PlaySettings()) == SETTINGS.merge(PlaySettings(), fast) == fast
     assert SETTINGS.merge(fast, slow) is None
 
 
 def test_drills_keep_the_best_streak_and_what_is_owed_and_answered():
     ours = tuple(f"pile/{n}" for n in range(drills.MAX_ANSWERED - 1))
-    here = drills.Record(2, 9, {"bonus": 1, "pile": 2}, ours)
-    brought = drills.Record(4, 4, {"bonus": 2}, ("order/1", "order/2", "pile/3"))
+    here = drills.DrillRecord(2, 9, {"bonus": 1, "pile": 2}, ours)
+    brought = drills.DrillRecord(4, 4, {"bonus": 2}, ("order/1", "order/2", "pile/3"))
     merged = drills.RECORD.merge(brought, here)
-    assert merged == drills.Record(4, 9, {"bonus": 2, "pile": 2}, ("order/2", *ours))
+    assert merged == drills.DrillRecord(4, 9, {"bonus": 2, "pile": 2}, ("order/2", *ours))
     assert drills.RECORD.merge(brought, merged) == merged

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from copas.activities.drills.drill import all_drills
-from copas.activities.drills.exercise import Answering
-from copas.activities.drills.record import MAX_ANSWERED, RECORD, Record
+from copas.activities.drills.exercise import QuestionExercise
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.record import MAX_ANSWERED, RECORD, DrillRecord
 from copas.activities.questions.base import Selection
 from tests.activities.reader import Reader
 
@@ -20,7 +20,7 @@ REPEAT = "so it doesn't count"
 def finish(reader, *, right=True):
     """Answers the question on show. Only a one-tap question or an ending can be got wrong."""
     exercise = reader.state.exercise
-    if isinstance(exercise, Answering):
+    if isinstance(exercise, QuestionExercise):
         question = exercise.question
         wrong = [option for option in question.options if option not in question.solution]
         for option in question.solution if right else wrong[:1]:
@@ -57,16 +57,16 @@ def test_a_seed_replays_a_run_and_the_mix_has_every_usual_kind():
     run = kinds_asked(Reader("drills", seed=5), 40)
     assert run[:8] == kinds_asked(Reader("drills", seed=5), 8)
     assert run[:8] != kinds_asked(Reader("drills", seed=6), 8)
-    assert set(run) == {kind for kind, drill in all_drills().items() if drill.mixed}
+    assert set(run) == {kind for kind, drill in DRILLS.items() if drill.mixed}
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])
 def test_each_kind_can_be_chosen_and_answered_and_then_stays(language):
     reader = Reader("drills", language=language)
-    for kind in all_drills():
+    for kind in DRILLS:
         reader.send("choose", kind=kind)
         assert kinds_asked(reader, 1) == [kind]
-    assert reader.state.record.streak == len(all_drills())
+    assert reader.state.record.streak == len(DRILLS)
 
 
 @pytest.mark.parametrize("kind", ["trick", "easy"])
@@ -129,7 +129,7 @@ def test_a_question_answered_in_another_tab_does_not_count_here():
 
 
 def test_the_opening_question_is_remembered_after_any_number_of_others():
-    record = Record().after(Reader("drills").state.ticket.question, right=True)
+    record = DrillRecord().after(Reader("drills").state.ticket.question, right=True)
     for number in range(2 * MAX_ANSWERED):
         record = record.after(f"pile/{number}", right=True)
     assert len(record.answered) == MAX_ANSWERED
@@ -137,7 +137,7 @@ def test_the_opening_question_is_remembered_after_any_number_of_others():
 
 
 def test_version_1_is_read_with_or_without_the_answered_questions():
-    assert RECORD.read({RECORD.key: STORED}) == Record(3, 8, {"bonus": 2})
+    assert RECORD.read({RECORD.key: STORED}) == DrillRecord(3, 8, {"bonus": 2})
     reader = Reader("drills", "1/pile/7", stored={RECORD.key: STORED_WITH_ANSWERED})
     assert REPEAT in reader.text and "Streak 3" in reader.text
 

@@ -4,18 +4,18 @@ from functools import cache
 import pytest
 
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.drill import all_drills
-from copas.activities.drills.kinds.endings import obvious_card
-from copas.activities.questions.base import Attempt, Ordering, Question
+from copas.activities.drills.endings import obvious_card
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.questions.base import Answer, Ordering, Question
 from copas.bots.solver import solve
 from copas.i18n import LANGUAGES, translator
 
-QUESTIONS = [kind for kind, d in all_drills().items() if isinstance(d.make(Chance(0)), Question)]
+QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Chance(0)), Question)]
 
 
 @cache
 def sample(kind, count=300):
-    return [all_drills()[kind].make(Chance(number)) for number in range(count)]
+    return [DRILLS[kind].make(Chance(number)) for number in range(count)]
 
 
 @pytest.mark.parametrize("kind", QUESTIONS)
@@ -23,7 +23,7 @@ def test_each_question_offers_its_solution_and_explains_every_wrong_tap(kind):
     for question in sample(kind):
         assert set(question.solution) <= set(question.options)
     for question in sample(kind)[:20]:
-        right = Attempt(question.solution, done=True)
+        right = Answer(question.solution, done=True)
         assert question.is_right(right)
         taps = (
             [(option,) for option in question.options]
@@ -32,7 +32,7 @@ def test_each_question_offers_its_solution_and_explains_every_wrong_tap(kind):
         )
         for t in (translator(language.code) for language in LANGUAGES):
             assert question.reasons(t) and question.hint(t) and question.prompt(t)
-            for attempt in (Attempt(tap, done=True) for tap in taps):
+            for attempt in (Answer(tap, done=True) for tap in taps):
                 assert question.is_right(attempt) or question.mistakes(attempt, t)
 
 

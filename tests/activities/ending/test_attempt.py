@@ -7,8 +7,7 @@ from copas import Round
 from copas.activities.base import Action
 from copas.activities.ending import drawing, wording
 from copas.activities.ending.attempt import Attempt
-from copas.activities.ending.ending import Ending
-from copas.activities.ending.goal import ALL_TEN, Goal
+from copas.activities.ending.ending import ALL_TEN, Ending, Goal
 from copas.bots.solver import Objective, solve
 from copas.engine.cards import DECK
 from copas.i18n import LANGUAGES, translator

@@ -5,9 +5,9 @@ import pytest
 
 from copas import Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
-from copas.engine.rules import CHOICES
 from tests.activities.reader import SITE
 from tests.activities.score.driving import Tab
+from tests.bots.positions import CHOICES
 
 VERSION_1 = "v=1&rules=b31.cw.pay&name=Os%20Silva%20%26%20C.%C2%AA"
 LINKED = RuleSet(Rules(burst_at=31, direction="clockwise", all_ten="others_pay"), "Os Silva & C.ª")

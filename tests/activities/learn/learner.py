@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import Step, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from tests.activities.reader import Reader
 
 
@@ -39,7 +39,7 @@ class Learner(Reader):
         task = self.step.task
         if isinstance(task, CoachedRound):
             return self.play_round(min)
-        if not isinstance(task, Play):
+        if not isinstance(task, CardTask):
             return self.answer(task.solution)
         while not self.offers("next"):
             round_ = self.state.place.work.round_
@@ -52,7 +52,7 @@ class Learner(Reader):
             if work.is_choosing:
                 self.click("play", choose(work.round_.legal_cards))
             else:
-                self.send("step", str(len(work.round_.plays)))
+                self.send("step", work.game.moment)
         return self
 
     def finish_lesson(self) -> "Learner":

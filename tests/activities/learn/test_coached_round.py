@@ -14,8 +14,8 @@ from tests.activities.learn.learner import Learner
 
 def at_first_choice():
     learner = Learner("first-round")
-    for played in range(3):
-        learner.send("step", str(played))
+    for _ in range(3):
+        learner.send("step", learner.state.place.work.game.moment)
     return learner
 
 
@@ -59,10 +59,11 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
 
 def test_a_timer_set_for_an_earlier_card_does_nothing():
     learner = Learner("first-round")
-    learner.send("step", "0")
+    opening, moment = learner.html, learner.state.place.work.game.moment
+    learner.send("step", moment)
     before = learner.html
-    learner.send("step", "0")
-    assert learner.html == before
+    learner.send("step", moment)
+    assert learner.html == before != opening
 
 
 def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advice_is_true():
@@ -77,11 +78,11 @@ def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advic
                 learner.click("undo")
                 learner.click("play", safer)
                 while not learner.state.place.work.lingering:
-                    learner.send("step", str(len(learner.state.place.work.round_.plays)))
+                    learner.send("step", learner.state.place.work.game.moment)
                 assert learner.state.place.work.round_.tricks[-1].winner != 0
                 taken_back += 1
             elif work.is_choosing:
                 learner.click("play", chance.choice(work.round_.legal_cards))
             else:
-                learner.send("step", str(len(work.round_.plays)))
+                learner.send("step", work.game.moment)
     assert taken_back

@@ -5,7 +5,7 @@ import pytest
 
 from copas.activities.learn.activity import ACTIVITY
 from copas.activities.learn.course import SOLVED_FILE, Course, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.learn.soundness import UnsoundLesson, solved
 
 DUCK = {
@@ -80,10 +80,10 @@ def test_the_browser_needs_no_solver(monkeypatch: pytest.MonkeyPatch) -> None:
     expected = {
         name: list(task.ending.decisions())
         for name, task in plays.items()
-        if isinstance(task, Play)
+        if isinstance(task, CardTask)
     }
     monkeypatch.delattr("copas.activities.ending.ending._solve")
     for name, decisions in expected.items():
         task = shipped.steps[name].task
-        assert isinstance(task, Play)
+        assert isinstance(task, CardTask)
         assert list(task.ending.decisions()) == decisions

@@ -11,7 +11,7 @@ from markupsafe import escape
 from copas import Card, Round
 from copas.activities.ending.ending import Ending
 from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.parts.words import card_name
 from copas.activities.questions.base import Ordering, Question, Selection
 from copas.engine.cards import DECK
@@ -81,7 +81,7 @@ def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
 def test_every_solution_is_accepted_and_every_mistake_explained(step: Step, code: str) -> None:
-    if isinstance(step.task, Play):
+    if isinstance(step.task, CardTask):
         try_every_card(step, step.task.ending, code)
         return
     t, learner = translator(code), Learner(step.link, code)
@@ -102,7 +102,7 @@ def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
         seen.add(learner.text)
     assert seen
     learner.press("hint")
-    if isinstance(step.task, Play):
+    if isinstance(step.task, CardTask):
         marked = re.findall(r'class="card marked" data-card="(..)"', learner.html)
         assert marked == list(map(str, step.task.ending.right_cards(step.task.ending.start)))
     else:

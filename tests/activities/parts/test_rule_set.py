@@ -1,10 +1,14 @@
 import random
+from typing import get_args, get_type_hints
 
 import pytest
 
 from copas import Rules
-from copas.activities.parts.links import BadLink, read_fields, write_fields
+from copas.activities.parts.links import BadLink, write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.parts.setting_words import switch_sentence
+from copas.engine.rules import SWITCHES
+from copas.i18n import translator
 
 FAMILY = RuleSet(Rules(burst_at=31, direction="clockwise", sweep=False), "Avó & Cª #1")
 FROZEN_LINK_V1 = "rules=b31.cw.nosweep&name=Av%C3%B3%20%26%20C%C2%AA%20%231"
@@ -18,12 +22,12 @@ def damaged(text, chance):
 
 
 def test_version_1_links_and_stored_rules_still_open():
-    assert RuleSet.from_fields(read_fields(FROZEN_LINK_V1)) == FAMILY
+    assert RuleSet.from_link(FROZEN_LINK_V1) == FAMILY
     assert RULE_SET.read({"copas.rules": FROZEN_STORED_V1}) == FAMILY
 
 
 def test_rules_round_trip_through_a_link_and_storage():
-    assert RuleSet.from_fields(read_fields(write_fields(FAMILY.fields()))) == FAMILY
+    assert RuleSet.from_link(write_fields(FAMILY.fields())) == FAMILY
     assert RULE_SET.read(RULE_SET.write(FAMILY)) == FAMILY
 
 
@@ -42,21 +46,32 @@ def test_damaged_stored_rules_give_a_value_or_nothing():
     assert {type(value) for value in read} == {RuleSet, type(None)}
 
 
-def test_a_damaged_link_gives_fields_or_a_typed_error():
+def test_a_damaged_link_gives_rules_or_a_value_error():
     chance, outcomes = random.Random(1), set()
     for _ in range(2000):
         try:
-            outcomes.add(type(read_fields(damaged(FROZEN_LINK_V1, chance))))
-        except BadLink:
-            outcomes.add(BadLink)
-    assert outcomes == {dict, BadLink}
+            outcomes.add(type(RuleSet.from_link(damaged(FROZEN_LINK_V1, chance))))
+        except ValueError:
+            outcomes.add(ValueError)
+    assert outcomes == {RuleSet, ValueError}
 
 
 def test_an_oversized_link_is_refused():
     with pytest.raises(BadLink, match="at most 4000"):
-        read_fields("name=" + "a" * 4000)
+        RuleSet.from_link("name=" + "a" * 4000)
 
 
 def test_a_stored_name_of_endless_accents_is_refused():
     stored = FROZEN_STORED_V1.replace("Av", "Av" + "\u0301\u0316" * 100_000)
     assert RULE_SET.is_damaged({"copas.rules": stored})
+
+
+@pytest.mark.parametrize("name", SWITCHES)
+def test_each_value_of_a_switch_has_its_type_its_notation_and_a_sentence_of_its_own(name):
+    values = SWITCHES[name].values
+    typed = get_args(get_type_hints(Rules)[name])
+    assert typed in ((), values)
+    for value in values:
+        rule_set = RuleSet(Rules(**{name: value}))
+        assert RuleSet.from_link(rule_set.link) == rule_set
+    assert len({switch_sentence(name, value, translator("en")) for value in values}) == len(values)

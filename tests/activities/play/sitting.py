@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from copas import Rules, bots
+from copas import Rules
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.game import READER, Game
+from copas.activities.play import solo
 from copas.activities.play.saving import SAVED_GAME
+from copas.game.game import Game
 from tests.activities.reader import Reader
 
+READER = 0
 _TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
 
 
@@ -48,9 +50,7 @@ class Tab(Reader):
 
     def play_card(self) -> None:
         """Plays the card that `played_until` would, and waits for the replies."""
-        game = self.game
-        view = game.round_.view(READER)
-        self.click("play", bots.choose("beginner", view, game.sheet, game.chance()))
+        self.click("play", self.game.bot_move("beginner").choice)
         self.wait()
 
     def play_round(self) -> None:
@@ -60,7 +60,19 @@ class Tab(Reader):
 
 
 def new_game(seed: int = 0, players: int = 4, level: str = "steady", **rules: object) -> Game:
-    return Game.begin(seed, players, level, RuleSet(Rules(**rules)))  # type: ignore[arg-type]
+    return solo.begin(seed, players, level, RuleSet(Rules(**rules)))  # type: ignore[arg-type]
+
+
+def asked(game: Game, choice) -> Game:
+    return game.after(game.view(READER).move(choice))
+
+
+def is_readers_turn(game: Game) -> bool:
+    return game.round_.turn == READER and not game.round_.is_over
+
+
+def finished(game: Game) -> Game:
+    return played_until(game, lambda game: game.round_.is_over)
 
 
 def played_until(game: Game, reached: Callable[[Game], object]) -> Game | None:
@@ -69,9 +81,9 @@ def played_until(game: Game, reached: Callable[[Game], object]) -> Game | None:
         if game.is_over:
             return None
         if game.round_.is_over:
-            game = game.deal_next()
+            game = asked(game, "deal")
         else:
-            game = game.play_as("beginner" if game.is_readers_turn else game.level)
+            game = game.after(game.bot_move(None if game.is_bots_turn else "beginner"))
     return game
 
 
@@ -84,8 +96,8 @@ def game_where(
 
 def is_last_card(game: Game) -> bool:
     """Whether the reader is about to play their last card of the round."""
-    return game.is_readers_turn and len(game.round_.hands[READER]) == 1
+    return is_readers_turn(game) and len(game.round_.hands[READER]) == 1
 
 
 def is_last_card_of_game(game: Game) -> bool:
-    return is_last_card(game) and game.play_out().is_over
+    return is_last_card(game) and finished(game).is_over

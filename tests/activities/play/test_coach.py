@@ -4,15 +4,22 @@ from typing import get_args
 import pytest
 
 from copas import Card, Round
-from copas.activities.parts.reasons import hint_text
+from copas.activities.parts.reasons import hint_text, verdict_text
 from copas.activities.parts.words import Seats
-from copas.activities.play import advice
-from copas.activities.play.game import READER, Game
 from copas.activities.play.saving import SAVED_GAME
 from copas.bots import coach
 from copas.bots.reasons import Kind, Reason
+from copas.game.game import Game
 from copas.i18n import LANGUAGES, translator
-from tests.activities.play.sitting import Tab, game_where, new_game, played_until
+from tests.activities.play.sitting import (
+    READER,
+    Tab,
+    asked,
+    game_where,
+    is_readers_turn,
+    new_game,
+    played_until,
+)
 
 
 def hinted(game: Game) -> Tab:
@@ -24,7 +31,7 @@ def hinted(game: Game) -> Tab:
 
 
 def test_a_hint_marks_a_legal_card_and_ignores_the_hidden_hands() -> None:
-    game = game_where(lambda game: game.is_readers_turn and not game.round_.plays)
+    game = game_where(lambda game: is_readers_turn(game) and not game.round_.plays)
     own, *others = game.round_.hands
     swapped = replace(game, round_=Round.from_hands([own, *reversed(others)], dealer=3))
     tab = hinted(game)
@@ -44,11 +51,11 @@ def test_every_reason_has_words_of_its_own(language: str) -> None:
 
 def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
     better = coach.Hint(Card("2S"), Reason("duck"))
-    unsure = coach.Review(Card("7S"), better, cost=1.25, error=1.0)
+    unsure = coach.Verdict(Card("7S"), better, cost=1.25, error=1.0)
     seats = Seats.guests(4)
-    assert "small or unsure" in advice.verdict_text(unsure, seats, translator("en"))
+    assert "small or unsure" in verdict_text(unsure, seats, translator("en"))
     clear = replace(unsure, is_mistake=True)
-    assert "poupa-te 1,2 pontos" in advice.verdict_text(clear, seats, translator("pt"))
+    assert "poupa-te 1,2 pontos" in verdict_text(clear, seats, translator("pt"))
 
 
 def reviewing() -> Tab:
@@ -93,7 +100,7 @@ def test_a_review_steps_to_the_end_and_back_with_the_engines_count() -> None:
 def test_a_retry_replays_from_there_and_leaves_the_game_and_the_record_alone() -> None:
     tab = reviewing()
     game, stored = tab.game, dict(tab.stored)
-    place = game.reader_plays[7]
+    place = game.places_of(READER)[7]
     tab.click("show", place)
     tab.click("retry-here")
     assert tab.game.round_ == game.round_.rewind(place)
@@ -106,12 +113,12 @@ def test_a_retry_replays_from_there_and_leaves_the_game_and_the_record_alone() -
 def test_an_earlier_round_is_reviewed_from_the_score_sheet() -> None:
     second = played_until(new_game(), lambda game: game.number == 2 and game.round_.is_over)
     assert second
-    tab = Tab.at(second.deal_next())
+    tab = Tab.at(asked(second, "deal"))
     tab.click("options")
     tab.click("review", 2)
     assert tab.state.review
     assert tab.state.review.game == second.alone()
-    assert SAVED_GAME.read(tab.stored) == second.deal_next()
+    assert SAVED_GAME.read(tab.stored) == asked(second, "deal")
 
 
 @pytest.mark.slow

@@ -8,12 +8,18 @@ import pytest
 from copas.activities.parts.links import MAX_LINK_LENGTH
 from copas.activities.play import sharing
 from copas.activities.play.activity import ACTIVITY
-from copas.activities.play.game import READER
 from copas.activities.play.record import RECORD, Tally
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import Settings
+from copas.activities.play.settings import PlaySettings
 from copas.engine.round import Round
-from tests.activities.play.sitting import Tab, game_where, is_last_card, is_last_card_of_game
+from tests.activities.play.sitting import (
+    READER,
+    Tab,
+    game_where,
+    is_last_card,
+    is_last_card_of_game,
+    is_readers_turn,
+)
 
 FIRST = (
     "1-5CJCAC4SQSKSASJH7HAD.3C3S7S2H5HAH3D4DQDJD.2CKC7C2SJS3H4HKH6DKD.4C6CQC5S6S6HQH2D5D7D-l0"
@@ -38,13 +44,13 @@ def test_version_1_opens_whole_without_a_shuffle_or_a_bot(monkeypatch: pytest.Mo
     monkeypatch.delattr("copas.bots.choose")
     tab = Tab(dict(VERSION_1))
     assert (tab.game.number, tab.game.sheet.pending, len(tab.game.round_.plays)) == (2, READER, 6)
-    assert tab.state.settings == Settings(5, "expert", "fast", True)
+    assert tab.state.settings == PlaySettings(5, "expert", "fast", True)
     assert tab.state.record.tallies == {"steady": Tally(3, 1, 2, 40, 130)}
     assert tab.stored == VERSION_1
 
 
 def test_a_card_late_in_a_game_replays_no_earlier_round(monkeypatch: pytest.MonkeyPatch) -> None:
-    game = game_where(lambda game: game.number == 12 and game.is_readers_turn, level="beginner")
+    game = game_where(lambda game: game.number == 12 and is_readers_turn(game), level="beginner")
     tab, played, play = Tab.at(game), [], Round.play
 
     def counted_play(round_: Round, card: str) -> Round:

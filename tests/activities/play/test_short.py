@@ -6,10 +6,10 @@ import pytest
 
 from copas import Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play import sharing
-from copas.activities.play.game import SHORT_BURST_AT, Game
+from copas.activities.play import sharing, solo
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, Settings
+from copas.activities.play.settings import SETTINGS, PlaySettings
+from copas.game.game import SHORT_BURST_AT
 from tests.activities.play.sitting import Tab, game_where, new_game, played_until
 
 NOTE = f"This is a short game: it ends when someone reaches {SHORT_BURST_AT} points."
@@ -21,10 +21,10 @@ FROZEN = (
 
 
 def test_the_link_deals_at_once_and_the_first_turn_says_where_the_game_ends() -> None:
-    settings = Settings(5, "expert", "fast")
+    settings = PlaySettings(5, "expert", "fast")
     tab = Tab(SETTINGS.write(settings), "short")
     tab.wait()
-    assert (tab.game.round_.players, tab.game.level) == (4, "beginner")
+    assert (tab.game.round_.players, tab.game.levels[1]) == (4, "beginner")
     assert NOTE in tab.text
     assert "House rules" not in tab.text
     assert SETTINGS.read(tab.stored) == settings
@@ -70,7 +70,7 @@ def test_the_start_screen_offers_it_and_the_next_game_is_a_whole_one() -> None:
     assert tab.game.short
     for action in ("options", "new-game", "start", "abandon"):
         tab.click(action)
-    assert (tab.game.short, tab.game.sheet.rules, tab.game.level) == (False, Rules(), "steady")
+    assert (tab.game.short, tab.game.sheet.rules, tab.game.levels[1]) == (False, Rules(), "steady")
 
 
 def test_a_saved_short_game_and_a_link_to_its_deal_show_no_house_rules() -> None:
@@ -83,6 +83,6 @@ def test_a_saved_short_game_and_a_link_to_its_deal_show_no_house_rules() -> None
 
 
 def test_it_lasts_about_five_rounds() -> None:
-    games = (Game.begin_short(seed, RuleSet()) for seed in range(40))
+    games = (solo.begin(seed, 4, "beginner", RuleSet(), short=True) for seed in range(40))
     ended = [played_until(game, lambda game: game.is_over) for game in games]
     assert 4.5 < mean(game.number for game in ended if game) < 5.5

@@ -5,15 +5,17 @@ import pytest
 
 from copas import Round, Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.game import READER
 from copas.activities.play.saving import SAVED_GAME
 from copas.engine.cards import DECK
 from copas.hosts.frames import offered_actions
 from tests.activities.play.sitting import (
+    READER,
     Tab,
+    finished,
     game_where,
     is_last_card,
     is_last_card_of_game,
+    is_readers_turn,
     new_game,
 )
 
@@ -22,7 +24,7 @@ def test_one_tap_starts_a_game_of_four() -> None:
     tab = Tab()
     assert tab.stored == {}
     tab.click("start")
-    assert (tab.game.round_.players, tab.game.level) == (4, "steady")
+    assert (tab.game.round_.players, tab.game.levels[1]) == (4, "steady")
 
 
 @pytest.mark.parametrize(("players", "language"), [("3", "en"), ("4", "pt"), ("5", "ia")])
@@ -61,7 +63,7 @@ def test_a_new_game_over_an_unfinished_one_asks_first() -> None:
 
 def test_bots_play_one_card_an_action_and_a_stale_timer_none() -> None:
     tab = Tab.at(game_where(lambda game: game.round_.turn == 1 and not game.round_.plays))
-    due = f"{tab.game.number}.0"
+    due = tab.game.moment
     tab.send("bot", due)
     tab.send("bot", due)
     assert len(tab.game.round_.plays) == 1
@@ -69,7 +71,7 @@ def test_bots_play_one_card_an_action_and_a_stale_timer_none() -> None:
 
 
 def test_a_finished_trick_stays_until_it_is_gathered() -> None:
-    game = game_where(lambda game: game.is_readers_turn and len(game.round_.trick.cards) == 3)
+    game = game_where(lambda game: is_readers_turn(game) and len(game.round_.trick.cards) == 3)
     tab = Tab.at(game)
     tab.click("play", game.round_.legal_cards[0])
     faces = [f'data-card="{card}"' for card in tab.game.round_.tricks[-1].cards]
@@ -82,7 +84,7 @@ def test_a_finished_trick_stays_until_it_is_gathered() -> None:
 
 
 def test_an_illegal_card_gets_the_rule_and_a_card_not_held_nothing() -> None:
-    game = game_where(lambda game: game.is_readers_turn and game.round_.trick.cards)
+    game = game_where(lambda game: is_readers_turn(game) and game.round_.trick.cards)
     tab, hand = Tab.at(game), game.round_.hands[READER]
     before = tab.state
     tab.send("play", str(game.round_.hands[1][0]))
@@ -93,9 +95,9 @@ def test_an_illegal_card_gets_the_rule_and_a_card_not_held_nothing() -> None:
 
 
 UNDO_POINTS = {
-    "trick": lambda game: game.is_readers_turn and len(game.round_.tricks) == 2,
+    "trick": lambda game: is_readers_turn(game) and len(game.round_.tricks) == 2,
     "round": is_last_card,
-    "bonus round owed": lambda g: is_last_card(g) and g.play_out().scored.pending is not None,
+    "bonus round owed": lambda g: is_last_card(g) and finished(g).scored.pending is not None,
     "bonus round played": lambda game: is_last_card(game) and game.sheet.pending is not None,
     "burst": is_last_card_of_game,
 }
@@ -118,7 +120,9 @@ def test_undo_gives_exactly_the_earlier_game_and_the_same_replies(across: str) -
 
 
 def test_a_settled_round_is_played_out_in_one_action_and_undone_in_one() -> None:
-    game = game_where(lambda game: game.is_settled and len(game.round_.hands[READER]) > 2)
+    game = game_where(
+        lambda game: "play_out" in game.view(READER).requests and len(game.round_.hands[READER]) > 2
+    )
     tab = Tab.at(game)
     tab.click("play-out")
     assert tab.game.scored.rounds[-1].copas == game.round_.copas
@@ -154,7 +158,7 @@ def test_the_tracker_crosses_out_exactly_the_cards_played() -> None:
 
 
 def test_the_speed_sets_the_bots_pause_and_is_kept() -> None:
-    tab = Tab.at(game_where(lambda game: not game.is_readers_turn))
+    tab = Tab.at(game_where(lambda game: not is_readers_turn(game)))
     assert 'data-delay="600"' in tab.html
     tab.click("options")
     tab.click("speed", "fast")

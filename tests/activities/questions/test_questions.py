@@ -3,7 +3,7 @@ import pytest
 from copas import Round, Trick
 from copas.activities.base import Action
 from copas.activities.parts.history import history
-from copas.activities.questions.base import Attempt
+from copas.activities.questions.base import Answer
 from copas.activities.questions.order import PutInOrder
 from copas.activities.questions.outcome import WhoWins
 from copas.activities.questions.pile import CountCopas
@@ -16,7 +16,7 @@ from tests.activities.reader import text_of
 
 
 def attempt_at(question, taps):
-    attempt = Attempt()
+    attempt = Answer()
     for tap in taps.split():
         attempt = question.act(attempt, Action("answer", tap))
     return question.act(attempt, Action("check"))
@@ -113,12 +113,12 @@ def test_cards_go_in_the_order_of_copas_and_a_second_tap_takes_one_back():
 
 def test_a_forged_or_second_answer_changes_nothing():
     question = WhoTakes(Trick.of("QS JS 6S AH"))
-    assert attempt_at(question, "AS") == Attempt()
+    assert attempt_at(question, "AS") == Answer()
     assert attempt_at(question, "QS JS") == attempt_at(question, "QS")
 
 
 @pytest.mark.parametrize(("before", "ties"), [([48, 30, 47, 25], 0), ([48, 25, 42, 25], 1)])
 def test_a_tie_is_spoken_of_only_where_there_is_one(before, ties):
     question = WhoWins(history(["4 1 4 1"], before))
-    said = " ".join(question.mistakes(Attempt(done=True), translator("en")))
+    said = " ".join(question.mistakes(Answer(done=True), translator("en")))
     assert said.count("A tie is shared.") == ties

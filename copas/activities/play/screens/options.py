@@ -1,28 +1,26 @@
 """The game, paused: its settings, links and whole score sheet."""
 
-from typing import Final
-
 import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.play import sharing
-from copas.activities.play.game import READER, Game
-from copas.activities.play.screens.levels import level_name, statistics
 from copas.activities.play.screens.result import leave_practice
 from copas.activities.play.screens.scoreboard import short_game_note
-from copas.activities.play.state import State
-from copas.i18n import Translator, mark
+from copas.activities.play.screens.statistics import statistics
+from copas.activities.play.solo import level_of, reader_seat, rule_set_of
+from copas.activities.play.state import PlayPage
+from copas.game.game import Game
+from copas.i18n import Translator
 
-_SPEEDS: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
 
-
-def draw(state: State, game: Game, t: Translator) -> h.Node:
+def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
     settings = state.settings
     speeds = [
         controls.button(t(name), "speed", speed, pressed=speed == settings.speed)
-        for speed, name in _SPEEDS.items()
+        for speed, name in SPEED_NAMES.items()
     ]
     return [
         controls.bar(
@@ -40,9 +38,9 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
                 "#" + sharing.deal_link(game.rewind(0)), t, t("Copy a link to this deal")
             ),
         ],
-        h.p[t("Opponents: {level}", level=level_name(game.level, t))],
-        game.short and h.p[short_game_note(game, t)],
-        rule_set_note(game.rule_set, t, unfolded=True),
+        h.p[t("Opponents: {level}", level=level_name(level_of(game), t))],
+        game.short and h.p[short_game_note(game.sheet, t)],
+        rule_set_note(rule_set_of(game), t, unfolded=True),
         _sheet(game, t),
         statistics(state.record, t),
     ]
@@ -61,5 +59,5 @@ def _sheet(game: Game, t: Translator) -> h.Node:
         return None
     return [
         bool(game.earlier) and h.p(".muted")[t("Choose a round's number to review it.")],
-        sheet_table(sheet, t, reader=READER, heading=heading),
+        sheet_table(sheet, t, reader=reader_seat(game), heading=heading),
     ]

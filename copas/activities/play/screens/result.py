@@ -6,18 +6,19 @@ from copas.activities.parts import controls, narration
 from copas.activities.parts.cards import copas_taken
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import Seats
-from copas.activities.play.game import READER, Game
-from copas.activities.play.screens.levels import statistics
-from copas.activities.play.state import State
+from copas.activities.play.screens.statistics import statistics
+from copas.activities.play.solo import reader_seat, seats_of
+from copas.activities.play.state import PlayPage
 from copas.engine.scoresheet import Scoresheet
+from copas.game.game import Game
 from copas.i18n import Translator
 
 
-def draw(state: State, game: Game, t: Translator) -> h.Node:
-    sheet, seats = game.scored, game.seats
+def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
+    sheet, seats = game.scored, seats_of(game)
     ending = narration.game_result(sheet, seats, t)
     title = _title(game, t, practice=state.practice is not None)
-    reasons = _reasons(sheet, seats, t)
+    reasons = _reasons(sheet, seats, reader_seat(game), t)
     return [
         h.h2(data_say=" ".join([title + ".", *reasons, *ending]))[title],
         _scores(sheet, seats, t),
@@ -28,7 +29,7 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
             controls.button(t("More"), "options"),
         ],
         ending
-        and h.div(class_=["notice", {"right": READER in sheet.winners}])[
+        and h.div(class_=["notice", {"right": seats.reader in sheet.winners}])[
             (h.p[sentence] for sentence in ending)
         ],
         h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
@@ -36,34 +37,34 @@ def draw(state: State, game: Game, t: Translator) -> h.Node:
     ]
 
 
-def leave_practice(state: State, t: Translator, *, primary: bool = False) -> h.Element:
+def leave_practice(state: PlayPage, t: Translator, *, primary: bool = False) -> h.Element:
     label = t("Back to my game") if state.saved else t("Play a whole game")
     return controls.button(label, "leave", primary=primary, data_focus=primary)
 
 
 def _title(game: Game, t: Translator, *, practice: bool) -> str:
-    sheet = game.scored
+    sheet, reader = game.scored, reader_seat(game)
     if practice:
         return t("End of the practice round")
     if not sheet.is_over:
         return t("End of round {n}", n=game.number)
-    if READER in sheet.winners:
+    if reader in sheet.winners:
         return t("You win the game") if len(sheet.winners) == 1 else t("You share the win")
-    return t("You burst") if READER in sheet.losers else t("The game is over")
+    return t("You burst") if reader in sheet.losers else t("The game is over")
 
 
-def _onward(state: State, sheet: Scoresheet, t: Translator) -> h.Element:
+def _onward(state: PlayPage, sheet: Scoresheet, t: Translator) -> h.Element:
     if state.practice:
         return leave_practice(state, t, primary=True)
     label, action = (t("New game"), "new-game") if sheet.is_over else (t("Next round"), "deal")
     return controls.button(label, action, primary=True, data_focus=True)
 
 
-def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
+def _reasons(sheet: Scoresheet, seats: Seats, reader: int, t: Translator) -> list[str]:
     line = sheet.rounds[-1]
     reasons = narration.unusual_scores(line, seats, t)
-    if line.reasons[READER] == "copas":
-        reasons.insert(0, narration.score_reason(line, READER, seats, t))
+    if line.reasons[reader] == "copas":
+        reasons.insert(0, narration.score_reason(line, reader, seats, t))
     if near := near_bursting(sheet):
         names, limit = seats.labels(near, t), sheet.rules.burst_at
         reasons.append(t("At risk of bursting at {n} points: {names}.", n=limit, names=names))

@@ -5,12 +5,14 @@ from typing import Final
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.reasons import verdict_text
 from copas.activities.parts.table import table
 from copas.activities.parts.words import the_card
-from copas.activities.play import advice, sharing
-from copas.activities.play.review import Review
+from copas.activities.play import sharing
 from copas.activities.play.screens.table import bonus_note
+from copas.activities.play.solo import seats_of
 from copas.engine.cards import Card
+from copas.game.review import Review
 from copas.i18n import Translator
 
 # Judging holds up the next click, so it waits longer while the reader is stepping.
@@ -21,12 +23,12 @@ _PAUSE_WHILE_STEPPING: Final = 900
 def draw(review: Review, t: Translator) -> h.Node:
     game, shown = review.game, review.shown
     felt = table(
-        shown,
+        shown.view(review.seat),
         t,
-        seats=game.seats,
-        open_hands=True,
+        seats=seats_of(game),
+        open_hands=shown.hands,
         marked=_better_card(review),
-        notes=bonus_note(game, t),
+        notes=bonus_note(game.sheet, t),
     )
     pause = _PAUSE_WHILE_STEPPING if review.stepping else _PAUSE
     return [
@@ -91,11 +93,11 @@ def _findings(review: Review, t: Translator) -> h.Node:
 
 
 def _commentary(review: Review, t: Translator) -> str:
-    shown, seats = review.shown, review.game.seats
+    shown, seats = review.shown, seats_of(review.game)
     verdict, latest = review.by_place.get(review.at), narration.latest_news(shown, seats, t)
     if verdict:
         chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
-        said = [chose, advice.verdict_text(verdict, seats, t)]
+        said = [chose, verdict_text(verdict, seats, t)]
         return " ".join(said if verdict.is_mistake else [latest, *said]).strip()
     return latest if shown.plays else t("Here is the deal, with all hands open.")
 
@@ -104,7 +106,7 @@ def _tricks(review: Review, t: Translator) -> h.Element:
     """A jump to the reader's turn in each trick."""
     players, verdicts = review.shown.players, review.by_place
     jumps = []
-    for place in review.game.reader_plays:
+    for place in review.game.places_of(review.seat):
         number = place // players + 1
         costly = place in verdicts and verdicts[place].is_mistake
         jumps.append(

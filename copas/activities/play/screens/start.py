@@ -7,18 +7,20 @@ import htpy as h
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note, rule_set_title
-from copas.activities.play.game import Game
-from copas.activities.play.screens.levels import LEVEL_WORDS, statistics
+from copas.activities.parts.setting_words import LEVEL_WORDS
 from copas.activities.play.screens.scoreboard import scoreboard
-from copas.activities.play.state import State
+from copas.activities.play.screens.statistics import statistics
+from copas.activities.play.solo import reader_seat
+from copas.activities.play.state import PlayPage
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
+from copas.game.game import Game
 from copas.i18n import Translator
 
 _BANNER: Final = read_cards("QC AS AH 7H KD")
 
 
-def draw(state: State, t: Translator) -> h.Node:
+def draw(state: PlayPage, t: Translator) -> h.Node:
     unfinished = state.saved is not None and not state.saved.is_over
     if state.bad_link:
         top = bad_link_notice(state.bad_link, t)
@@ -56,7 +58,7 @@ def confirmation(game: Game, t: Translator, *, short: bool) -> h.Node:
         question = t("Your game is not finished. Give it up and start a new one?")
     return [
         controls.notice(question, "warning"),
-        scoreboard(game, t),
+        scoreboard(game.view(reader_seat(game)), t),
         controls.bar(_way_back(t), controls.button(t("Give it up"), "abandon")),
     ]
 

@@ -3,20 +3,17 @@
 from functools import partial
 
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.drill import Drill
-from copas.activities.ending.ending import Ending
-from copas.activities.ending.goal import Goal
+from copas.activities.ending.ending import Ending, Goal
 from copas.bots.solver import solve
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
-from copas.i18n import mark
 
 _LEARNER = 0
 _HIGHEST_TARGET = 3
 
 
-def make(chance: Chance, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
+def _ending(chance: Chance, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
     """At least half of the legal cards fail. With a `trap`, the obvious one is among them."""
     players = chance.pick(tables)
     while True:
@@ -60,12 +57,6 @@ def _position(chance: Chance, players: int, cards: int) -> Round:
 
 
 # Five hands of five cards would take too long to solve on a phone.
-_easy = partial(make, cards=3, tables=(3, 4, 4, 5), trap=False)
-_medium = partial(make, cards=4, tables=(3, 4, 4, 5), trap=True)
-_hard = partial(make, cards=5, tables=(3, 4, 4), trap=True)
-
-DRILLS = (
-    Drill("easy", mark("Endings: easy"), _easy, place=80),
-    Drill("medium", mark("Endings: medium"), _medium, place=81, mixed=False),
-    Drill("hard", mark("Endings: hard"), _hard, place=82, mixed=False),
-)
+easy = partial(_ending, cards=3, tables=(3, 4, 4, 5), trap=False)
+medium = partial(_ending, cards=4, tables=(3, 4, 4, 5), trap=True)
+hard = partial(_ending, cards=5, tables=(3, 4, 4), trap=True)

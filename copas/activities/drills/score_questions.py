@@ -1,19 +1,49 @@
-"""Totals near the end of a game: close calls, ties, several bursting and draws."""
+"""Questions about the score, drawn by chance."""
 
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.drill import Drill
 from copas.activities.parts.history import history
 from copas.activities.questions.outcome import WhoWins
+from copas.activities.questions.points import ScoreRound
 from copas.engine.cards import ALL_COPAS
 from copas.engine.rules import STANDARD
 from copas.engine.scoresheet import Scoresheet
-from copas.i18n import mark
 
 _SAFE = STANDARD.burst_at - 1
 _CASES = ("one", "just", "several", "tied winners", "tied losers", "safe", "pending", "draw")
 
 
-def make(chance: Chance) -> WhoWins:
+def score_round(chance: Chance) -> ScoreRound:
+    """With all ten and the sweep far commoner than in play."""
+    players = chance.players()
+    taker, other, *_ = chance.shuffled(range(players))
+    sheet = history(before=[0] * players)
+    if chance.below(3) == 0:
+        return ScoreRound(sheet.add(chance.split(ALL_COPAS, players)), taker)
+    sheet = _all_ten(sheet, taker, sweep=chance.below(2) == 0)
+    return ScoreRound(sheet, chance.pick((taker, taker, other)))
+
+
+def score_bonus_round(chance: Chance) -> ScoreRound:
+    players = chance.players()
+    owing, other, *_ = chance.shuffled(range(players))
+    sheet = _all_ten(history(before=[0] * players), owing, sweep=False)
+    if chance.below(5) < 2:
+        taken = chance.pick((0, 0, 0, 1, 2, 3, 6))
+        copas = chance.split(ALL_COPAS - taken, players - 1)
+        copas.insert(owing, taken)
+        sheet = sheet.add(copas)
+    else:
+        sheet = _all_ten(sheet, chance.pick((owing, other)), sweep=chance.below(2) == 0)
+    return ScoreRound(sheet, chance.pick((owing, owing, owing, other)))
+
+
+def _all_ten(sheet: Scoresheet, taker: int, *, sweep: bool) -> Scoresheet:
+    copas = [ALL_COPAS if seat == taker else 0 for seat in range(len(sheet.players))]
+    return sheet.add(copas, sweeper=taker if sweep else None)
+
+
+def who_wins(chance: Chance) -> WhoWins:
+    """Totals near the end of a game: close calls, ties, several bursting and draws."""
     players, case = chance.players(), chance.pick(_CASES)
     if case == "draw":
         return WhoWins(_drawn(players, chance.below(players)))
@@ -53,6 +83,3 @@ def _drawn(players: int, sweeper: int) -> Scoresheet:
     copas = [ALL_COPAS if seat == sweeper else 0 for seat in range(players)]
     sheet = history(before=[_SAFE - taken for taken in copas])
     return sheet.add(copas).add(copas, sweeper)
-
-
-DRILLS = (Drill("outcome", mark("Who bursts, who wins?"), make, place=70),)

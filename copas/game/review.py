@@ -1,12 +1,12 @@
-"""A finished round under review: the place on show, and the decisions judged so far."""
+"""One seat's review of a finished round: the place on show, and the decisions judged so far."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
 
-from copas.activities.play.game import READER, Game
 from copas.bots import coach
 from copas.engine.round import Round
+from copas.game.game import Game
 
 COSTLIEST: Final = 3
 
@@ -14,20 +14,21 @@ COSTLIEST: Final = 3
 @dataclass(frozen=True)
 class Review:
     game: Game
+    seat: int
     shown: Round
-    decisions: tuple[int, ...]  # the places where the reader had more than one legal card
-    verdicts: tuple[coach.Review, ...] = ()  # for the first so many of them
+    decisions: tuple[int, ...]  # the places where the seat had more than one legal card
+    verdicts: tuple[coach.Verdict, ...] = ()  # for the first so many of them
     stepping: bool = False  # the reader's last action was a move through the round
 
     @classmethod
-    def of(cls, game: Game) -> "Review":
+    def of(cls, game: Game, seat: int) -> "Review":
         round_ = opening = game.round_.rewind()
-        own, decisions = game.reader_plays, []
+        own, decisions = game.places_of(seat), []
         for place, card in enumerate(game.round_.plays):
             if place in own and len(round_.legal_cards) > 1:
                 decisions.append(place)
             round_ = round_.play(card)
-        return cls(game.alone(), opening, tuple(decisions))
+        return cls(game.alone(), seat, opening, tuple(decisions))
 
     @property
     def at(self) -> int:
@@ -38,7 +39,7 @@ class Review:
         return len(self.verdicts) == len(self.decisions)
 
     @property
-    def by_place(self) -> dict[int, coach.Review]:
+    def by_place(self) -> dict[int, coach.Verdict]:
         return dict(zip(self.decisions, self.verdicts, strict=False))
 
     @property
@@ -57,8 +58,8 @@ class Review:
 
 # Coming back to a review, after a retry for example, should not mean waiting for it again.
 @lru_cache(maxsize=64)
-def _judge(game: Game, place: int) -> coach.Review:
+def _judge(game: Game, place: int) -> coach.Verdict:
     # The hint's own seed: a card that the coach suggested is never called a mistake.
     before = game.rewind(place)
     played = game.round_.plays[place]
-    return coach.review(before.round_.view(READER), game.sheet, played, before.chance())
+    return coach.review(before.round_.view(before.round_.turn), game.sheet, played, before.chance())

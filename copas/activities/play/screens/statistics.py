@@ -1,27 +1,15 @@
-"""The opponents' levels in words, and the reader's results against each."""
-
-from typing import Final
+"""The reader's results against each level."""
 
 import htpy as h
 
-from copas.activities.play.advice import decimal
-from copas.activities.play.record import Record
+from copas.activities.parts.setting_words import level_name
+from copas.activities.parts.words import decimal
+from copas.activities.play.record import PlayRecord
 from copas.bots import LEVELS
-from copas.i18n import Translator, mark
-
-# Each level's name, and how it plays.
-LEVEL_WORDS: Final = {
-    "beginner": (mark("Beginners"), mark("They make a newcomer's mistakes.")),
-    "steady": (mark("Steady players"), mark("They play sensibly, by rules of thumb.")),
-    "expert": (mark("Experts"), mark("They count cards and play to the score.")),
-}
+from copas.i18n import Translator
 
 
-def level_name(level: str, t: Translator) -> str:
-    return t(LEVEL_WORDS[level][0])
-
-
-def statistics(record: Record, t: Translator) -> h.Node:
+def statistics(record: PlayRecord, t: Translator) -> h.Node:
     played = [(level, record.tallies[level]) for level in LEVELS if level in record.tallies]
     if not played:
         return None

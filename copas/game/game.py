@@ -1,0 +1,220 @@
+"""A game's deals and plays, and the moves that carry it on or take it back."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple
+
+from copas import bots
+from copas.bots import coach
+from copas.bots.expert import is_settled
+from copas.engine.cards import Card
+from copas.engine.notation import write_cards
+from copas.engine.round import Round
+from copas.engine.rules import STANDARD, Rules
+from copas.engine.scoresheet import Scoresheet
+from copas.game.moves import GameView, Move, RefusedMove, Request
+
+PERSON: Final = None  # in `Game.levels`, a seat with no bot
+SHORT_BURST_AT: Final = 18  # about five rounds, for four beginners
+_SHUFFLE: Final = 99  # the place in a round that seeds its deal; plays have places 0 to 39
+
+
+class PastRound(NamedTuple):
+    """Kept as text, so that saving a long game costs no more than joining strings."""
+
+    text: str
+    skipped: int
+
+
+@dataclass(frozen=True)
+class Game:
+    """Holds every hand and the seed. Show a seat only its `view`.
+
+    >>> game = Game.begin(7, ["Ana", "Rui", "Eva"], [PERSON, "steady", PERSON])
+    >>> while game.is_bots_turn:
+    ...     game = game.after(game.bot_move())
+    >>> view = game.view(game.round_.turn)
+    >>> move = view.move(view.round_.legal_cards[0])
+    >>> game.after(move).after(move)
+    Traceback (most recent call last):
+    copas.game.moves.RefusedMove: seat ... stale
+    """
+
+    seed: int
+    levels: tuple[str | None, ...]  # by seat: a bot's level, or PERSON
+    sheet: Scoresheet  # the rounds before this one
+    round_: Round
+    skipped: int = 0  # the cards at this round's end that were played out unseen
+    earlier: tuple[PastRound, ...] = ()  # empty for a round on its own, whatever its sheet
+    rules_name: str = ""
+    short: bool = False  # its limit is the short game's, and no house rule
+
+    def __post_init__(self) -> None:
+        if not len(self.levels) == len(self.sheet.players) == self.round_.players:
+            raise ValueError("each seat needs a name, a hand, and a person or a bot")
+        for level in self.levels:
+            if level is not PERSON:
+                checked_level(level)
+
+    @classmethod
+    def begin(
+        cls,
+        seed: int,
+        names: Iterable[str],
+        levels: Iterable[str | None],
+        rules: Rules = STANDARD,
+        *,
+        rules_name: str = "",
+        short: bool = False,
+    ) -> "Game":
+        levels = tuple(levels)
+        if short:
+            rules = replace(rules, burst_at=min(SHORT_BURST_AT, rules.burst_at))
+        first = Round.deal(_seed_at(seed, 0, _SHUFFLE), players=len(levels), rules=rules)
+        sheet = blank_sheet(names, first, rounds_before=0)
+        return cls(seed, levels, sheet, first, rules_name=rules_name, short=short)
+
+    @property
+    def house_rules(self) -> Rules:
+        """Its rules, but for a short game's limit."""
+        rules = self.sheet.rules
+        return replace(rules, burst_at=STANDARD.burst_at) if self.short else rules
+
+    @property
+    def number(self) -> int:
+        """This round's, from 1."""
+        return len(self.sheet.rounds) + 1
+
+    @property
+    def moment(self) -> str:
+        """Names this state by what all have seen. A line that was taken back has other names."""
+        return f"{self.number}.{write_cards(self.round_.plays)}"
+
+    @property
+    def scored(self) -> Scoresheet:
+        """The sheet with this round on it, once it is over."""
+        round_ = self.round_
+        return self.sheet.add(round_.copas, round_.sweeper) if round_.is_over else self.sheet
+
+    @property
+    def is_over(self) -> bool:
+        return self.scored.is_over
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return not self.round_.is_over and self.levels[self.round_.turn] is not PERSON
+
+    def view(self, seat: int) -> GameView:
+        round_ = self.round_.view(seat)
+        offered: dict[Request, object] = {
+            "deal": round_.is_over and not self.is_over,
+            "undo": self.earlier or self.places_of(seat),
+            "play_out": not round_.is_over and is_settled(round_),
+        }
+        requests = frozenset(request for request, holds in offered.items() if holds)
+        return GameView(round_, self.sheet, self.moment, requests, self.short)
+
+    def after(self, move: Move) -> "Game":
+        """Raises `RefusedMove`, or `IllegalPlay` for a card that breaks a rule."""
+        if move.moment != self.moment:
+            raise RefusedMove("stale", move)
+        if isinstance(move.choice, Card):
+            if move.seat != self.round_.turn:
+                raise RefusedMove("not_your_turn", move)
+            return replace(self, round_=self.round_.play(move.choice))
+        if move.choice not in self.view(move.seat).requests:
+            raise RefusedMove("not_offered", move)
+        if move.choice == "undo":
+            return self._undone(move.seat)
+        return self._dealt() if move.choice == "deal" else self._played_out()
+
+    def bot_move(self, level: str | None = None) -> Move:
+        """The card of the bot whose turn it is, or of a bot of this `level` standing in."""
+        seat = self.round_.turn
+        level = checked_level(level or self.levels[seat])
+        card = bots.choose(level, self.round_.view(seat), self.sheet, self.chance())
+        return Move(seat, self.moment, card)
+
+    def hint(self, seat: int) -> coach.Hint:
+        return coach.hint(self.round_.view(seat), self.sheet, self.chance())
+
+    def chance(self) -> random.Random:
+        """Depends only on the move's place, so an undo or a reload meets the same reply."""
+        return random.Random(_seed_at(self.seed, len(self.sheet.rounds), len(self.round_.plays)))
+
+    def places_of(self, seat: int) -> list[int]:
+        """Where, among this round's plays, the cards are that this seat chose."""
+        tricks = (*self.round_.tricks, self.round_.trick)
+        seats = [player for trick in tricks for player, _ in trick.plays]
+        seen = seats[: len(seats) - self.skipped]
+        return [place for place, player in enumerate(seen) if player == seat]
+
+    def rewind(self, plays: int) -> "Game":
+        return replace(self, round_=self.round_.rewind(plays), skipped=0)
+
+    def after_round(self, index: int) -> "Game":
+        """The game as it stood when an earlier round ended."""
+        text, skipped = self.earlier[index]
+        round_ = Round.from_text(text)
+        sheet = blank_sheet(self.sheet.players, round_, rounds_before=index).add_until_burst(
+            (line.copas, line.sweeper) for line in self.sheet.rounds[:index]
+        )
+        earlier = self.earlier[:index]
+        return replace(self, sheet=sheet, round_=round_, skipped=skipped, earlier=earlier)
+
+    def continues(self, other: "Game") -> bool:
+        """Whether this is `other`, at the same point or further on."""
+        index, played = len(other.earlier), len(other.round_.plays)
+        same_table = (self.seed, self.levels) == (other.seed, other.levels)
+        if not same_table or self.earlier[:index] != other.earlier:
+            return False
+        then = self.after_round(index) if index < len(self.earlier) else self
+        return str(then.round_.rewind(played)) == str(other.round_)
+
+    def alone(self) -> "Game":
+        """This round with the score that it was played at, and no way back to the others."""
+        return replace(self, earlier=())
+
+    def _played_out(self) -> "Game":
+        game = self
+        while not game.round_.is_over:
+            game = game.after(game.bot_move("steady"))
+        return replace(game, skipped=sum(map(len, self.round_.hands)))
+
+    def _dealt(self) -> "Game":
+        sheet = self.scored
+        round_ = Round.deal(
+            _seed_at(self.seed, len(sheet.rounds), _SHUFFLE),
+            players=self.round_.players,
+            dealer=sheet.duties.dealer,
+            rules=sheet.rules,
+        )
+        earlier = (*self.earlier, PastRound(str(self.round_), self.skipped))
+        return replace(self, sheet=sheet, round_=round_, skipped=0, earlier=earlier)
+
+    def _undone(self, seat: int) -> "Game":
+        """Just before this seat's latest card, or before the round was played out."""
+        if self.skipped:
+            return self.rewind(-self.skipped)
+        if places := self.places_of(seat):
+            return self.rewind(places[-1])
+        return self.after_round(len(self.earlier) - 1)._undone(seat)
+
+
+def blank_sheet(names: Iterable[str], round_: Round, *, rounds_before: int) -> Scoresheet:
+    """The empty sheet of a game in which the deal reaches this round's dealer at that point."""
+    if round_.dealer is None:
+        raise ValueError("a game needs a full deal")
+    first_dealer = (round_.dealer - rounds_before) % round_.players
+    return Scoresheet(names, round_.rules, first_dealer=first_dealer)
+
+
+def checked_level(level: object) -> str:
+    if level not in bots.LEVELS:
+        raise ValueError(f"{level!r:.40} is not a level")
+    return str(level)
+
+
+def _seed_at(seed: int, round_index: int, place: int) -> int:
+    return (seed * 10_000 + round_index) * 100 + place
