@@ -9,7 +9,7 @@ from benchmarks.harness import Bench, Row
 from copas import Round
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import FACES, Dice
-from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Steady
 from copas.bots.playout.tables import Tables
 from copas.bots.solver import solve
@@ -73,7 +73,9 @@ def _play_in_lanes() -> None:
     view, rng = Round.deal(1).view(0), random.Random(1)
     dealer = Dealer(dict.fromkeys(view.unseen, (0, 1, 1, 1)), (0, *view.hand_sizes[1:]))
     tables = Tables(view, dealer.deal(rng, _LANES), _LANES)
-    play_out(tables, [Player(Steady(), slips=FACES)] * view.players, Dice(rng, _LANES), view.seat)
+    play_out(
+        tables, [PlayoutSeat(Steady(), slips=FACES)] * view.players, Dice(rng, _LANES), view.seat
+    )
     list(tables.outcomes())
 
 

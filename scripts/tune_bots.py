@@ -15,7 +15,7 @@ from typing import Final
 from copas.bots.playout import weights
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import Dice
-from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
 from copas.bots.playout.tables import Tables
 from copas.bots.playout.tuned import MAX_WEIGHT, Tuned, Weights
@@ -26,7 +26,7 @@ from copas.engine.round import Round
 _TABLE_SIZES: Final = (4, 4, 3, 4, 4, 5)
 _NUDGE: Final = 1.5
 _NUDGES_A_STEP: Final = 8
-_OPPONENT: Final = Player(Steady(), slips=5)
+_OPPONENT: Final = PlayoutSeat(Steady(), slips=5)
 
 
 class Exam:
@@ -43,7 +43,7 @@ class Exam:
         view, seat = self._view, self._seat
         tables = Tables(view, self._deals, self._rounds)
         players = [_OPPONENT] * view.players
-        players[seat] = Player(Greedy(Tuned(*unpack(vector)), 0))
+        players[seat] = PlayoutSeat(Greedy(Tuned(*unpack(vector)), 0))
         play_out(tables, players, Dice(random.Random(self._luck), self._rounds), seat)
         score = Score((0,) * view.players, None, view.rules)
         spent = (cost(end, score, seat).points * at.bit_count() for end, at in tables.outcomes())

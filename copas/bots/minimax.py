@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import Final
 
 from copas.engine.base import CopasError
-from copas.engine.cards import COPAS, DECK, SUITS, Card, Suit
+from copas.engine.cards import COPAS, DECK, SUITS, Card, Cards, Suit
 from copas.engine.errors import PlayFault
 from copas.engine.legality import copas_ban, playable
 from copas.engine.position import deck_for
@@ -48,10 +49,9 @@ class Minimax:
         self._limit = self._steps_left = limit
         self._deck = _bits(deck_for(players))
         self._bans = {
-            (led, first, broken): copas_ban(round_.rules, suit, first_trick=first, broken=broken)
-            for led, suit in _LED.items()
-            for first in (False, True)
-            for broken in (False, True)
+            (led, first, broken): ban
+            for (led, suit), first, broken in product(_LED.items(), (False, True), (False, True))
+            if (ban := copas_ban(round_.rules, suit, first_trick=first, broken=broken))
         }
         self._bounds: dict[tuple[int, int], tuple[int, int]] = {}
         self._choices: dict[tuple[int, int, int], list[int]] = {}
@@ -88,7 +88,9 @@ class Minimax:
         if self._steps_left < 0:
             raise TooHard(self._limit)
         led = _SUIT_OF.get(top, 0)
-        ban = self._bans[led, live == self._deck, live & _COPAS != _COPAS]
+        ban = None
+        if self._bans:
+            ban = self._bans.get((led, live == self._deck, live & _COPAS != _COPAS))
         legal = _playable(self._hands[seat] & live, led, ban)
         rivals = live & led if legal & led else live
         choices = self._choices.get((legal, rivals, top))
@@ -113,7 +115,12 @@ class Minimax:
 @lru_cache(maxsize=2048)
 def _playable(hand: int, led: int, ban: PlayFault | None) -> int:
     """The engine's answer. A search meets the same few hands again and again."""
-    return _bits(playable(tuple(card for card in DECK if hand >> card.index & 1), _LED[led], ban))
+    return _bits(playable(_cards(hand), _LED[led], ban))
+
+
+def _cards(bits: int) -> Cards:
+    highest = bits.bit_length() - 1
+    return (*_cards(bits ^ 1 << highest), DECK[highest]) if bits else ()
 
 
 def _distinct_choices(legal: int, live: int, top: int) -> list[int]:

@@ -8,7 +8,7 @@ from copas.bots.playout.costs import Costs
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import cut, either, tile, union
-from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
 from copas.bots.playout.tables import Tables, mark
 from copas.bots.playout.tuned import Tuned
@@ -44,7 +44,7 @@ class Search:
             row.insert(view.seat, 0)
         sizes = tuple(size * (seat != view.seat) for seat, size in enumerate(view.hand_sizes))
         self.dealer = Dealer(odds, sizes)
-        self._others = [Player(Steady(), round(FACES * read.slip_rate)) for read in readings]
+        self._others = [PlayoutSeat(Steady(), round(FACES * read.slip_rate)) for read in readings]
 
     def trial(self, plans: Sequence[Plan], deals: int) -> dict[Plan, Trial]:
         """Plays every plan out on the same fresh deals, a multiple of eight."""
@@ -63,7 +63,7 @@ class Search:
             greedy |= lanes * plan.greedy
         tables.play(view.seat, suits, ranks)
         players = list(self._others)
-        players.insert(view.seat, Player(Greedy(_OWN_STYLE, greedy)))
+        players.insert(view.seat, PlayoutSeat(Greedy(_OWN_STYLE, greedy)))
         play_out(tables, players, Dice(self._rng, deals, copies), view.seat)
         return dict(zip(plans, self._trials(tables, deals), strict=True))
 

@@ -10,7 +10,7 @@ from copas import Card, Round, Rules
 from copas.bots.playout.dealing import Dealer
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import Row
-from copas.bots.playout.run import Player, play_out
+from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
 from copas.bots.playout.tables import Tables
 from copas.bots.playout.tuned import Tuned
@@ -64,8 +64,8 @@ def test_playouts_make_legal_plays_and_end_as_the_engine_does(seed: int) -> None
     round_ = midgame(chance)
     tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)])
     own = Greedy(Tuned(SUIT_WEIGHTS, FOLLOW_WEIGHTS), chance.getrandbits(WIDTH))
-    players = [Player(Steady(), chance.choice([8, FACES])) for _ in range(round_.players)]
-    players[round_.turn] = Player(own)
+    players = [PlayoutSeat(Steady(), chance.choice([8, FACES])) for _ in range(round_.players)]
+    players[round_.turn] = PlayoutSeat(own)
     play_out(tables, players, Dice(chance, WIDTH), round_.turn - 1)
     assert_same_outcomes(tables)
 
@@ -76,7 +76,7 @@ def test_playouts_allow_what_the_engine_allows_under_every_house_rule(players, v
     rules = Rules(**dict(zip(switches_of("legality"), values, strict=True)))
     chance, dealt = random.Random(players), Round.deal(players, players=players, rules=rules)
     tables = Shadowed([redealt(dealt, chance) for _ in range(WIDTH)])
-    play_out(tables, [Player(Steady(), FACES)] * players, Dice(chance, WIDTH), dealt.turn - 1)
+    play_out(tables, [PlayoutSeat(Steady(), FACES)] * players, Dice(chance, WIDTH), dealt.turn - 1)
     assert_same_outcomes(tables)
 
 
@@ -85,7 +85,7 @@ def test_the_steady_style_plays_steadys_cards(seed: int) -> None:
     chance = random.Random(seed)
     round_ = midgame(chance)
     tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)], steady=True)
-    play_out(tables, [Player(Steady())] * round_.players, Dice(chance, WIDTH), round_.turn - 1)
+    play_out(tables, [PlayoutSeat(Steady())] * round_.players, Dice(chance, WIDTH), round_.turn - 1)
     assert_same_outcomes(tables)
 
 
@@ -93,7 +93,7 @@ def test_the_steady_style_plays_steadys_cards(seed: int) -> None:
 def test_playouts_tell_a_sweep_from_all_ten(sweeping: int | None) -> None:
     round_ = Round.from_position(["AS 7S", "2H 3S", "3H 4S"], copas=[8, 0, 0], sweeping=sweeping)
     tables = Shadowed([round_] * WIDTH)
-    play_out(tables, [Player(Steady())] * 3, Dice(random.Random(1), WIDTH), 0)
+    play_out(tables, [PlayoutSeat(Steady())] * 3, Dice(random.Random(1), WIDTH), 0)
     assert [outcome for outcome, _ in tables.outcomes()] == [((10, 0, 0), sweeping)]
 
 

@@ -5,12 +5,9 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.backup.file import MAX_BYTES, read_backup
-from copas.activities.backup.holdings import Holdings, Parts
-from copas.activities.backup.merger import Merger
-from copas.activities.backup.refusal import Refusal
-from copas.activities.backup.slots import all_slots
-from copas.activities.backup.state import BackupPage, Choosing, Restored, Writing
+from copas.activities.backup.file import MAX_BYTES, Refusal, read_backup
+from copas.activities.backup.holdings import Holdings, Parts, all_slots
+from copas.activities.backup.merger import BackupPage, Choosing, Merger, Restored, Writing
 from copas.activities.backup.view import view
 from copas.activities.base import Action, Activity, Visit, chosen_file
 from copas.i18n import Translator

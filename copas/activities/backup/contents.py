@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from copas.activities.backup.holdings import Part
-from copas.activities.backup.slots import all_slots
+from copas.activities.backup.holdings import Part, all_slots
 from copas.activities.parts.rule_set import RuleSet, differences
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.engine.round import Round

@@ -3,11 +3,9 @@
 import json
 import re
 from itertools import accumulate
-from typing import Any, Final
+from typing import Any, Final, Literal
 
-from copas.activities.backup.holdings import Part, Parts
-from copas.activities.backup.refusal import Refusal
-from copas.activities.backup.slots import Slots
+from copas.activities.backup.holdings import Part, Parts, Slots
 from copas.activities.storage import MAX_STORED_LENGTH, Slot
 
 FORMAT: Final = "copas-backup"
@@ -17,6 +15,29 @@ MAX_DEPTH: Final = 32  # a score sheet, the deepest part, reaches 8
 
 # A string, which may be cut short, or a run of anything else but brackets.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+Cause = Literal[
+    "too_large",
+    "not_json",
+    "too_deep",
+    "not_a_backup",
+    "damaged",
+    "newer",
+    "empty",
+    "damaged_part",
+    "no_room",
+    "unreadable_here",
+    "other_tab",
+]
+
+
+class Refusal(ValueError):
+    """`key` names the part at fault, if one is."""
+
+    def __init__(self, cause: Cause, key: str = "") -> None:
+        super().__init__(f"{cause} {key}".strip())
+        self.cause = cause
+        self.key = key
 
 
 def write_backup(parts: Parts) -> bytes:

@@ -1,13 +1,24 @@
-"""What a browser or a file holds."""
+"""What a browser or a file holds of every activity's storage."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
-from copas.activities.backup.slots import Slots
+from copas import activities
+from copas.activities.storage import Slot
 
 _SET_ASIDE = re.compile(r"\.aside[0-9]+$")
+
+Slots = Mapping[str, Slot[Any]]
+
+
+@cache
+def all_slots() -> Slots:
+    """By key. Found rather than listed, so that a new slot is backed up too."""
+    others = (activities.load(name) for name in activities.names() if name != "backup")
+    return {slot.key: slot for activity in others for slot in activity.slots}
 
 
 class Part(NamedTuple):

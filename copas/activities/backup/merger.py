@@ -1,12 +1,11 @@
-"""What restoring a file would do to what is here."""
+"""What restoring a file would do to what is here, and how far that has come."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from copas.activities.backup.holdings import Holdings, Part, Parts
-from copas.activities.backup.refusal import Refusal
-from copas.activities.backup.slots import Slots
+from copas.activities.backup.file import Refusal
+from copas.activities.backup.holdings import Holdings, Part, Parts, Slots
 from copas.activities.storage import MAX_STORED_LENGTH, Slot
 
 Effect = Literal["added", "merged", "same", "replaced", "kept"]
@@ -54,3 +53,29 @@ def _stored(value: object, slot: Slot[Any]) -> Part:
     if len(text) > MAX_STORED_LENGTH:
         raise Refusal("no_room", slot.key)
     return Part(text, value)
+
+
+@dataclass(frozen=True)
+class Choosing:
+    brought: Parts
+    merger: Merger
+
+
+@dataclass(frozen=True)
+class Writing:
+    """Lasts one picture, in which the host finds out whether storage takes the writes."""
+
+    merger: Merger
+
+
+@dataclass(frozen=True)
+class Restored:
+    merger: Merger
+
+
+@dataclass(frozen=True)
+class BackupPage:
+    here: Holdings
+    today: str
+    restore: Choosing | Writing | Restored | Refusal | None = None
+    files: int = 0  # how many were chosen, so that each gets a fresh form and message

@@ -5,9 +5,8 @@ from typing import Final
 import htpy as h
 
 from copas.activities.backup.contents import title
-from copas.activities.backup.file import MAX_BYTES
+from copas.activities.backup.file import MAX_BYTES, Cause, Refusal
 from copas.activities.backup.merger import Effect, Merger
-from copas.activities.backup.refusal import Cause, Refusal
 from copas.activities.parts import controls
 from copas.i18n import Translator, mark
 

@@ -6,11 +6,9 @@ import htpy as h
 
 from copas.activities.backup import messages
 from copas.activities.backup.contents import in_order, summary, title
-from copas.activities.backup.file import MAX_BYTES, write_backup
+from copas.activities.backup.file import MAX_BYTES, Refusal, write_backup
 from copas.activities.backup.holdings import Holdings, Part, Parts
-from copas.activities.backup.merger import Effect
-from copas.activities.backup.refusal import Refusal
-from copas.activities.backup.state import BackupPage, Choosing, Restored, Writing
+from copas.activities.backup.merger import BackupPage, Choosing, Effect, Restored, Writing
 from copas.activities.parts import controls
 from copas.i18n import Translator
 

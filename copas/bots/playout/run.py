@@ -22,12 +22,12 @@ from copas.bots.playout.tables import Tables
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayoutSeat:
     style: Style
     slips: int = 0  # how many plays in `FACES` are random instead
 
 
-def play_out(tables: Tables, players: Sequence[Player], dice: Dice, seat: int) -> None:
+def play_out(tables: Tables, players: Sequence[PlayoutSeat], dice: Dice, seat: int) -> None:
     """`seat` has the costliest style, so the turns are ordered to ask it only once a trick."""
     size = tables.players
     replies = [(seat + step) % size for step in range(2, 2 * size)]
@@ -42,7 +42,9 @@ def play_out(tables: Tables, players: Sequence[Player], dice: Dice, seat: int) -
         tables.collect()
 
 
-def choose(tables: Tables, seat: int, lanes: Lanes, player: Player, dice: Dice) -> tuple[Row, Row]:
+def choose(
+    tables: Tables, seat: int, lanes: Lanes, player: PlayoutSeat, dice: Dice
+) -> tuple[Row, Row]:
     """The suit and rank of the seat's card in each of these lanes."""
     playable, hand = tables.playable_suits(seat, lanes), tables.hands[seat]
     if tables.tricks_left == 1:

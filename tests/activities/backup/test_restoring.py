@@ -7,7 +7,7 @@ import pytest
 
 from copas import activities
 from copas.activities.backup import activity, contents
-from copas.activities.backup.slots import all_slots
+from copas.activities.backup.holdings import all_slots
 from copas.activities.learn.progress import PROGRESS, Progress
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
