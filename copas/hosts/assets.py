@@ -1,21 +1,19 @@
-"""The hosts' scripts and styles, each joined into one file."""
+"""The activities' styles, and the widget's script, for hosts that have no built site."""
 
-import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from copas._paths import PACKAGE
 
-_STATIC = Path(__file__).parent / "static"
+WIDGET_SCRIPT = PACKAGE / "hosts" / "widget.min.js"
 _PARTS = PACKAGE / "activities" / "parts"
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 
 
-def page_files() -> dict[str, str]:
-    return {
-        "page.js": script("page.js"),
-        "worker.js": script("worker.js"),
-        "activities.css": stylesheet(),
-    }
+def style_files() -> list[Path]:
+    """Shared styles first, so that an activity's own can override them."""
+    sheets = sorted(PACKAGE.glob("activities/*/*.css"))
+    sheets.sort(key=lambda path: path.parent != _PARTS)
+    return [*sheets, PACKAGE / "hosts" / "static" / "host.css"]
 
 
 def shared_styles() -> str:
@@ -23,28 +21,8 @@ def shared_styles() -> str:
 
 
 def stylesheet() -> str:
-    """Shared styles first, so that an activity's own can override them."""
-    own = [path for path in sorted(PACKAGE.glob("activities/*/*.css")) if path.parent != _PARTS]
-    return shared_styles() + "\n" + _joined([*own, _STATIC / "host.css"])
+    return _joined(style_files())
 
 
-def script(entry: str) -> str:
-    """A module with its imports written into it: a widget's script cannot import files.
-
-    The modules then share one scope, so their top-level names must differ.
-    """
-    sources: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        source = (_STATIC / name).read_text("utf-8")
-        for imported in _IMPORT.findall(source):
-            if imported not in sources:
-                add(imported)
-        sources[name] = _IMPORT.sub("", source)
-
-    add(entry)
-    return "\n".join(sources.values())
-
-
-def _joined(paths: list[Path]) -> str:
+def _joined(paths: Iterable[Path]) -> str:
     return "\n".join(path.read_text("utf-8") for path in paths)

@@ -12,8 +12,9 @@ from copas.hosts.frames import groups
 from copas.hosts.session import Session
 from copas.i18n import Translator
 
-# The stylesheets set these: nested rules, container queries and `:has`. `guard.js` tests for them.
-OLDEST_BROWSERS = {"safari": "16.5", "chrome": "112", "firefox": "121"}
+# esbuild writes for these, and `guard.js` tests for them. Pyodide sets Safari's and Chrome's, and
+# `:has` in the styles sets Firefox's.
+OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
 
 
 def embed(

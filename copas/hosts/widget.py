@@ -14,7 +14,7 @@ from copas.i18n import translator
 
 
 class ActivityWidget(anywidget.AnyWidget):
-    _esm = assets.script("widget.js")
+    _esm = assets.WIDGET_SCRIPT.read_text("utf-8")
     _css = assets.stylesheet()
 
     activity = traitlets.Unicode().tag(sync=True)

@@ -9,16 +9,16 @@ from pathlib import Path
 from copas import activities
 from copas._paths import PACKAGE
 from copas.activities.parts.words import indices
-from copas.art import logo_svg, site_files
+from copas.art import logo_svg, site_files, tile_svg
 from copas.hosts import frames
-from copas.hosts.assets import page_files
 from copas.i18n import Language, Translator, translator
 from copas.site.catalogs.files import LOCALES
 from copas.site.errors import BuildError
 from copas.site.runtime.store import entry
 from copas.site.workspace import Files, Report, cache_folder, digest, files_under, fingerprint
 
-STATIC = PACKAGE / "site" / "static"
+BRAND = PACKAGE / "art" / "brand"
+FONT = PACKAGE / "site" / "theme" / "static" / "fraunces-600.woff2"
 
 
 @dataclass(frozen=True)
@@ -56,23 +56,31 @@ class Assets:
 
 
 def shell_folder() -> Folder:
-    """The icons, and what the root's pages and the offline page load."""
-    static = files_under(STATIC)
-    del static["service-worker.js"]  # it must lie at the root, to serve all that is below
-    sheets = (PACKAGE / "activities" / "parts" / "tokens.css", static["root.css"])
-    made = {
-        "root.css": "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets),
-        "logo.svg": logo_svg(),
+    """The icons. They lie apart from the scripts, so that their addresses seldom change."""
+    return Folder.holding("_shell", {**files_under(BRAND), "logo.svg": logo_svg()})
+
+
+def scripts_folder(bundles: Path) -> Folder:
+    beside: dict[str, str | Path] = {FONT.name: FONT, "tile.svg": tile_svg()}
+    return Folder.holding("_assets", {**files_under(bundles / "assets"), **beside})
+
+
+def unhashed_files(language: Language, bundles: Path) -> Files:
+    """What an old copy of a page, or of a link's preview, must still find after a release."""
+    files: Files = {
+        "guard.js": bundles / "guard.js",
+        "favicon.svg": logo_svg().encode(),
+        "preview.png": BRAND / "preview.png",
     }
-    return Folder.holding("_shell", {**static, **files_under(PACKAGE / "art" / "brand"), **made})
+    return {f"{language.code}/_static/{name}": file for name, file in files.items()}
 
 
-def edition_assets(language: Language, report: Report) -> Assets:
+def edition_assets(language: Language, bundles: Path, report: Report) -> Assets:
     code = files_under(PACKAGE, skip=["site", "server", "_sources", "static", "brand"])
     key = digest(
         language.locale,
         version("htpy"),
-        fingerprint({name: path for name, path in code.items() if path.suffix != ".css"}),
+        fingerprint({name: code[name] for name in code if not name.endswith((".css", ".js"))}),
         fingerprint(files_under(LOCALES / language.locale / "LC_MESSAGES" / "activities")),
     )
 
@@ -90,7 +98,7 @@ def edition_assets(language: Language, report: Report) -> Assets:
 
     return Assets(
         shell_folder(),
-        Folder.holding("_assets", page_files()),
+        scripts_folder(bundles),
         drawn("_art", "the cards", lambda t: site_files(indices(t))),
         {name: drawn("_frames", name, partial(frames.files, name)) for name in activities.names()},
     )

@@ -23,12 +23,8 @@ from copas.site.workspace import (
 )
 
 TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy")
-UNUSED_OUTPUT = (
-    "objects.inv",
-    "_static/mystnb.",
-    "_static/pygments.css",
-    "_static/translations.js",
-)
+# Scripts and styles come from `bundles.py`, not through Sphinx.
+UNUSED_OUTPUT = ("objects.inv", "_static/")
 
 
 @dataclass(frozen=True)

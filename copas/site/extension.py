@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
-from sphinx.builders.html._assets import _CascadingStyleSheet, _JavaScript
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.i18n import Locale
 from sphinx.util.docutils import SphinxDirective
@@ -24,7 +23,6 @@ from copas.site.offline_panel import offline_panel
 from copas.site.translation import site_translator
 
 MESSAGES = "copas_messages"
-BEFORE_THE_THEME = 100
 
 
 @dataclass(frozen=True)
@@ -113,29 +111,21 @@ def link_assets(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     addresses: Addresses = app.config.copas_addresses
-    sheets = [f"{addresses.scripts}/activities.css", f"{addresses.art}/cards.css"]
-    scripts = []
-    if tree and tree.next_node(ActivityNode) is not None:
-        scripts.append((f"{addresses.scripts}/page.js", {"type": "module"}))
-    if tree and tree.next_node(OfflineNode) is not None:
-        sheets.append(f"{addresses.shell}/offline.css")
-        for name in ("release.js", "offline.js"):
-            scripts.append((f"{addresses.shell}/{name}", {"defer": "defer"}))
-    # These lie beside the editions, which share them; `add_css_file` only reaches `_static`.
-    context["css_files"] = [
-        *(_CascadingStyleSheet(f"../{path}", priority=BEFORE_THE_THEME) for path in sheets),
-        *context["css_files"],
-    ]
-    context["script_files"] = [
-        *context["script_files"],
-        *(_JavaScript(f"../{path}", priority=BEFORE_THE_THEME, **how) for path, how in scripts),
-    ]
     root = site_root(page)
-    context["head_links"] = [
-        *context.get("head_links", []),
-        {"rel": "manifest", "href": root + MANIFEST},
-        {"rel": "apple-touch-icon", "href": f"{root}{addresses.shell}/apple-touch-icon.png"},
-    ]
+    assets = f"{root}{addresses.scripts}/"
+    context.update(
+        assets=assets,
+        art=f"{root}{addresses.art}/",
+        head_links=[
+            {"rel": "manifest", "href": root + MANIFEST},
+            {"rel": "apple-touch-icon", "href": f"{root}{addresses.shell}/apple-touch-icon.png"},
+        ],
+    )
+    scripts = context.setdefault("scripts", {})
+    if tree and tree.next_node(ActivityNode) is not None:
+        scripts["page.js"] = {"type": "module"}
+    if tree and tree.next_node(OfflineNode) is not None:
+        scripts["offline.js"] = {"defer": "defer"}
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -145,5 +135,5 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("copas-activity", ActivityDirective)
     app.add_directive("copas-offline", OfflineDirective)
     app.add_transform(RecordMessages)
-    app.connect("html-page-context", link_assets, priority=BEFORE_THE_THEME)
+    app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 
-from copas.site.assets import STATIC
 from copas.site.workspace import Files, content, digest
 
 LIST_VERSION = 1
@@ -15,7 +14,7 @@ THEME_COLOUR = "#17459a"
 PAPER_COLOUR = "#faf6ec"
 
 
-def offline_files(site: Files, shell: str) -> Files:
+def offline_files(site: Files, shell: str, worker: bytes) -> Files:
     """The files to add to `site` so that a browser can keep all of it."""
     manifest = {MANIFEST: _manifest(shell)}
     everything = {**site, **manifest}
@@ -30,15 +29,12 @@ def offline_files(site: Files, shell: str) -> Files:
         "size": sum(int(file["size"]) for file in files),
         "files": files,
     }
-    worker = (
-        f"self.RELEASE = {json.dumps(release['id'])};\n".encode(),
-        (STATIC / "release.js").read_bytes(),
-        (STATIC / "service-worker.js").read_bytes(),
-    )
+    # With the release's id in it, each release has a new worker.
+    worker = f"self.RELEASE = {json.dumps(release['id'])};\n".encode() + worker
     return {
         **manifest,
         "offline.json": json.dumps(release, separators=(",", ":")).encode(),
-        "service-worker.js": b"\n".join(worker),
+        "service-worker.js": worker,  # at the root, to serve all that is below
     }
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from copas._paths import PACKAGE
 from copas.i18n import LANGUAGES, Language
 from copas.site import runtime
-from copas.site.assets import edition_assets, shell_folder
+from copas.site.assets import edition_assets, unhashed_files
+from copas.site.bundles import bundles
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import code_files, find_messages, notebook_files
 from copas.site.catalogs.extract import Source
@@ -48,7 +49,7 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
             for page, texts in editions[0].messages.items()
         }
         _require_translations(find_problems(pages))
-        lite = runtime.lite_site(cache_folder(), report)
+        lite = runtime.lite_site(cache_folder(), report, bundles(cache_folder(), report) / "frame")
         _publish({**files, **lite, **notices_file(runtime.notices(cache_folder()))}, out, report)
 
 
@@ -73,14 +74,15 @@ def _pages(
     """Everything that a reader can keep for offline use."""
     manifest = runtime.manifest_path(python) if python else ""
     files: dict[str, Path | bytes] = {**python}
+    scripts = bundles(cache_folder(), report)
     editions = []
     for language in languages:
-        assets = edition_assets(language, report)
+        assets = edition_assets(language, scripts, report)
         editions.append(build_edition(language, assets, manifest, base_url, work, report))
-        files |= {**assets.files, **editions[-1].files}
-    shell = shell_folder().name
-    files |= root_files(languages, list(editions[0].messages), shell, base_url)
-    files |= offline_files(files, shell)
+        files |= {**assets.files, **unhashed_files(language, scripts), **editions[-1].files}
+    shell = assets.shell.name
+    files |= root_files(languages, list(editions[0].messages), shell, assets.scripts.name, base_url)
+    files |= offline_files(files, shell, (scripts / "service-worker.js").read_bytes())
     return files, editions
 
 

@@ -15,12 +15,12 @@ XHTML_NAMESPACE = "http://www.w3.org/1999/xhtml"
 
 
 def root_files(
-    languages: Sequence[Language], pages: Sequence[str], shell: str, base_url: str
+    languages: Sequence[Language], pages: Sequence[str], shell: str, scripts: str, base_url: str
 ) -> Files:
-    """`shell` is the folder that holds these pages' script, style and pictures."""
+    """`shell` holds these pages' pictures, and `scripts` their script and style."""
     texts = {
-        "index.html": _language_picker(languages, pages, shell, base_url),
-        "404.html": _not_found(languages, shell, base_url),
+        "index.html": _language_picker(languages, pages, shell, scripts, base_url),
+        "404.html": _not_found(languages, shell, scripts, base_url),
         ".nojekyll": "",  # or GitHub Pages drops every folder whose name starts with "_"
     }
     if base_url:
@@ -29,7 +29,7 @@ def root_files(
 
 
 def _language_picker(
-    languages: Sequence[Language], pages: Sequence[str], shell: str, base_url: str
+    languages: Sequence[Language], pages: Sequence[str], shell: str, scripts: str, base_url: str
 ) -> str:
     def summary(language: Language) -> str:
         t = site_translator(language.code)
@@ -44,7 +44,9 @@ def _language_picker(
         "og:image": f"{base_url}{shell}/preview.png",
     }
     head: list[h.Node] = [
-        h.script(src=f"{shell}/pick-language.js", data_languages=codes, data_pages=" ".join(pages)),
+        h.script(
+            src=f"{scripts}/pick-language.js", data_languages=codes, data_pages=" ".join(pages)
+        ),
         h.meta(name="description", content=description),
         h.meta(name="twitter:card", content="summary_large_image"),
         [h.meta(property=name, content=value) for name, value in preview.items()],
@@ -56,10 +58,10 @@ def _language_picker(
         h.link(rel="canonical", href=base_url) if base_url else None,
     ]
     choices = [_choice(one, "", one.name, summary(one)) for one in languages]
-    return _page(languages[0], NAME, shell, head, choices)
+    return _page(languages[0], NAME, shell, scripts, head, choices)
 
 
-def _not_found(languages: Sequence[Language], shell: str, base_url: str) -> str:
+def _not_found(languages: Sequence[Language], shell: str, scripts: str, base_url: str) -> str:
     """A server shows this page at any depth, so its addresses start from the host's root."""
     root = urlsplit(base_url).path or "/"
     choices = []
@@ -68,7 +70,7 @@ def _not_found(languages: Sequence[Language], shell: str, base_url: str) -> str:
         advice = t("Nothing is at this address. Go to the home page.")
         choices.append(_choice(language, root, t("Page not found"), advice))
     head = h.meta(name="robots", content="noindex")
-    return _page(languages[0], f"404 · {NAME}", root + shell, head, choices)
+    return _page(languages[0], f"404 · {NAME}", root + shell, root + scripts, head, choices)
 
 
 def _choice(language: Language, root: str, title: str, detail: str) -> h.Element:
@@ -76,7 +78,9 @@ def _choice(language: Language, root: str, title: str, detail: str) -> h.Element
     return h.li(lang=language.tag)[link[h.strong[title], " ", detail]]
 
 
-def _page(language: Language, title: str, shell: str, head: h.Node, items: Iterable[h.Node]) -> str:
+def _page(
+    language: Language, title: str, shell: str, scripts: str, head: h.Node, items: Iterable[h.Node]
+) -> str:
     document = h.html(".site", lang=language.tag)[
         h.head[
             h.meta(charset="utf-8"),
@@ -84,7 +88,7 @@ def _page(language: Language, title: str, shell: str, head: h.Node, items: Itera
             h.title[title],
             head,
             h.link(rel="icon", type="image/svg+xml", href=f"{shell}/logo.svg"),
-            h.link(rel="stylesheet", href=f"{shell}/root.css"),
+            h.link(rel="stylesheet", href=f"{scripts}/root.css"),
         ],
         h.body[
             h.main[

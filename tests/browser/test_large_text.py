@@ -128,7 +128,7 @@ def test_the_pages_at_the_root_wrap(page, site_url, name):
     page.route("**/pick-language.js", lambda route: route.fulfill(content_type="text/javascript"))
     # This build's 404 page looks for its style at the host's root.
     page.route(
-        f"{urljoin(site_url, '/_shell')}/**",
+        f"{urljoin(site_url, '/_')}*/**",
         lambda route: route.continue_(url=site_url + urlsplit(route.request.url).path[1:]),
     )
     page.goto(f"{name}.html")

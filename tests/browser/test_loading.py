@@ -146,7 +146,7 @@ def test_an_older_browser_is_told_which_ones_work_and_can_read_the_rules(page, f
             lambda route: route.fulfill(body="new syntax!", content_type="text/javascript"),
         )
     open_page(page, "en", "learn")
-    expect(page.get_by_role("alert")).to_contain_text("Safari 16.5")
+    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
     expect(page.get_by_role("alert").get_by_role("link")).to_have_text(["Rules"])
     assert len(faults) == (lacking == "syntax")
     faults.clear()

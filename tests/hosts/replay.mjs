@@ -1,5 +1,6 @@
-// Plays visits from the build's files alone, as a page would. The test puts `player.js` above this.
+// Plays visits from the build's files alone, as a page would. The test puts it beside `player.js`.
 import { readFileSync } from "node:fs";
+import { Player } from "./player.js";
 
 globalThis.fetch = async (path) => new Response(readFileSync(path));
 globalThis.document = { documentElement: { dataset: {} } };

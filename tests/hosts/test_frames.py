@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shutil
 import subprocess
 from html import unescape
 from pathlib import Path
@@ -18,7 +19,7 @@ from copas.activities.learn.progress import PROGRESS, Progress
 from copas.activities.parts.links import write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.engine.rules import BURST_RANGE
-from copas.hosts import assets, frames
+from copas.hosts import frames
 from copas.hosts.session import Session
 from copas.i18n import LANGUAGES, translator
 from tests.activities.reader import SITE
@@ -31,9 +32,10 @@ SHORT_STEPS = [*course().part_steps(FIRST_PART), *course().part_steps(HEARTS_PAR
 
 @pytest.fixture
 def without_python(site, tmp_path):
-    script = tmp_path / "replay.mjs"
-    driver = Path(__file__).with_name("replay.mjs").read_text("utf-8")
-    script.write_text(assets.script("player.js") + driver, "utf-8")
+    # Node takes a `.js` file for a module only below a `package.json` that says so.
+    shutil.copytree(Path(frames.__file__).with_name("static"), tmp_path, dirs_exist_ok=True)
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    script = shutil.copy(Path(__file__).with_name("replay.mjs"), tmp_path)
 
     def replay(name, code, visits):
         page = BeautifulSoup((site / code / f"{name}.html").read_text("utf-8"), "html.parser")

@@ -126,4 +126,4 @@ def test_a_base_url_gives_a_sitemap_and_absolute_links(checkout: Checkout, out: 
         assert html.select("link[rel=canonical]")[0]["href"] == BASE_URL + page
         preview = str(html.select("meta[property='og:image']")[0]["content"])
         assert preview.startswith(BASE_URL)
-        assert (out / preview.removeprefix(BASE_URL)).is_file()
+        assert (out / preview.removeprefix(BASE_URL)).read_bytes().startswith(b"\x89PNG")

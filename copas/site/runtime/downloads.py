@@ -68,19 +68,23 @@ def wheel_files(cache: Path, report: Report, *names: str) -> dict[str, dict[str,
     }
 
 
-def pyodide_folder(cache: Path, report: Report) -> Path:
-    """Pyodide's core, unpacked."""
+def npm_package(cache: Path, report: Report, pin: Pin) -> Path:
+    """The folder that holds the package, unpacked."""
 
     def unpack() -> dict[str, bytes]:
-        [tarball] = fetch(cache, report, "pyodide")
+        [tarball] = fetch_pins(cache, report, [pin])
         with tarfile.open(tarball) as archive:
             return {
-                Path(member.name).name: file.read()
+                member.name.removeprefix("package/"): file.read()
                 for member in archive
                 if (file := archive.extractfile(member))
             }
 
-    return store.entry(cache, "pyodide", PINS["pyodide"].sha256[:16], unpack)
+    return store.entry(cache, "npm", pin.sha256[:16], unpack)
+
+
+def pyodide_folder(cache: Path, report: Report) -> Path:
+    return npm_package(cache, report, PINS["pyodide"])
 
 
 def _place(cache: Path, sha256: str) -> Path:

@@ -1,6 +1,5 @@
 """The Sphinx directive `{copas-notebook} NAME`: a JupyterLite notebook, one click away."""
 
-from pathlib import Path
 from typing import Any
 
 import htpy as h
@@ -14,8 +13,6 @@ from sphinx.writers.html5 import HTML5Translator
 from copas.site.catalogs.domains import notebook_files
 from copas.site.extension import site_root
 from copas.site.translation import site_translator
-
-STATIC = Path(__file__).with_name("static")
 
 
 class NotebookNode(NotebookLiteIframe):  # type: ignore[misc]
@@ -63,16 +60,11 @@ def write_notebook(writer: HTML5Translator, node: NotebookNode) -> None:
     raise nodes.SkipNode
 
 
-def add_static_files(app: Sphinx) -> None:
-    app.config.html_static_path.append(str(STATIC))
-
-
 def link_assets(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     if tree and tree.next_node(NotebookNode) is not None:
-        app.add_css_file("notebook-embed.css")
-        app.add_js_file("notebook-embed.js", type="module")
+        context.setdefault("scripts", {})["notebook-embed.js"] = {"type": "module"}
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -80,6 +72,5 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # language, and link a font from another site.
     app.add_node(NotebookNode, html=(write_notebook, None))
     app.add_directive("copas-notebook", NotebookDirective)
-    app.connect("builder-inited", add_static_files)
-    app.connect("html-page-context", link_assets, priority=50)
+    app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

@@ -7,7 +7,6 @@ by their contents, so no cache can make a notebook stale.
 import json
 from pathlib import Path
 
-from copas._paths import PACKAGE
 from copas.i18n import LANGUAGES, Translator
 from copas.site.catalogs.domains import notebook_files
 from copas.site.runtime import kernel, manifest, notebooks, package, store
@@ -21,17 +20,19 @@ from copas.site.workspace import Report, files_under
 
 FOLDER = "lite"
 FRAME = Path(__file__).with_name("frame")
-BORROWED = ("hosts/static/interpreter.js", "activities/parts/tokens.css")
 
 
-def lite_site(cache: Path, report: Report) -> dict[str, Path]:
+def lite_site(cache: Path, report: Report, scripts: Path) -> dict[str, Path]:
     """The files, by their path in the site. They use the interpreter from `page_runtime`."""
     compiler = Compiler(cache, report)
     shell, packages = shell_folder(cache, report), kernel.kernel_packages(compiler)
     sources = package.sources()
     recipe = store.read_tree(Path(__file__).parent)
-    key = store.digest(sources, package.catalog_sources(), recipe, shell.name, packages.name)
-    ours = store.entry(cache, "frame", key, lambda: _frame(compiler, sources, shell, packages))
+    frame = store.read_tree(scripts)
+    key = store.digest(sources, package.catalog_sources(), recipe, frame, shell.name, packages.name)
+    ours = store.entry(
+        cache, "frame", key, lambda: {**frame, **_frame(compiler, sources, shell, packages)}
+    )
 
     entry = _entry(shell, ours)
     files = files_under(store.entry(cache, "lite", store.digest(entry), lambda: entry))
@@ -54,11 +55,7 @@ def _frame(compiler: Compiler, sources: Contents, shell: Path, packages: Path) -
     ]
     pyodide = pyodide_folder(compiler.cache, compiler.report)
     [worker] = (name for name in files_under(shell) if "/comlink.worker." in name)
-    files = store.read_tree(FRAME)
-    del files["index.html"]
     return {
-        **files,
-        **{Path(name).name: (PACKAGE / name).read_bytes() for name in BORROWED},
         "copas.bin": copas,
         "manifest.json": manifest.manifest(pyodide, "../../", bundles),
         "places.js": f'export const PACKAGES = "../{packages.name}/";\n'.encode(),

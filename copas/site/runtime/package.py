@@ -1,5 +1,6 @@
 """The part of Copas that goes to the browser, with the files worked out for it."""
 
+from fnmatch import fnmatch
 from functools import partial
 
 from copas import activities
@@ -20,7 +21,7 @@ def sources() -> dict[str, bytes]:
     return {
         f"copas/{name}": path.read_bytes()
         for name, path in files_under(PACKAGE, skip=BUILD_ONLY).items()
-        if name not in ("cli.py", "__main__.py")
+        if name not in ("cli.py", "__main__.py") and not fnmatch(name, "*/static/*.js")
     }
 
 

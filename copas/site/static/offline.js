@@ -1,4 +1,6 @@
 // The "keep for offline" panel. Its words are in the page; `data-when` names the states they suit.
+import { ReleaseStore } from "./release.js";
+
 (() => {
   const MEGABYTE = 1e6;
   const panel = /** @type {HTMLElement} */ (document.querySelector("[data-offline]"));

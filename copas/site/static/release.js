@@ -4,7 +4,7 @@
 /** @typedef {{ path: string, size: number, sha256: string }} ReleaseFile */
 /** @typedef {{ version: number, id: string, size: number, files: ReleaseFile[] }} Release */
 
-class ReleaseStore {
+export class ReleaseStore {
   static LIST = "offline.json";
   static HASH_HEADER = "Copas-Sha256";
   static PARALLEL_DOWNLOADS = 6;

@@ -1,5 +1,6 @@
 // Answers from one whole release, network or no network.
-// The build puts release.js and the release's id above this, so each release has a new worker.
+// The build puts the release's id above this, so each release has a new worker.
+import { ReleaseStore } from "./release.js";
 
 /** @type {any} */
 const worker = self;

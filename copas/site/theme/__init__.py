@@ -5,7 +5,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from copas.site.theme import brand, context, navigation, search, switches
+from copas.site.theme import context, navigation, search, switches
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -15,5 +15,4 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", search.replace_stock_search)
     app.connect("html-collect-pages", search.write_index_and_page)
     app.connect("html-page-context", context.describe_page, priority=900)
-    app.connect("build-finished", brand.write_brand)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -17,16 +17,6 @@ from copas.site.translation import site_translator
 LAYOUTS = ("prose", "home", "activity", "bare")
 DESCRIPTION_LENGTH = 200
 
-# Sphinx and myst-nb add these to every page. The theme has no use for them.
-STOCK_ASSETS = (
-    "doctools.js",
-    "documentation_options.js",
-    "mystnb.",
-    "pygments.css",
-    "sphinx_highlight.js",
-    "translations.js",
-)
-
 
 @dataclass(frozen=True)
 class Edition:
@@ -54,12 +44,6 @@ def describe_page(
         deck_switch=str(switches.deck_switch("menu", t)),
         theme_switch=str(switches.theme_switch("menu", t)),
     )
-    for kind in ("css_files", "script_files"):
-        context[kind] = [asset for asset in context[kind] if not _is_stock(str(asset.filename))]
-
-
-def _is_stock(filename: str) -> bool:
-    return filename.removeprefix("_static/").startswith(STOCK_ASSETS)
 
 
 def _editions(page: str, base_url: str) -> list[Edition]:

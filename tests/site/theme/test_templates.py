@@ -22,7 +22,6 @@ def test_a_link_preview_has_the_title_the_first_paragraph_and_a_picture(built: B
     assert found["og:title"] == "Cups & “hearts” · Copas"
     assert found["og:description"] == "Take few copas."
     assert found["og:image"] == "https://example.org/copas/en/_static/preview.png"
-    assert (built.out / "_static/preview.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_base_url_makes_canonical_and_alternate_links_absolute(built: Built) -> None:

@@ -145,10 +145,8 @@ export async function start(release) {
   root.lang = tag;
   document.title = words.title;
   applyTheme();
-  for (const name of ["tokens.css", "frame.css"]) {
-    const link = { rel: "stylesheet", href: new URL(name, import.meta.url) };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  }
+  const link = { rel: "stylesheet", href: new URL("frame.css", import.meta.url) };
+  document.head.append(Object.assign(document.createElement("link"), link));
   const cover = new Cover(words);
   if (!release.notebooks.includes(path)) return cover.fail(words.unknown);
   // A double tap would turn text into its Markdown source.

@@ -1,6 +1,5 @@
 // What JupyterLite's kernel takes for Pyodide's loader. It starts as soon as it is imported.
-// @ts-expect-error: the build puts this file here
-import { describe, startPyodide } from "./interpreter.js";
+import { describe, startPyodide } from "../../../hosts/static/interpreter.js";
 // @ts-expect-error: the build puts this file here
 import { PACKAGES } from "./places.js";
 

@@ -99,7 +99,8 @@
   }
 
   function isTooOld() {
-    var needed = ["container-type: inline-size", "selector(:has(a))", "selector(&)"];
+    // The `lh` unit came with Safari 16.4, and `color-mix` with Chrome 111.
+    var needed = ["selector(:has(a))", "height: 1lh", "color: color-mix(in srgb, red, red)"];
     return !(window.CSS && needed.every(function (feature) { return CSS.supports(feature); }));
   }
 
