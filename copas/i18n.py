@@ -1,13 +1,22 @@
-"""The one list of languages, and a translator for each."""
+"""The one list of languages, and a translator for each.
+
+The browser has no Babel, so only the functions that read `.po` files import it.
+"""
 
 import gettext
 import io
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from copas._paths import SOURCES
 
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LOCALES = SOURCES / "locales"
 # The browser gets compiled catalogs in this folder. Elsewhere they are compiled when first used.
 COMPILED_FOLDER = "_catalogs"
 
@@ -24,6 +33,10 @@ class Language:
     def tag(self) -> str:
         """The value for `lang` and `hreflang`."""
         return self.locale.replace("_", "-")
+
+    @property
+    def catalog_folder(self) -> Path:
+        return LOCALES / self.locale / "LC_MESSAGES"
 
 
 LANGUAGES = (
@@ -76,17 +89,39 @@ def translator(code: str) -> Translator:
     return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled)))
 
 
-def compile_catalogs(language: Language) -> bytes:
-    """Merge the activities' catalogs into one `.mo`. Needs Babel, so never runs in the browser."""
-    from babel.messages import Catalog, mofile, pofile
+def compile_catalogs(language: Language, folders: Iterable[str] = ("activities",)) -> bytes:
+    """The catalogs in these folders as one `.mo` file."""
+    from babel.messages import mofile
+
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, merge_catalogs(language, folders))
+    return compiled.getvalue()
+
+
+def merge_catalogs(language: Language, folders: Iterable[str]) -> "Catalog":
+    """Every translated message of the catalogs in these folders."""
+    from babel.messages import Catalog
 
     merged = Catalog(locale=language.locale, fuzzy=False)
-    folder = SOURCES / "locales" / language.locale / "LC_MESSAGES" / "activities"
-    for path in sorted(folder.glob("*.po")):
-        with path.open("rb") as file:
-            for message in pofile.read_po(file):
-                if message.id:
+    for folder in folders:
+        for path in sorted((language.catalog_folder / folder).glob("*.po")):
+            for message in read_po(language, path):
+                if message.id and all(forms(message.string)):
                     merged[message.id] = message
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, merged)
-    return compiled.getvalue()
+    return merged
+
+
+def read_po(language: Language, path: Path) -> "Catalog":
+    from babel.messages import pofile
+
+    try:
+        # Read as text, so that a file saved with a byte order mark is understood.
+        text = io.StringIO(path.read_text(encoding="utf-8-sig"))
+        return pofile.read_po(text, locale=language.locale, abort_invalid=True)
+    except (pofile.PoFileError, ValueError, LookupError) as error:
+        raise ValueError(f"{path} is not a valid UTF-8 catalog: {error}") from error
+
+
+def forms(text: str | Iterable[str] | None) -> list[str]:
+    """A message's one string, or each of its plural forms."""
+    return [text or ""] if text is None or isinstance(text, str) else list(text)

@@ -12,7 +12,6 @@ from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files, tile_svg
 from copas.hosts import frames
 from copas.i18n import Language, Translator, translator
-from copas.site.catalogs.files import LOCALES
 from copas.site.errors import BuildError
 from copas.site.runtime.store import entry
 from copas.site.workspace import Files, Report, cache_folder, digest, files_under, fingerprint
@@ -81,7 +80,7 @@ def edition_assets(language: Language, bundles: Path, report: Report) -> Assets:
         language.locale,
         version("htpy"),
         fingerprint({name: code[name] for name in code if not name.endswith((".css", ".js"))}),
-        fingerprint(files_under(LOCALES / language.locale / "LC_MESSAGES" / "activities")),
+        fingerprint(files_under(language.catalog_folder / "activities")),
     )
 
     def drawn(parent: str, subject: str, draw: Callable[[Translator], Mapping[str, str]]) -> Folder:

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from copas._paths import PACKAGE
 from copas.i18n import SOURCE_LANGUAGE, Language
+from copas.site import translation
 from copas.site.assets import Assets
-from copas.site.catalogs import files as catalogs
-from copas.site.catalogs.domains import DOCS, NOTEBOOKS, is_code, page_names
+from copas.site.catalogs.domains import DOCS, NOTEBOOKS, page_names
+from copas.site.translation import is_code
 from copas.site.workspace import (
     Files,
     Memo,
@@ -39,7 +40,7 @@ def build_edition(
 ) -> Edition:
     folder = work / "editions" / language.code
     pages = files_under(DOCS, skip=["manual"])
-    translations = files_under(catalogs.LOCALES / language.locale / "LC_MESSAGES")
+    translations = files_under(language.catalog_folder)
     # Sphinx notices edited pages and their catalogs. After any other change it must start afresh.
     basis = digest(
         _toolchain(),
@@ -107,10 +108,10 @@ def _catalogs(language: Language) -> Files:
     """Each page's catalog, and all that code says as the `sphinx` domain, which templates read."""
     if language == SOURCE_LANGUAGE:
         return {}
-    by_domain = {page: catalogs.read_catalog(language, page) for page in page_names()}
-    by_domain["sphinx"] = catalogs.code_catalog(language)
+    by_domain = {page: translation.read_catalog(language, page) for page in page_names()}
+    by_domain["sphinx"] = translation.code_catalog(language)
     return {
-        f"{domain}.po": catalogs.catalog_text(language, catalog).encode()
+        f"{domain}.po": translation.catalog_text(language, catalog).encode()
         for domain, catalog in by_domain.items()
     }
 

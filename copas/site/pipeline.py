@@ -9,9 +9,8 @@ from copas.site import runtime
 from copas.site.assets import edition_assets, unhashed_files
 from copas.site.bundles import bundles
 from copas.site.catalogs.check import find_problems
-from copas.site.catalogs.domains import code_files, find_messages, notebook_files
-from copas.site.catalogs.extract import Source
-from copas.site.catalogs.files import catalog_path
+from copas.site.catalogs.domains import code_files, notebook_files
+from copas.site.catalogs.extract import Source, find_messages
 from copas.site.editions import Edition, build_edition
 from copas.site.errors import BuildError
 from copas.site.notices import notices_file
@@ -19,6 +18,7 @@ from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
 from copas.site.runtime.tools import node_program
+from copas.site.translation import catalog_path
 from copas.site.workspace import (
     Files,
     Memo,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from copas.i18n import find_language
-from copas.site.catalogs.files import existing_domains, forms, read_catalog
+from copas.i18n import find_language, forms
+from copas.site.translation import existing_domains, read_catalog
 from tests.languages.spelling import strange_words
 from tests.npm import DICTIONARIES
 

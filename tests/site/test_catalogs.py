@@ -1,20 +1,24 @@
+import gettext
+import io
 from pathlib import Path
 
 import pytest
 
-from copas.site.catalogs import files
+from copas import i18n
+from copas.site.catalogs.__main__ import update_catalogs
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.extract import Source, file_messages
-from copas.site.catalogs.update import update_catalogs
 from copas.site.errors import BuildError
 
+PORTUGUESE = i18n.find_language("pt")
 POINTS = Source("{n} point", "{n} points")
 
 
 @pytest.fixture(autouse=True)
 def catalogs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
-    monkeypatch.setattr(files, "LOCALES", tmp_path)
-    monkeypatch.setattr(files, "TRANSLATED_LANGUAGES", [files.TRANSLATED_LANGUAGES[0]])
+    monkeypatch.setattr(i18n, "LOCALES", tmp_path)
+    for module in ("check", "__main__"):
+        monkeypatch.setattr(f"copas.site.catalogs.{module}.TRANSLATED_LANGUAGES", [PORTUGUESE])
     return tmp_path / "pt_PT" / "LC_MESSAGES"
 
 
@@ -110,6 +114,15 @@ def test_a_catalog_saved_on_windows_is_read(catalogs: Path) -> None:
     path = translate(catalogs, "rules", Source("Ace"), "Ás")
     path.write_text(path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     assert not find_problems({"rules": [Source("Ace")]})
+
+
+def test_the_browser_gets_a_translation_from_whichever_catalog_has_it(catalogs: Path) -> None:
+    translate(catalogs, "activities/a", Source("Ace"))
+    path = translate(catalogs, "activities/b", Source("Ace"), "Ás")
+    path.write_text(path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    translate(catalogs, "site/theme", Source("Search"), "Procurar")
+    shipped = gettext.GNUTranslations(io.BytesIO(i18n.compile_catalogs(PORTUGUESE)))
+    assert [shipped.gettext("Ace"), shipped.gettext("Search")] == ["Ás", "Search"]
 
 
 @pytest.mark.parametrize("damage", [b"\xe1s", b"not a catalog\n"])

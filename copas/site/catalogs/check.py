@@ -6,10 +6,15 @@ from collections.abc import Iterator
 
 from babel.messages import Catalog
 
-from copas.i18n import Language
-from copas.site.catalogs import files
-from copas.site.catalogs.domains import Messages, is_code
-from copas.site.catalogs.extract import Source
+from copas.i18n import Language, forms
+from copas.site.catalogs.extract import Messages, Source
+from copas.site.translation import (
+    TRANSLATED_LANGUAGES,
+    catalog_path,
+    existing_domains,
+    is_code,
+    read_catalog,
+)
 
 PERCENT_FIELD = re.compile(r"%\(\w+\)\w")
 LINK_TARGET = re.compile(r"\]\(([^)\s]+)|<(https?://[^>]+)>")
@@ -22,11 +27,11 @@ QUOTED_LENGTH = 70
 def find_problems(messages: Messages) -> list[str]:
     """One line for each fault, naming the file and the message."""
     problems = []
-    for language in files.TRANSLATED_LANGUAGES:
+    for language in TRANSLATED_LANGUAGES:
         for domain, sources in messages.items():
             path, catalog = (
-                files.catalog_path(language, domain),
-                files.read_catalog(language, domain),
+                catalog_path(language, domain),
+                read_catalog(language, domain),
             )
             if path.exists() and catalog.fuzzy:
                 problems.append(f"{path}: the header is marked fuzzy")
@@ -40,9 +45,9 @@ def find_problems(messages: Messages) -> list[str]:
 
 def message_fault(source: Source, catalog: Catalog, *, markdown: bool) -> str | None:
     entry = catalog.get(source.text, source.context)
-    if entry is None or files.forms(entry.id) != files.forms(source.id):
+    if entry is None or forms(entry.id) != forms(source.id):
         return "missing (not in the catalog yet)"
-    translations = files.forms(entry.string)
+    translations = forms(entry.string)
     if not all(text.strip() for text in translations):
         return "missing"
     if entry.fuzzy:
@@ -97,15 +102,15 @@ def _targets(text: str) -> set[str]:
 def _disagreements(language: Language, messages: Messages) -> Iterator[str]:
     """Code's catalogs are merged, so of two translations of one message only one would show."""
     first: dict[tuple[str | None, str], tuple[str, list[str]]] = {}
-    for domain in filter(is_code, files.existing_domains(language)):
-        for entry in files.read_catalog(language, domain):
-            english, translations = files.forms(entry.id)[0], files.forms(entry.string)
+    for domain in filter(is_code, existing_domains(language)):
+        for entry in read_catalog(language, domain):
+            english, translations = forms(entry.id)[0], forms(entry.string)
             if not english or not all(translations):
                 continue
             other, theirs = first.setdefault((entry.context, english), (domain, translations))
             if theirs != translations and (domain in messages or other in messages):
                 yield (
-                    f"{files.catalog_path(language, domain)}: {english[:QUOTED_LENGTH]!r} is "
+                    f"{catalog_path(language, domain)}: {english[:QUOTED_LENGTH]!r} is "
                     f"{translations[0]!r} here but {theirs[0]!r} in {other}; "
                     "make them agree, or give one a context with t.within"
                 )

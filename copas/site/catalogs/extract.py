@@ -1,14 +1,15 @@
-"""Find the messages in Python, TOML and template files."""
+"""Find the messages in Python, TOML, templates, notebooks and pages."""
 
 import ast
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import jinja2
 import jinja2.ext
 
+from copas.site.catalogs.domains import all_domains, code_files, notebook_files, page_names
 from copas.site.errors import BuildError
 
 TRANSLATED_KEYS = ("title", "text", "hints", "notes")
@@ -27,6 +28,36 @@ class Source:
     @property
     def id(self) -> str | tuple[str, str]:
         return self.text if self.plural is None else (self.text, self.plural)
+
+
+Messages = Mapping[str, Sequence[Source]]
+"""The messages of each domain."""
+
+
+def find_messages(domains: Iterable[str]) -> Messages:
+    """Sphinx is slow to import, so it is loaded only if pages or notebooks are asked for."""
+    code, notebooks, pages = code_files(), notebook_files(), page_names()
+    found: dict[str, Sequence[Source]] = {}
+    wanted_pages = []
+    for domain in domains:
+        if domain in code:
+            found[domain] = [message for path in code[domain] for message in file_messages(path)]
+        elif domain in notebooks:
+            from copas.site.runtime.notebooks import messages
+
+            found[domain] = [Source(text) for text in messages(notebooks[domain])]
+        elif domain in pages:
+            wanted_pages.append(domain)
+        else:
+            raise BuildError(
+                f"There is no domain {domain!r}. Choose from: {' '.join(all_domains())}"
+            )
+    if wanted_pages:
+        from copas.site.sphinx_run import page_messages
+
+        for page, texts in page_messages(wanted_pages).items():
+            found[page] = [Source(text) for text in texts]
+    return {domain: list(dict.fromkeys(sources)) for domain, sources in found.items()}
 
 
 def file_messages(path: Path) -> list[Source]:

@@ -5,7 +5,7 @@ from htpy import Element, li, small, span, ul
 from sphinx.util.docutils import SphinxDirective
 
 from copas.i18n import LANGUAGES, Language, find_language
-from copas.site.catalogs.files import catalog_path, read_catalog
+from copas.site.translation import catalog_path, read_catalog
 
 # Brazilian Portuguese has no edition, so its words have no catalog.
 BRAZIL = Language("pt-br", "pt_BR", "Português do Brasil")

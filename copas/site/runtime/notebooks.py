@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from copas.i18n import SOURCE_LANGUAGE, Language
-from copas.site.catalogs.files import read_catalog
 from copas.site.errors import BuildError
+from copas.site.translation import read_catalog
 
 # A Markdown paragraph or heading is one message, without the heading's marks.
 BLOCK = re.compile(r"^(#+ )?(\S.*(?:\n\S.*)*)", re.MULTILINE)
