@@ -1,12 +1,12 @@
 """The search behind the solver. A set of cards is an int, with bit `card.index` for each."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from itertools import product
 from typing import Final
 
 from copas.engine.base import CopasError
-from copas.engine.cards import COPAS, DECK, SUITS, Card, Cards, Suit
+from copas.engine.cards import COPAS, DECK, RANKS, SUITS, Card, Suit
 from copas.engine.errors import PlayFault
 from copas.engine.legality import copas_ban, playable
 from copas.engine.position import deck_for
@@ -21,6 +21,8 @@ _SUITS: Final = {suit: _bits(card for card in DECK if card.suit == suit) for sui
 _SUIT_OF: Final = {1 << card.index: _SUITS[card.suit] for card in DECK}
 _LED: Final[dict[int, Suit | None]] = {0: None, **{cards: suit for suit, cards in _SUITS.items()}}
 _COPAS: Final = _SUITS[COPAS]
+_ACES: Final = _bits(card for card in DECK if card.rank == RANKS[-1])
+_BELOW_ACES: Final = _bits(DECK) ^ _ACES
 _HIGH_FIRST: Final = {1 << card.index: -card.strength for card in DECK}
 
 
@@ -91,7 +93,9 @@ class Minimax:
         ban = None
         if self._bans:
             ban = self._bans.get((led, live == self._deck, live & _COPAS != _COPAS))
-        legal = _playable(self._hands[seat] & live, led, ban)
+        hand = self._hands[seat] & live
+        aces = ((hand & _BELOW_ACES) + _BELOW_ACES | hand) & _ACES  # any card carries into its ace
+        legal = hand & _playable_suits(aces, led, ban)
         rivals = live & led if legal & led else live
         choices = self._choices.get((legal, rivals, top))
         if choices is None:
@@ -112,15 +116,11 @@ class Minimax:
         return not raises
 
 
-@lru_cache(maxsize=2048)
-def _playable(hand: int, led: int, ban: PlayFault | None) -> int:
-    """The engine's answer. A search meets the same few hands again and again."""
-    return _bits(playable(_cards(hand), _LED[led], ban))
-
-
-def _cards(bits: int) -> Cards:
-    highest = bits.bit_length() - 1
-    return (*_cards(bits ^ 1 << highest), DECK[highest]) if bits else ()
+@cache
+def _playable_suits(aces: int, led: int, ban: PlayFault | None) -> int:
+    """Asks the engine about a hand with the ace of each suit held: ranks never matter to it."""
+    hand = tuple(card for card in DECK if aces >> card.index & 1)
+    return sum(_SUITS[card.suit] for card in playable(hand, _LED[led], ban))
 
 
 def _distinct_choices(legal: int, live: int, top: int) -> list[int]:
