@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Final
 
 from copas.bots.playout import weights
-from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import Dice
+from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
-from copas.bots.playout.tables import Tables
 from copas.bots.playout.tuned import MAX_WEIGHT, Tuned, Weights
-from copas.bots.stakes import Score, cost
+from copas.bots.stakes import Standings, cost
 from copas.engine.position import deck_for, hand_size
 from copas.engine.round import Round
 
@@ -41,18 +41,20 @@ class Exam:
     def points(self, vector: Sequence[float]) -> float:
         """The mean points of a round for the seat that plays by these weights."""
         view, seat = self._view, self._seat
-        tables = Tables(view, self._deals, self._rounds)
+        tables = ParallelRounds(view, self._deals, self._rounds)
         players = [_OPPONENT] * view.players
         players[seat] = PlayoutSeat(Greedy(Tuned(*unpack(vector)), 0))
         play_out(tables, players, Dice(random.Random(self._luck), self._rounds), seat)
-        score = Score((0,) * view.players, None, view.rules)
+        score = Standings((0,) * view.players, None, view.rules)
         spent = (cost(end, score, seat).points * at.bit_count() for end, at in tables.outcomes())
         return math.fsum(spent) / self._rounds
 
 
 @cache
-def _dealer(players: int) -> Dealer:
-    return Dealer(dict.fromkeys(deck_for(players), [1] * players), (hand_size(players),) * players)
+def _dealer(players: int) -> DealSampler:
+    return DealSampler(
+        dict.fromkeys(deck_for(players), [1] * players), (hand_size(players),) * players
+    )
 
 
 def current_vector() -> list[float]:

@@ -4,7 +4,7 @@ import random
 from typing import Final, Literal, NamedTuple
 
 from copas.bots.search import Plan, Search, Trial
-from copas.bots.stakes import Score
+from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
 from copas.engine.cards import Card, Cards
 from copas.engine.view import SeatView
@@ -23,7 +23,7 @@ class Decision(NamedTuple):
     aim: Aim = None
 
 
-def decide(view: SeatView, score: Score, rng: random.Random) -> Decision:
+def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
     cards = distinct_cards(view)
     if len(cards) == 1 or is_settled(view):
         return Decision(Plan(steady_card(view)))

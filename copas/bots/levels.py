@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final, Literal, get_args
 
 from copas.bots.expert import decide
-from copas.bots.stakes import Score
+from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
 from copas.engine.cards import Card
 from copas.engine.rules import switches_of
@@ -38,7 +38,7 @@ def choose(level: str, view: SeatView, sheet: Scoresheet, rng: random.Random) ->
     return decide(view, score, rng).plan.card
 
 
-def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Score]:
+def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Standings]:
     """Refuses a view that has no decision to make, or a sheet from another table."""
     if not isinstance(view, SeatView):
         raise TypeError(f"a bot takes round_.view(seat), not a {type(view).__name__}")
@@ -52,7 +52,7 @@ def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Score]:
     if view.rules != sheet.rules:  # the round says what is legal, and the sheet what it costs
         scoring = {name: getattr(sheet.rules, name) for name in switches_of("scoring")}
         view = replace(view, rules=replace(view.rules, **scoring))
-    return view, Score(sheet.totals, sheet.pending, sheet.rules)
+    return view, Standings(sheet.totals, sheet.pending, sheet.rules)
 
 
 def _beginner_card(view: SeatView, rng: random.Random) -> Card:

@@ -4,17 +4,17 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from copas.bots.playout.costs import Costs
-from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.costs import LaneCosts
+from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import cut, either, tile, union
+from copas.bots.playout.rounds import ParallelRounds, mark
 from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
-from copas.bots.playout.tables import Tables, mark
 from copas.bots.playout.tuned import Tuned
 from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
 from copas.bots.reading import read_seat
-from copas.bots.stakes import Score, cost
+from copas.bots.stakes import Standings, cost
 from copas.engine.cards import ALL_COPAS, RANKS, SUITS, Card
 from copas.engine.view import SeatView
 
@@ -29,21 +29,21 @@ class Plan(NamedTuple):
 
 
 class Trial(NamedTuple):
-    points: Costs
-    overall: Costs
+    points: LaneCosts
+    overall: LaneCosts
     all_ten: float  # the share of deals in which the seat took them
     sweeps: float
 
 
 class Search:
-    def __init__(self, view: SeatView, score: Score, rng: random.Random) -> None:
+    def __init__(self, view: SeatView, score: Standings, rng: random.Random) -> None:
         self._view, self._score, self._rng = view, score, rng
         readings = [read_seat(view, seat) for seat in range(view.players) if seat != view.seat]
         odds = {card: [reading.odds[card] for reading in readings] for card in view.unseen}
         for row in odds.values():
             row.insert(view.seat, 0)
         sizes = tuple(size * (seat != view.seat) for seat, size in enumerate(view.hand_sizes))
-        self.dealer = Dealer(odds, sizes)
+        self.dealer = DealSampler(odds, sizes)
         self._others = [PlayoutSeat(Steady(), round(FACES * read.slip_rate)) for read in readings]
 
     def trial(self, plans: Sequence[Plan], deals: int) -> dict[Plan, Trial]:
@@ -53,7 +53,7 @@ class Search:
             card: [tile(lanes, deals, copies) for lanes in holders]
             for card, holders in self.dealer.deal(self._rng, deals).items()
         }
-        tables = Tables(view, tiled, deals * copies)
+        tables = ParallelRounds(view, tiled, deals * copies)
         block = (1 << deals) - 1
         suits, ranks, greedy = [0] * len(SUITS), [0] * len(RANKS), 0
         for number, plan in enumerate(plans):
@@ -67,12 +67,12 @@ class Search:
         play_out(tables, players, Dice(self._rng, deals, copies), view.seat)
         return dict(zip(plans, self._trials(tables, deals), strict=True))
 
-    def _trials(self, tables: Tables, deals: int) -> Iterator[Trial]:
+    def _trials(self, tables: ParallelRounds, deals: int) -> Iterator[Trial]:
         seat, width = self._view.seat, tables.everywhere.bit_length()
         ends = list(tables.outcomes())
         costs = [(cost(end, self._score, seat), lanes) for end, lanes in ends]
-        points = Costs.of(((paid.points, lanes) for paid, lanes in costs), width)
-        overall = Costs.of(((paid.overall, lanes) for paid, lanes in costs), width)
+        points = LaneCosts.of(((paid.points, lanes) for paid, lanes in costs), width)
+        overall = LaneCosts.of(((paid.overall, lanes) for paid, lanes in costs), width)
         all_ten = union(lanes for (copas, _), lanes in ends if copas[seat] == ALL_COPAS)
         for start in range(0, width, deals):
             yield Trial(

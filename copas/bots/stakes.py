@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from copas.bots.playout.tables import Outcome
+from copas.bots.playout.rounds import Outcome
 from copas.engine.cards import ALL_COPAS
 from copas.engine.rules import Rules
 from copas.engine.scoring import score_round
@@ -16,7 +16,7 @@ _GAME_WEIGHT: Final = 8.0  # a win, or escaping the loss, is worth this many poi
 _ROUND_SPREAD: Final = 5.0  # how far one round tends to move the gap between two players
 
 
-class Score(NamedTuple):
+class Standings(NamedTuple):
     """All that matters of a score sheet."""
 
     totals: tuple[int, ...]
@@ -30,7 +30,7 @@ class Cost(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def cost(outcome: Outcome, score: Score, seat: int) -> Cost:
+def cost(outcome: Outcome, score: Standings, seat: int) -> Cost:
     line = score_round(*outcome, totals=score.totals, pending=score.pending, rules=score.rules)
     players = len(line.points)
     debts = [BONUS_DEBT[players] * (other == line.pending) for other in range(players)]

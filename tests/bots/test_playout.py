@@ -7,12 +7,12 @@ from itertools import product
 import pytest
 
 from copas import Card, Round, Rules
-from copas.bots.playout.dealing import Dealer
+from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import Row
+from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy, Steady
-from copas.bots.playout.tables import Tables
 from copas.bots.playout.tuned import Tuned
 from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
 from copas.bots.steady import steady_card
@@ -23,7 +23,7 @@ from tests.bots.positions import CHOICES, midgame, redealt
 WIDTH = 8
 
 
-class Shadowed(Tables):
+class Shadowed(ParallelRounds):
     """Repeats every play, lane by lane, on the engine, which refuses any that is illegal."""
 
     def __init__(self, rounds: list[Round], *, steady: bool = False) -> None:
@@ -106,6 +106,8 @@ def assert_same_outcomes(tables: Shadowed) -> None:
 
 def test_deals_come_up_as_often_as_their_odds_say() -> None:
     two, three, four = map(Card, ["2S", "3S", "4S"])
-    deals = Dealer({two: [1, 1], three: [2, 1], four: [5, 1]}, (1, 2)).deal(random.Random(1), 8000)
+    deals = DealSampler({two: [1, 1], three: [2, 1], four: [5, 1]}, (1, 2)).deal(
+        random.Random(1), 8000
+    )
     shares = Counter({card: holders[0].bit_count() / 8000 for card, holders in deals.items()})
     assert shares == pytest.approx({two: 1 / 8, three: 2 / 8, four: 5 / 8}, abs=0.02)

@@ -6,8 +6,8 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.backup.file import MAX_BYTES, Refusal, read_backup
-from copas.activities.backup.holdings import Holdings, Parts, all_slots
-from copas.activities.backup.merger import BackupPage, Choosing, Merger, Restored, Writing
+from copas.activities.backup.holdings import Holdings, StoredParts, all_slots
+from copas.activities.backup.restoring import BackupPage, Choosing, Restored, RestorePlan, Writing
 from copas.activities.backup.view import view
 from copas.activities.base import Action, Activity, Visit, chosen_file
 from copas.i18n import Translator
@@ -22,11 +22,11 @@ class Backup(Activity[BackupPage]):
 
     def act(self, state: BackupPage, action: Action) -> BackupPage:
         match action.name, state.restore:
-            case "written", Writing(merger):
-                here = replace(state.here, parts={**state.here.parts, **merger.writes})
-                return replace(state, here=here, restore=Restored(merger))
-            case "restore", Choosing(_, merger):
-                return replace(state, restore=Writing(merger.settled(action.fields)))
+            case "written", Writing(plan):
+                here = replace(state.here, parts={**state.here.parts, **plan.writes})
+                return replace(state, here=here, restore=Restored(plan))
+            case "restore", Choosing(_, plan):
+                return replace(state, restore=Writing(plan.settled(action.fields)))
             case "cancel", Choosing():
                 return replace(state, restore=None)
             case "open", None | Restored() | Refusal():
@@ -38,7 +38,7 @@ class Backup(Activity[BackupPage]):
         return view(state, t)
 
     def save(self, state: BackupPage) -> Mapping[str, str]:
-        writes = state.restore.merger.writes if isinstance(state.restore, Writing) else {}
+        writes = state.restore.plan.writes if isinstance(state.restore, Writing) else {}
         return {key: part.text for key, part in writes.items()}
 
     def sync(self, state: BackupPage, visit: Visit) -> BackupPage:
@@ -60,12 +60,12 @@ def _opened(fields: Mapping[str, str], here: Holdings) -> Choosing | Writing | R
         return refusal
 
 
-def _merging(brought: Parts, here: Holdings) -> Choosing | Writing | Refusal:
+def _merging(brought: StoredParts, here: Holdings) -> Choosing | Writing | Refusal:
     try:
-        merger = Merger.of(brought, here, all_slots())
+        plan = RestorePlan.of(brought, here, all_slots())
     except Refusal as refusal:
         return refusal
-    return Choosing(brought, merger) if merger.clashes else Writing(merger)
+    return Choosing(brought, plan) if plan.clashes else Writing(plan)
 
 
 ACTIVITY = Backup()

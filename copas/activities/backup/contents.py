@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from copas.activities.backup.holdings import Part, all_slots
+from copas.activities.backup.holdings import StoredPart, all_slots
 from copas.activities.parts.rule_set import RuleSet, differences
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.engine.round import Round
@@ -17,7 +17,7 @@ def title(key: str, t: Translator) -> str:
     return t(_PARTS[key][0]) if key in _PARTS else key
 
 
-def summary(key: str, part: Part, t: Translator) -> str:
+def summary(key: str, part: StoredPart, t: Translator) -> str:
     return _PARTS[key][1](all_slots()[key].encode(part.value), t) if key in _PARTS else ""
 
 

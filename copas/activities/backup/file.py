@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any, Final, Literal
 
-from copas.activities.backup.holdings import Part, Parts, Slots
+from copas.activities.backup.holdings import Slots, StoredPart, StoredParts
 from copas.activities.storage import MAX_STORED_LENGTH, Slot
 
 FORMAT: Final = "copas-backup"
@@ -40,12 +40,12 @@ class Refusal(ValueError):
         self.key = key
 
 
-def write_backup(parts: Parts) -> bytes:
+def write_backup(parts: StoredParts) -> bytes:
     data = {key: json.loads(part.text) for key, part in parts.items()}
     return _compact({"format": FORMAT, "version": VERSION, "data": data}).encode() + b"\n"
 
 
-def read_backup(content: bytes, slots: Slots) -> Parts:
+def read_backup(content: bytes, slots: Slots) -> StoredParts:
     """Every part, or a `Refusal`."""
     if len(content) > MAX_BYTES:
         raise Refusal("too_large")
@@ -65,14 +65,14 @@ def read_backup(content: bytes, slots: Slots) -> Parts:
     return {key: _read_part(data[key], slot) for key, slot in slots.items() if key in data}
 
 
-def _read_part(data: object, slot: Slot[Any]) -> Part:
+def _read_part(data: object, slot: Slot[Any]) -> StoredPart:
     text = _compact(data)
     if len(text) > MAX_STORED_LENGTH:
         raise Refusal("no_room", slot.key)
     value = slot.read({slot.key: text})
     if value is None:
         raise Refusal("damaged_part", slot.key)
-    return Part(text, value)
+    return StoredPart(text, value)
 
 
 def _is_newer(data: object, ours: int) -> bool:

@@ -21,19 +21,19 @@ def all_slots() -> Slots:
     return {slot.key: slot for activity in others for slot in activity.slots}
 
 
-class Part(NamedTuple):
+class StoredPart(NamedTuple):
     """One slot's contents. The text may hold optional fields that a later release added."""
 
     text: str
     value: Any
 
 
-Parts = Mapping[str, Part]
+StoredParts = Mapping[str, StoredPart]
 
 
 @dataclass(frozen=True)
 class Holdings:
-    parts: Parts
+    parts: StoredParts
     damaged: tuple[str, ...]  # keys of ours that cannot be read
     unknown: tuple[str, ...]  # keys that no activity of this release uses
 
@@ -42,7 +42,11 @@ class Holdings:
         filled = [key for key, text in stored.items() if text and not _SET_ASIDE.search(key)]
         values = {key: slot.read(stored) for key, slot in slots.items() if key in filled}
         return cls(
-            {key: Part(stored[key], value) for key, value in values.items() if value is not None},
+            {
+                key: StoredPart(stored[key], value)
+                for key, value in values.items()
+                if value is not None
+            },
             damaged=tuple(key for key, value in values.items() if value is None),
             unknown=tuple(key for key in filled if key not in slots),
         )

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.backup.contents import title
 from copas.activities.backup.file import MAX_BYTES, Cause, Refusal
-from copas.activities.backup.merger import Effect, Merger
+from copas.activities.backup.restoring import Effect, RestorePlan
 from copas.activities.parts import controls
 from copas.i18n import Translator, mark
 
@@ -45,9 +45,9 @@ def refused(refusal: Refusal, t: Translator) -> h.Node:
     return controls.notice([h.p[cause], h.p[t("Nothing here has changed.")]], "wrong")
 
 
-def restored(merger: Merger, t: Translator) -> h.Node:
+def restored(plan: RestorePlan, t: Translator) -> h.Node:
     """Only the host knows if storage took the writes. Its warning picks the message, in CSS."""
-    success = t("Your backup is restored.") if merger.writes else t("Nothing here has changed.")
+    success = t("Your backup is restored.") if plan.writes else t("Nothing here has changed.")
     failure = t(
         "This browser couldn't save all of your backup. Keep the file, allow storage or make room,"
         " then reload this page and try again."

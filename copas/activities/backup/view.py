@@ -7,8 +7,8 @@ import htpy as h
 from copas.activities.backup import messages
 from copas.activities.backup.contents import in_order, summary, title
 from copas.activities.backup.file import MAX_BYTES, Refusal, write_backup
-from copas.activities.backup.holdings import Holdings, Part, Parts
-from copas.activities.backup.merger import BackupPage, Choosing, Effect, Restored, Writing
+from copas.activities.backup.holdings import Holdings, StoredPart, StoredParts
+from copas.activities.backup.restoring import BackupPage, Choosing, Effect, Restored, Writing
 from copas.activities.parts import controls
 from copas.i18n import Translator
 
@@ -17,7 +17,7 @@ def view(state: BackupPage, t: Translator) -> h.Node:
     restore = state.restore
     if isinstance(restore, Choosing):
         return h.div(".backup.stack", data_key="choice", data_screen=True)[
-            _choice(state, restore.merger.clashes, t)
+            _choice(state, restore.plan.clashes, t)
         ]
     chooser = h.input(".unseen", type="file", data_action="open", data_limit=str(MAX_BYTES))
     return h.div(".backup.stack", data_key="contents", data_screen=True)[
@@ -28,7 +28,7 @@ def view(state: BackupPage, t: Translator) -> h.Node:
         ],
         h.div(".outcome", data_key=state.files)[
             isinstance(restore, Refusal) and messages.refused(restore, t),
-            isinstance(restore, Restored) and messages.restored(restore.merger, t),
+            isinstance(restore, Restored) and messages.restored(restore.plan, t),
         ],
         isinstance(restore, Writing) and h.span(hidden=True, data_auto="written", data_delay=0),
         _contents(state, t),
@@ -49,7 +49,7 @@ def _save_button(state: BackupPage, label: str, *, primary: bool = False) -> h.E
 
 def _contents(state: BackupPage, t: Translator) -> h.Element:
     parts = state.here.parts
-    effects = state.restore.merger.effects if isinstance(state.restore, Restored) else {}
+    effects = state.restore.plan.effects if isinstance(state.restore, Restored) else {}
     rows = [_row(key, parts[key], effects.get(key), t) for key in in_order(parts)]
     return h.div(class_=["contents", "stack", {"if-saved": bool(effects)}])[
         h.h2[t("What you have here")],
@@ -58,7 +58,7 @@ def _contents(state: BackupPage, t: Translator) -> h.Element:
     ]
 
 
-def _row(key: str, part: Part, effect: Effect | None, t: Translator) -> h.Element:
+def _row(key: str, part: StoredPart, effect: Effect | None, t: Translator) -> h.Element:
     return h.div(data_key=key)[
         h.dt[title(key, t)],
         h.dd[summary(key, part, t)],
@@ -72,7 +72,7 @@ def _left_out(here: Holdings, t: Translator) -> h.Node:
     return controls.notice(names and text, "warning")
 
 
-def _choice(state: BackupPage, clashes: Parts, t: Translator) -> h.Element:
+def _choice(state: BackupPage, clashes: StoredParts, t: Translator) -> h.Element:
     return h.form(".stack", method="dialog", data_action="restore")[
         h.h2(data_focus="now")[t("Which would you like to keep?")],
         h.p[t("There is room for only one of each of these. Everything else will be merged.")],
@@ -92,7 +92,7 @@ def _choice(state: BackupPage, clashes: Parts, t: Translator) -> h.Element:
     ]
 
 
-def _option(key: str, source: str, label: str, part: Part, t: Translator) -> h.Element:
+def _option(key: str, source: str, label: str, part: StoredPart, t: Translator) -> h.Element:
     return h.label(".option")[
         h.input(type="radio", name=key, value=source, checked=source == "here"),
         h.span[h.b[label], " ", h.span(".muted")[summary(key, part, t)]],

@@ -7,35 +7,35 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.exercise import Practice, exercise_for
+from copas.activities.drills.exercise import DrillsPage, exercise_for
 from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
 from copas.activities.drills.record import OPENING_QUESTION, RECORD, DrillRecord
-from copas.activities.drills.ticket import Ticket, mixed_after, one_of, read_ticket
 from copas.activities.drills.view import view
 from copas.activities.parts.links import BadLink
 from copas.i18n import Translator
 
-OPENING = Ticket.asking(OPENING_QUESTION)
+OPENING = QuestionLink.asking(OPENING_QUESTION)
 _SEEDS = 2**48
 
 
-class Drills(Activity[Practice]):
+class Drills(Activity[DrillsPage]):
     slots = (RECORD,)
 
-    def start(self, visit: Visit) -> Practice:
-        chance, ticket, bad_link = Chance(visit.seed), OPENING, ""
+    def start(self, visit: Visit) -> DrillsPage:
+        chance, asked, bad_link = Chance(visit.seed), OPENING, ""
         try:
-            ticket = read_ticket(visit.link, chance) if visit.link else OPENING
+            asked = read_link(visit.link, chance) if visit.link else OPENING
         except BadLink:
             bad_link = visit.link
         record = RECORD.read(visit.stored) or DrillRecord()
         seed = chance.below(_SEEDS)
-        return Practice(ticket, exercise_for(ticket), record, seed, bad_link=bad_link)
+        return DrillsPage(asked, exercise_for(asked), record, seed, bad_link=bad_link)
 
-    def act(self, state: Practice, action: Action) -> Practice:
-        ticket = state.ticket
+    def act(self, state: DrillsPage, action: Action) -> DrillsPage:
+        asked = state.asked
         if action.name == "next" and state.exercise.is_finished:
-            return _move_on(state, ticket.kind if ticket.only else "", by_next=True)
+            return _move_on(state, asked.kind if asked.only else "", by_next=True)
         if action.name == "choose":
             kind = action.fields.get("kind", action.value)
             return _move_on(state, kind, by_next=False) if kind in ("", *DRILLS) else state
@@ -45,34 +45,34 @@ class Drills(Activity[Practice]):
         state = replace(state, exercise=exercise, bad_link="")
         if exercise.is_right is None or state.counted or state.is_repeat:
             return state
-        record = state.record.after(ticket.question, right=exercise.is_right)
+        record = state.record.after(asked.question, right=exercise.is_right)
         return replace(state, record=record, counted=True)
 
-    def view(self, state: Practice, t: Translator) -> h.Node:
+    def view(self, state: DrillsPage, t: Translator) -> h.Node:
         return view(state, t)
 
-    def link(self, state: Practice) -> str:
-        return str(state.ticket)
+    def link(self, state: DrillsPage) -> str:
+        return str(state.asked)
 
-    def follow(self, state: Practice, visit: Visit) -> Practice:
+    def follow(self, state: DrillsPage, visit: Visit) -> DrillsPage:
         opened = self.start(visit)
         if opened.bad_link:
             return replace(state, bad_link=opened.bad_link)
         # Storage may be blocked, and then the state holds the only record.
         return replace(opened, record=state.record)
 
-    def save(self, state: Practice) -> Mapping[str, str]:
+    def save(self, state: DrillsPage) -> Mapping[str, str]:
         return RECORD.write(state.record) if state.record != DrillRecord() else {}
 
-    def sync(self, state: Practice, visit: Visit) -> Practice:
+    def sync(self, state: DrillsPage, visit: Visit) -> DrillsPage:
         return replace(state, record=RECORD.read(visit.stored) or state.record)
 
 
-def _move_on(state: Practice, kind: str, *, by_next: bool) -> Practice:
+def _move_on(state: DrillsPage, kind: str, *, by_next: bool) -> DrillsPage:
     """To a new question of that kind, or from the mix if it is empty."""
     chance = Chance(state.seed)
-    ticket = one_of(kind, chance) if kind else mixed_after(state.ticket.kind, state.record, chance)
-    return Practice(ticket, exercise_for(ticket), state.record, chance.below(_SEEDS), by_next)
+    asked = one_of(kind, chance) if kind else mixed_after(state.asked.kind, state.record, chance)
+    return DrillsPage(asked, exercise_for(asked), state.record, chance.below(_SEEDS), by_next)
 
 
 ACTIVITY = Drills()

@@ -7,8 +7,8 @@ import htpy as h
 from copas.activities.base import Action
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.question_link import QuestionLink
 from copas.activities.drills.record import DrillRecord
-from copas.activities.drills.ticket import Ticket
 from copas.activities.ending import drawing, wording
 from copas.activities.ending.attempt import Attempt
 from copas.activities.parts import controls
@@ -90,19 +90,19 @@ class EndingExercise:
 Exercise = QuestionExercise | EndingExercise
 
 
-def exercise_for(ticket: Ticket) -> Exercise:
-    made = DRILLS[ticket.kind].make(Chance(ticket.number))
+def exercise_for(asked: QuestionLink) -> Exercise:
+    made = DRILLS[asked.kind].make(Chance(asked.number))
     if isinstance(made, Question):
         return QuestionExercise(made, Answer())
     return EndingExercise(Attempt.at(made))
 
 
 @dataclass(frozen=True)
-class Practice:
-    ticket: Ticket
+class DrillsPage:
+    asked: QuestionLink
     exercise: Exercise
     record: DrillRecord
-    seed: int  # draws the next ticket
+    seed: int  # draws the next question
     by_next: bool = False  # the reader pressed Next, so focus moves to the new question
     bad_link: str = ""
     counted: bool = False  # this very attempt is in the record
@@ -110,4 +110,4 @@ class Practice:
     @property
     def is_repeat(self) -> bool:
         """Answered before a reload, on an earlier visit or in another tab."""
-        return not self.counted and self.ticket.question in self.record.answered
+        return not self.counted and self.asked.question in self.record.answered

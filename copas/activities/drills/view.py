@@ -2,16 +2,16 @@
 
 import htpy as h
 
-from copas.activities.drills.exercise import Practice
+from copas.activities.drills.exercise import DrillsPage
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.parts import controls
 from copas.activities.parts.links import bad_link_notice
 from copas.i18n import Translator
 
 
-def view(state: Practice, t: Translator) -> h.Node:
+def view(state: DrillsPage, t: Translator) -> h.Node:
     exercise, record = state.exercise, state.record
-    question = state.ticket.question
+    question = state.asked.question
     if exercise.is_finished:
         control: h.Node = controls.button(t("Next"), "next", primary=True, data_focus="now")
     else:
@@ -38,7 +38,7 @@ def view(state: Practice, t: Translator) -> h.Node:
         ],
         h.div(".drill-foot")[
             h.p(".muted")[t("Best streak: {n}.", n=record.best), " ", _to_revisit(state, t)],
-            controls.copy_link(f"#{state.ticket}", t),
+            controls.copy_link(f"#{state.asked}", t),
         ],
     ]
 
@@ -48,8 +48,8 @@ def _repeat_note(t: Translator) -> h.Element:
     return h.p(".muted", data_say=True)[text]
 
 
-def _menu(state: Practice, t: Translator) -> h.Element:
-    chosen = state.ticket.kind if state.ticket.only else ""
+def _menu(state: DrillsPage, t: Translator) -> h.Element:
+    chosen = state.asked.kind if state.asked.only else ""
     titles = {"": t("A bit of everything")} | {
         kind: t(drill.title) for kind, drill in DRILLS.items()
     }
@@ -60,6 +60,6 @@ def _menu(state: Practice, t: Translator) -> h.Element:
     ]
 
 
-def _to_revisit(state: Practice, t: Translator) -> str:
+def _to_revisit(state: DrillsPage, t: Translator) -> str:
     titles = [t(drill.title) for kind, drill in DRILLS.items() if kind in state.record.owed]
     return t("Coming back soon: {drills}", drills=" · ".join(titles)) if titles else ""

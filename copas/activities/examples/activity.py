@@ -18,24 +18,26 @@ _UNKNOWN = "_unknown"
 
 
 @dataclass(frozen=True)
-class Place:
+class ExampleStep:
     example: str
     step: int = 0
     bad_link: bool = False
 
 
-class Examples(Activity[Place]):
-    def start(self, visit: Visit) -> Place:
+class Examples(Activity[ExampleStep]):
+    def start(self, visit: Visit) -> ExampleStep:
         places = {self.link(place): place for place in _places()}
-        return places.get(visit.link) or Place(next(iter(examples())), bad_link=bool(visit.link))
+        return places.get(visit.link) or ExampleStep(
+            next(iter(examples())), bad_link=bool(visit.link)
+        )
 
-    def act(self, state: Place, action: Action) -> Place:
+    def act(self, state: ExampleStep, action: Action) -> ExampleStep:
         step = state.step + {"next": 1, "back": -1}.get(action.name, 0)
         if step == state.step or not 0 <= step < len(examples()[state.example].moments):
             return state
-        return Place(state.example, step)
+        return ExampleStep(state.example, step)
 
-    def link(self, state: Place) -> str:
+    def link(self, state: ExampleStep) -> str:
         return f"{state.example}/{state.step}" if state.step else state.example
 
     def pictures(self) -> Iterator[str]:
@@ -45,10 +47,10 @@ class Examples(Activity[Place]):
     def elsewhere(self, link: Formula) -> str:
         return _UNKNOWN
 
-    def needs_python(self, state: Place) -> bool:
+    def needs_python(self, state: ExampleStep) -> bool:
         return False
 
-    def view(self, state: Place, t: Translator) -> h.Node:
+    def view(self, state: ExampleStep, t: Translator) -> h.Node:
         example = examples()[state.example]
         moment = example.moments[state.step]
         round_ = moment.round_
@@ -75,9 +77,9 @@ class Examples(Activity[Place]):
         ]
 
 
-def _places() -> Iterator[Place]:
+def _places() -> Iterator[ExampleStep]:
     for example in examples().values():
-        yield from (Place(example.id, step) for step in range(len(example.moments)))
+        yield from (ExampleStep(example.id, step) for step in range(len(example.moments)))
 
 
 def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:

@@ -3,7 +3,7 @@
 import htpy as h
 
 from copas.activities.learn.coached import PLAYERS, CoachedRound
-from copas.activities.learn.drawing import Pieces
+from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER
 from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.reasons import hint_text
@@ -18,7 +18,7 @@ _SEATS = Seats.guests(PLAYERS, LEARNER)
 _CARD_PAUSE, _READING_PAUSE = 800, 5000  # milliseconds
 
 
-def coached_pieces(work: CoachedRound, t: Translator) -> Pieces:
+def coached_pieces(work: CoachedRound, t: Translator) -> StepPieces:
     round_ = work.round_
     if work.solved:
         return _count(work.game, t)
@@ -36,7 +36,7 @@ def coached_pieces(work: CoachedRound, t: Translator) -> Pieces:
         "" if work.lingering or not round_.trick.cards else narration.last_play(round_, _SEATS, t)
     )
     safer = _safer_card(work)
-    return Pieces(
+    return StepPieces(
         t("Trick {n} of {count}. Take as few copas as you can.", n=number, count=tricks),
         [felt, h.span(hidden=True, data_say=said) if said else None, _timer(work, safer)],
         _message(work, safer, t),
@@ -107,7 +107,7 @@ def _safer_card(work: CoachedRound) -> Card | None:
     )
 
 
-def _count(game: Game, t: Translator) -> Pieces:
+def _count(game: Game, t: Translator) -> StepPieces:
     round_, line = game.round_, game.scored.rounds[-1]
     piles = []
     for seat in range(PLAYERS):
@@ -125,7 +125,7 @@ def _count(game: Game, t: Translator) -> Pieces:
         round_.copas[LEARNER],
     )
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
-    return Pieces(
+    return StepPieces(
         t("Everyone counts the copas in their pile."),
         h.ul(".felt.counted")[piles],
         controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),

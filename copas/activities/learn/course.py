@@ -1,4 +1,4 @@
-"""Lessons and their steps, read from `lessons/`. docs/manual/course.md gives the format."""
+"""Lessons and their steps, read from `lessons/`. docs/manual/content.md gives the format."""
 
 import json
 from collections.abc import Iterable

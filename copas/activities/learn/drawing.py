@@ -17,7 +17,7 @@ SHORT_GAME = "play.html#short"
 
 
 @dataclass(frozen=True)
-class Pieces:
+class StepPieces:
     """What each kind of step gives the screen."""
 
     task: str

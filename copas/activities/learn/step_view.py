@@ -17,7 +17,7 @@ from copas.activities.learn.card_questions import strip
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.coached_view import coached_pieces
 from copas.activities.learn.course import Step, course
-from copas.activities.learn.drawing import Pieces
+from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.progress import MAX_STARS, Progress
 from copas.activities.learn.state import AtStep, CoursePage
@@ -93,12 +93,12 @@ def awaited_round_view(state: CoursePage, step: Step, t: Translator) -> h.Node:
     )
     deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
     task = t("The round starts as soon as it has loaded.")
-    pieces = Pieces(task, deck, controls.notice(patience), finish)
+    pieces = StepPieces(task, deck, controls.notice(patience), finish)
     return _screen(state.progress, step, pieces, t, at_table=False)
 
 
 def _screen(
-    progress: Progress, step: Step, pieces: Pieces, t: Translator, *, at_table: bool
+    progress: Progress, step: Step, pieces: StepPieces, t: Translator, *, at_table: bool
 ) -> h.Element:
     aid, has_message = AIDS.get(step.data.get("aid", "")), bool(pieces.message)
     # A table leaves no room for both on a phone, so there a message covers the text.
@@ -146,7 +146,7 @@ def _onward(step: Step, progress: Progress, t: Translator) -> h.Node:
     ]
 
 
-def _question(work: Answering, t: Translator) -> Pieces:
+def _question(work: Answering, t: Translator) -> StepPieces:
     question, shown = work.question, work.attempt
     message = question.verdict(shown, t)
     control: h.Node = controls.button(t("Try again"), "undo", primary=True, data_focus=True)
@@ -158,7 +158,7 @@ def _question(work: Answering, t: Translator) -> Pieces:
         hints = [*map(t, work.own_hints), question.hint(t)][: work.hints_used]
         message = controls.notice(hints[-1]) if hints else None
         control = ending_drawing.hint_button(work.hint_stages - work.hints_used, t)
-    return Pieces(question.prompt(t), _question_picture(question, shown, t), message, control)
+    return StepPieces(question.prompt(t), _question_picture(question, shown, t), message, control)
 
 
 @lru_cache(maxsize=128)
@@ -167,7 +167,7 @@ def _question_picture(question: Question, shown: Answer, t: Translator) -> Marku
     return Markup(h.fragment[question.view(shown, t)])
 
 
-def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -> Pieces:
+def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -> StepPieces:
     ending, seats = play.ending, seats_of(play.ending)
     task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:
@@ -186,7 +186,7 @@ def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -
         ending_drawing.board(work, t, _seat_notes(play, t)),
         strip(t("The others hold"), unseen, t) if unseen and not work.wrong_at else None,
     ]
-    return Pieces(task, picture, message, ending_drawing.control(work, t))
+    return StepPieces(task, picture, message, ending_drawing.control(work, t))
 
 
 def _seat_notes(play: CardTask, t: Translator) -> dict[int, h.Node]:

@@ -18,54 +18,54 @@ from copas.activities.teach.home import TITLES, draw_home
 from copas.activities.teach.invite import draw_invitation, draw_link_alone
 from copas.activities.teach.script import has_limits, script
 from copas.activities.teach.slide import draw_slide
-from copas.activities.teach.state import HOME, SCREENS, Evening
+from copas.activities.teach.state import HOME, SCREENS, TeachingPage
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 
 
-class Teach(Activity[Evening]):
+class Teach(Activity[TeachingPage]):
     slots = resumes = (RULE_SET,)
 
-    def start(self, visit: Visit) -> Evening:
-        state = Evening(site=SITE if visit.any_reader else visit.site)
+    def start(self, visit: Visit) -> TeachingPage:
+        state = TeachingPage(site=SITE if visit.any_reader else visit.site)
         return self.sync(state.at(visit.link) if visit.link else state, visit)
 
-    def sync(self, state: Evening, visit: Visit) -> Evening:
+    def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
         rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
         state = replace(state, rule_set=rule_set)
         return replace(state, step=min(state.step, _length(state) - 1))
 
-    def act(self, state: Evening, action: Action) -> Evening:
+    def act(self, state: TeachingPage, action: Action) -> TeachingPage:
         if action.name not in ("next", "back"):
             return state
         step = state.step + (1 if action.name == "next" else -1)
         return state.on(state.screen, step) if 0 <= step < _length(state) else state.on(HOME)
 
-    def link(self, state: Evening) -> str:
+    def link(self, state: TeachingPage) -> str:
         return state.link
 
     def pictures(self) -> Iterator[str]:
         for players, deck, screen in product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS)):
-            table = Evening(players, deck, screen, rule_set=STORED_RULE_SET)
+            table = TeachingPage(players, deck, screen, rule_set=STORED_RULE_SET)
             yield from (table.on(screen, step).link for step in range(_length(table)))
 
-    def needs_python(self, state: Evening) -> Fact[bool]:
+    def needs_python(self, state: TeachingPage) -> Fact[bool]:
         if state.screen == "round":
             return negated(is_standard(state.rule_set))
         return state.screen == "invite"
 
-    def meanwhile(self, state: Evening, t: Translator) -> h.Node:
+    def meanwhile(self, state: TeachingPage, t: Translator) -> h.Node:
         return _handout(state, draw_link_alone(state, t), t) if state.screen == "invite" else None
 
-    def ahead(self, state: Evening) -> list[str]:
+    def ahead(self, state: TeachingPage) -> list[str]:
         if state.screen not in ("script", "round"):
             return [state.on("script").link] if state.screen == HOME else []
         if state.step + 1 < _length(state) - (state.screen == "script"):
             return [state.on(state.screen, state.step + 1).link]
         return [state.on("round").link]
 
-    def view(self, state: Evening, t: Translator) -> h.Node:
+    def view(self, state: TeachingPage, t: Translator) -> h.Node:
         if state.screen == HOME:
             return [bad_link_notice(state.bad_link, t), draw_home(state, t)]
         if state.screen not in ("script", "round"):
@@ -82,14 +82,14 @@ class Teach(Activity[Evening]):
         return [note, by(has_limits(state.rule_set), (False, True), from_script)]
 
 
-def _length(state: Evening) -> int:
+def _length(state: TeachingPage) -> int:
     """For rules that are not known, the most that it can be."""
     if state.screen == "script":
         return len(script(limited=has_limits(state.rule_set) is not False))
     return guided_length(state.players) if state.screen == "round" else 1
 
 
-def _paper(state: Evening, t: Translator) -> h.Node:
+def _paper(state: TeachingPage, t: Translator) -> h.Node:
     if state.screen == "invite":
         return [rule_set_note(state.rule_set, t), draw_invitation(state, t)]
     if state.screen == "card":
@@ -103,7 +103,7 @@ def _paper(state: Evening, t: Translator) -> h.Node:
     return [h.p[advice], papers.deck_pages(t)]
 
 
-def _handout(state: Evening, body: h.Node, t: Translator) -> h.Element:
+def _handout(state: TeachingPage, body: h.Node, t: Translator) -> h.Element:
     return h.div(".handout.stack", data_key=state.screen, data_screen=True)[
         h.h2(data_focus="now")[t(TITLES[state.screen])],
         controls.bar(

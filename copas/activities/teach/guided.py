@@ -12,7 +12,7 @@ from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats
 from copas.activities.teach.slide import Slide
-from copas.activities.teach.state import Evening
+from copas.activities.teach.state import TeachingPage
 from copas.bots.coach import Hint
 from copas.bots.reasons import reason_for
 from copas.engine.position import hand_size
@@ -41,7 +41,7 @@ def guided_length(players: int) -> int:
     return hand_size(players) + 2
 
 
-def guided_slide(state: Evening, t: Translator) -> Slide:
+def guided_slide(state: TeachingPage, t: Translator) -> Slide:
     # The build draws the standard game alone: a whole round for each set of switches is too much.
     rules = state.rule_set.rules if isinstance(state.rule_set, RuleSet) else STANDARD
     round_ = played_round(state.players, rules)

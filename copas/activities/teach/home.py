@@ -7,7 +7,7 @@ import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.teach.state import Evening
+from copas.activities.teach.state import TeachingPage
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator, mark
@@ -27,7 +27,7 @@ _DETAILS = {
 }
 
 
-def draw_home(state: Evening, t: Translator) -> h.Element:
+def draw_home(state: TeachingPage, t: Translator) -> h.Element:
     state = state.on(state.screen)
     counts = ((str(n), replace(state, players=n)) for n in PLAYER_COUNTS)
     names = {
@@ -61,7 +61,9 @@ def draw_home(state: Evening, t: Translator) -> h.Element:
     ]
 
 
-def _choice(question: str, options: Iterable[tuple[str, Evening]], now: Evening) -> h.Element:
+def _choice(
+    question: str, options: Iterable[tuple[str, TeachingPage]], now: TeachingPage
+) -> h.Element:
     return h.div(".pick", role="group", aria_label=question)[
         h.p(aria_hidden="true")[question],
         [

@@ -6,19 +6,19 @@ import htpy as h
 
 from copas.activities.formulas import quoted, when
 from copas.activities.parts import controls
-from copas.activities.teach.state import Evening
+from copas.activities.teach.state import TeachingPage
 from copas.i18n import Translator
 
 _THIS_DEVICE = ("localhost", "127.0.0.1", "::1")
 
 
-def invitation(state: Evening) -> str:
+def invitation(state: TeachingPage) -> str:
     """It goes through the site's root, which picks each friend's own language."""
     notation, name = state.rule_set.notation, state.rule_set.name
     return f"{state.site}?page=learn#rules={notation}{when(name, f'&name={quoted(name)}', '')}"
 
 
-def draw_link_alone(state: Evening, t: Translator) -> h.Node:
+def draw_link_alone(state: TeachingPage, t: Translator) -> h.Node:
     """Only Python draws the QR code, but the link can be sent before that has loaded."""
     return [
         h.p[t("You can send your friends this link now. The QR code needs a larger download.")],
@@ -33,7 +33,7 @@ def _link(address: str, t: Translator) -> h.Node:
     ]
 
 
-def draw_invitation(state: Evening, t: Translator) -> h.Node:
+def draw_invitation(state: TeachingPage, t: Translator) -> h.Node:
     if not state.site:
         return controls.notice(t("Open this page on the site to get a link for your friends."))
     address = invitation(state)

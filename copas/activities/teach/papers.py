@@ -7,7 +7,7 @@ from copas.activities.parts import cards
 from copas.activities.parts.rule_set import is_standard, possible_differences, rule_set_title
 from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
-from copas.activities.teach.state import Evening
+from copas.activities.teach.state import TeachingPage
 from copas.engine.cards import DECK
 from copas.engine.rules import STANDARD
 from copas.engine.trick import Trick
@@ -17,7 +17,7 @@ _ROUNDS_A_SHEET = 20
 _CARDS_A_PAGE = 9
 
 
-def rules_card(state: Evening, t: Translator) -> h.Element:
+def rules_card(state: TeachingPage, t: Translator) -> h.Element:
     players, deck, rules = state.players, state.deck, state.rule_set
     trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
     playing = (phrases.following(t), phrases.discarding(t), str(phrases.limits_on_copas(rules, t)))
@@ -46,7 +46,7 @@ def rules_card(state: Evening, t: Translator) -> h.Element:
     ]
 
 
-def blank_sheet(state: Evening, t: Translator) -> h.Element:
+def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
     seats, rule_set = range(state.players), state.rule_set
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
@@ -82,7 +82,7 @@ def deck_pages(t: Translator) -> list[h.Element]:
     return [h.div(".paper.cut-outs", data_deck="portuguese")[page] for page in (*pages, backs)]
 
 
-def _letterhead(state: Evening, t: Translator) -> h.Element:
+def _letterhead(state: TeachingPage, t: Translator) -> h.Element:
     players = t.plural("{n} player", "{n} players", state.players)
     return h.div(".letterhead")[
         h.h3(translate="no")["Copas"], h.p[players, " · ", rule_set_title(state.rule_set, t)]

@@ -15,7 +15,7 @@ from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats, copas_count
 from copas.activities.teach import phrases
 from copas.activities.teach.slide import Slide
-from copas.activities.teach.state import Evening
+from copas.activities.teach.state import TeachingPage
 from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
@@ -40,12 +40,12 @@ def has_limits(rule_set: AnyRuleSet) -> Fact[bool]:
     return by_rules(rule_set, phrases.LIMITS, lambda rules: rules != STANDARD)
 
 
-def script(*, limited: bool) -> list[Callable[[Evening, Translator], Slide]]:
+def script(*, limited: bool) -> list[Callable[[TeachingPage, Translator], Slide]]:
     playing = [_one_trick, _following, _discarding, *([_limits] if limited else [])]
     return [_preparing, _aim, _order, *playing, _counting, _ending, _all_ten, _sweep, _dealing]
 
 
-def _preparing(state: Evening, t: Translator) -> Slide:
+def _preparing(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Get the deck ready"),
         do=phrases.preparing(state.deck, state.players, t),
@@ -53,7 +53,7 @@ def _preparing(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _aim(state: Evening, t: Translator) -> Slide:
+def _aim(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("The aim"),
         phrases.aim(state.deck, t),
@@ -62,7 +62,7 @@ def _aim(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _order(state: Evening, t: Translator) -> Slide:
+def _order(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("The order of the cards"),
         phrases.order(state.deck, t),
@@ -71,11 +71,11 @@ def _order(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _one_trick(state: Evening, t: Translator) -> Slide:
+def _one_trick(state: TeachingPage, t: Translator) -> Slide:
     return _trick_slide(t("A trick"), phrases.trick(t), _PLAIN_TRICK, state.players, t)
 
 
-def _following(state: Evening, t: Translator) -> Slide:
+def _following(state: TeachingPage, t: Translator) -> Slide:
     round_ = Round.from_position(_HANDS).play("6S")
     return Slide(
         t("Follow suit"),
@@ -88,12 +88,12 @@ def _following(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _discarding(state: Evening, t: Translator) -> Slide:
+def _discarding(state: TeachingPage, t: Translator) -> Slide:
     title = t("If you cannot follow")
     return _trick_slide(title, phrases.discarding(t), _DISCARD_TRICK, state.players, t)
 
 
-def _limits(state: Evening, t: Translator) -> Slide:
+def _limits(state: TeachingPage, t: Translator) -> Slide:
     def hand(rules: Rules) -> h.Node:
         opening = Round.deal(_OPENING_SEED, players=5, rules=rules)
         return cards.row(opening.hands[opening.turn], t, marked=opening.legal_cards)
@@ -106,7 +106,7 @@ def _limits(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _counting(state: Evening, t: Translator) -> Slide:
+def _counting(state: TeachingPage, t: Translator) -> Slide:
     pile = read_cards(_PILE)
     return Slide(
         t("Count the copas"),
@@ -116,7 +116,7 @@ def _counting(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _ending(state: Evening, t: Translator) -> Slide:
+def _ending(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("How the game ends"),
         phrases.bursting(state.rule_set, t),
@@ -146,7 +146,7 @@ def _typical_game(players: int, rules: Rules) -> Scoresheet:
     return Scoresheet(GUESTS[:players], rules).add_until_burst(rounds)
 
 
-def _all_ten(state: Evening, t: Translator) -> Slide:
+def _all_ten(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("All ten copas"),
         phrases.all_ten(state.rule_set, t),
@@ -155,7 +155,7 @@ def _all_ten(state: Evening, t: Translator) -> Slide:
     )
 
 
-def _sweep(state: Evening, t: Translator) -> Slide:
+def _sweep(state: TeachingPage, t: Translator) -> Slide:
     def swept(rules: Rules) -> h.Node:
         copas = [ALL_COPAS, *[0] * (state.players - 1)]
         return sheet_table(Scoresheet(GUESTS[: state.players], rules).add(copas, sweeper=0), t)
@@ -164,7 +164,7 @@ def _sweep(state: Evening, t: Translator) -> Slide:
     return Slide(t("Every trick"), phrases.sweep(state.rule_set, t), picture=picture)
 
 
-def _dealing(state: Evening, t: Translator) -> Slide:
+def _dealing(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Dealing"),
         phrases.dealing(state.rule_set, state.players, t),

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.formulas import Fact
 from copas.activities.parts import controls
-from copas.activities.teach.state import HOME, Evening
+from copas.activities.teach.state import HOME, TeachingPage
 from copas.i18n import Translator
 
 
@@ -18,13 +18,13 @@ class Slide:
     picture: h.Node = None
 
 
-def draw_slide(state: Evening, slide: Slide, count: int, t: Translator) -> h.Element:
+def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> h.Element:
     """The controls are links, so that each slide is one picture from the build."""
     step, screen = state.step, state.screen
     before = state.on(screen, step - 1) if step else state.on(HOME)
     after = state.on(screen, step + 1) if step + 1 < count else state.on(HOME)
 
-    def stepping(label: str, action: str, to: Evening) -> h.Element:
+    def stepping(label: str, action: str, to: TeachingPage) -> h.Element:
         return controls.link_button(
             label, f"#{to.link}", primary=action == "next", data_action=action, data_repeat=True
         )

@@ -15,7 +15,7 @@ _LINK = rf"([345])-({'|'.join(DECKS)})(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}
 
 
 @dataclass(frozen=True)
-class Evening:
+class TeachingPage:
     players: int = 4
     deck: str = "french"  # most readers own a poker deck
     screen: str = HOME
@@ -29,12 +29,12 @@ class Evening:
         parts = (f"{self.players}-{self.deck}", self.screen, str(self.step or ""))
         return "/".join(part for part in parts if part)
 
-    def at(self, link: str) -> "Evening":
+    def at(self, link: str) -> "TeachingPage":
         try:
             players, deck, screen, step = read_path(link, _LINK)
         except BadLink:
             return replace(self.on(HOME), bad_link=link)
         return replace(self.on(screen, int(step or 0)), players=int(players), deck=deck)
 
-    def on(self, screen: str, step: int = 0) -> "Evening":
+    def on(self, screen: str, step: int = 0) -> "TeachingPage":
         return replace(self, screen=screen, step=step, bad_link="")

@@ -18,14 +18,14 @@ class Gap(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Costs:
+class LaneCosts:
     """One cost for each of `deals` lanes."""
 
     digits: Number
     deals: int
 
     @classmethod
-    def of(cls, groups: Iterable[tuple[float, Lanes]], deals: int) -> "Costs":
+    def of(cls, groups: Iterable[tuple[float, Lanes]], deals: int) -> "LaneCosts":
         """From each cost and the lanes that have it."""
         merged: dict[int, Lanes] = {}
         for value, lanes in groups:
@@ -37,14 +37,14 @@ class Costs:
         ]
         return cls(digits, deals)
 
-    def part(self, start: int, deals: int) -> "Costs":
-        return Costs([cut(digit, start, deals) for digit in self.digits], deals)
+    def part(self, start: int, deals: int) -> "LaneCosts":
+        return LaneCosts([cut(digit, start, deals) for digit in self.digits], deals)
 
     @property
     def mean(self) -> float:
         return self._sum / self.deals / _STEPS_A_POINT + _LOWEST_COST
 
-    def above(self, other: "Costs") -> Gap:
+    def above(self, other: "LaneCosts") -> Gap:
         """Compares deal by deal, so that the luck of the deal cancels."""
         squares = self._dot(self) - 2 * self._dot(other) + other._dot(other)
         gap, deals = self._sum - other._sum, self.deals
@@ -55,7 +55,7 @@ class Costs:
     def _sum(self) -> int:
         return sum(digit.bit_count() << place for place, digit in enumerate(self.digits))
 
-    def _dot(self, other: "Costs") -> int:
+    def _dot(self, other: "LaneCosts") -> int:
         return sum(
             (ours & theirs).bit_count() << (place + other_place)
             for place, ours in enumerate(self.digits)

@@ -11,7 +11,7 @@ Room = tuple[int, ...]  # how many more cards each seat needs
 Deals = dict[Card, Row]  # by card, then by seat: the lanes in which that seat holds it
 
 
-class Dealer:
+class DealSampler:
     """A deal is as likely as the product of `odds[card][seat]` over its cards.
 
     Counting the ways to finish from each state first means that no deal is ever rejected, however

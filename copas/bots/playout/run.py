@@ -17,8 +17,8 @@ from copas.bots.playout.lanes import (
     union,
     without,
 )
+from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.playout.styles import Style
-from copas.bots.playout.tables import Tables
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class PlayoutSeat:
     slips: int = 0  # how many plays in `FACES` are random instead
 
 
-def play_out(tables: Tables, players: Sequence[PlayoutSeat], dice: Dice, seat: int) -> None:
+def play_out(tables: ParallelRounds, players: Sequence[PlayoutSeat], dice: Dice, seat: int) -> None:
     """`seat` has the costliest style, so the turns are ordered to ask it only once a trick."""
     size = tables.players
     replies = [(seat + step) % size for step in range(2, 2 * size)]
@@ -43,7 +43,7 @@ def play_out(tables: Tables, players: Sequence[PlayoutSeat], dice: Dice, seat: i
 
 
 def choose(
-    tables: Tables, seat: int, lanes: Lanes, player: PlayoutSeat, dice: Dice
+    tables: ParallelRounds, seat: int, lanes: Lanes, player: PlayoutSeat, dice: Dice
 ) -> tuple[Row, Row]:
     """The suit and rank of the seat's card in each of these lanes."""
     playable, hand = tables.playable_suits(seat, lanes), tables.hands[seat]

@@ -14,7 +14,7 @@ from copas.bots.playout.lanes import (
     union,
     without,
 )
-from copas.bots.playout.tables import Tables
+from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.steady import discard_order
 from copas.engine.cards import DECK, SUITS, Card
 
@@ -25,11 +25,11 @@ Order = list[tuple[int, int]]  # suits and ranks, in order of preference
 
 
 class Style(Protocol):
-    def lead(self, tables: Tables, seat: int, suits: Row) -> Choice: ...
+    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice: ...
 
-    def discard(self, tables: Tables, seat: int, suits: Row) -> Choice: ...
+    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice: ...
 
-    def follow_high(self, tables: Tables, seat: int, ranks: Row) -> Lanes:
+    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         """`ranks` are the seat's cards of the suit led."""
 
 
@@ -51,18 +51,18 @@ def _suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
     return chosen
 
 
-def others_hold(tables: Tables, seat: int, suit: int) -> Row:
+def others_hold(tables: ParallelRounds, seat: int, suit: int) -> Row:
     return list(map(int.__xor__, tables.held[suit], tables.hands[seat][suit]))
 
 
-def is_last(tables: Tables, seat: int) -> Lanes:
+def is_last(tables: ParallelRounds, seat: int) -> Lanes:
     return tables.everywhere ^ tables.waiting[(seat + 1) % tables.players]
 
 
 class Steady:
     """The same play as `steady_card`: what the expert expects of a careful opponent."""
 
-    def lead(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         risks = []
         for suit, ranks in enumerate(tables.hands[seat]):
             others = others_hold(tables, seat, suit)
@@ -71,10 +71,10 @@ class Steady:
             risks.append([*count(ranks, 4), *count(below, 4), tables.everywhere ^ union(above)])
         return least(suits, risks), 0
 
-    def discard(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         return _suit_of_first(_DANGEROUS_FIRST, tables.hands[seat], suits), tables.everywhere
 
-    def follow_high(self, tables: Tables, seat: int, ranks: Row) -> Lanes:
+    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         last = is_last(tables, seat)
         safe = without(last | union(both(tables.led, tables.untouched)), union(tables.pot))
         return safe | without(last, union(both(ranks, tables.under)))
@@ -86,7 +86,7 @@ class Greedy:
     def __init__(self, usual: Style, lanes: Lanes) -> None:
         self._usual, self._lanes = usual, lanes
 
-    def lead(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         usual, high = self._usual.lead(tables, seat, suits)
         if not (greedy := self._where(tables, seat)):
             return usual, high
@@ -98,17 +98,17 @@ class Greedy:
         strongest = _suit_of_first(_STRONG_FIRST, tables.hands[seat], suits)
         return blend(greedy, blend(union(masters), first(masters), strongest), usual), high | greedy
 
-    def discard(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         usual, high = self._usual.discard(tables, seat, suits)
         if not (greedy := self._where(tables, seat)):
             return usual, high
         weakest = _suit_of_first(_WEAK_FIRST, tables.hands[seat], suits)
         return blend(greedy, weakest, usual), without(high, greedy)
 
-    def follow_high(self, tables: Tables, seat: int, ranks: Row) -> Lanes:
+    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         return self._usual.follow_high(tables, seat, ranks) | self._where(tables, seat)
 
-    def _where(self, tables: Tables, seat: int) -> Lanes:
+    def _where(self, tables: ParallelRounds, seat: int) -> Lanes:
         _, twos, fours, eights = tables.copas[seat][:4]
         six_or_more = eights | (fours & twos)  # by then all ten costs less than stopping
         others = (union(copas) for other, copas in enumerate(tables.copas) if other != seat)

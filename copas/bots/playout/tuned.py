@@ -19,8 +19,8 @@ from copas.bots.playout.lanes import (
     union,
     without,
 )
+from copas.bots.playout.rounds import COPAS_ROW, ParallelRounds
 from copas.bots.playout.styles import Choice, is_last, others_hold
-from copas.bots.playout.tables import COPAS_ROW, Tables
 
 Weights = Mapping[str, Sequence[int]]  # by fact, then by option
 Facts = dict[str, Lanes]
@@ -35,18 +35,18 @@ class Tuned:
         self._suit = [_Scorer(suit_weights, column) for column in range(6)]
         self._follow = [_Scorer(follow_weights, column) for column in range(2)]
 
-    def lead(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         facts = _facts_by_suit(tables, seat, suits)
         risks = self._risks(facts, _LEAD_LOW) + self._risks(facts, _LEAD_HIGH)
         chosen = least(suits + suits, risks)
         low, high = chosen[: len(suits)], chosen[len(suits) :]
         return list(map(int.__or__, low, high)), union(high)
 
-    def discard(self, tables: Tables, seat: int, suits: Row) -> Choice:
+    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
         risks = self._risks(_facts_by_suit(tables, seat, suits), _DISCARD)
         return least(suits, risks), tables.everywhere
 
-    def follow_high(self, tables: Tables, seat: int, ranks: Row) -> Lanes:
+    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         others = list(map(int.__xor__, select(tables.led, tables.held), ranks))
         behind = [0 if other == seat else waits for other, waits in enumerate(tables.waiting)]
         voids = [union(both(shown, tables.led)) for shown in tables.voids]
@@ -89,7 +89,7 @@ class _Scorer:
         return total([map(facts.__getitem__, column) for column in self._columns])
 
 
-def _facts_by_suit(tables: Tables, seat: int, suits: Row) -> list[Facts]:
+def _facts_by_suit(tables: ParallelRounds, seat: int, suits: Row) -> list[Facts]:
     common = _round_facts(tables, seat)
     others = [shown for other, shown in enumerate(tables.voids) if other != seat]
     return [
@@ -102,7 +102,7 @@ def _facts_by_suit(tables: Tables, seat: int, suits: Row) -> list[Facts]:
     ]
 
 
-def _round_facts(tables: Tables, seat: int) -> Facts:
+def _round_facts(tables: ParallelRounds, seat: int) -> Facts:
     copas_out = at_least(others_hold(tables, seat, COPAS_ROW), 4)
     return {
         "always": tables.everywhere,
@@ -113,7 +113,7 @@ def _round_facts(tables: Tables, seat: int) -> Facts:
     }
 
 
-def _exits(tables: Tables, seat: int) -> Row:
+def _exits(tables: ParallelRounds, seat: int) -> Row:
     """By suit, other than the one led: whether leading its lowest card would likely lose."""
     exits = []
     for suit, own in enumerate(tables.hands[seat]):

@@ -43,7 +43,7 @@ def kinds_asked(reader, count):
     for _ in range(count):
         finish(reader)
         reader.click("next")
-        kinds.append(reader.state.ticket.kind)
+        kinds.append(reader.state.asked.kind)
     return kinds
 
 
@@ -129,7 +129,7 @@ def test_a_question_answered_in_another_tab_does_not_count_here():
 
 
 def test_the_opening_question_is_remembered_after_any_number_of_others():
-    record = DrillRecord().after(Reader("drills").state.ticket.question, right=True)
+    record = DrillRecord().after(Reader("drills").state.asked.question, right=True)
     for number in range(2 * MAX_ANSWERED):
         record = record.after(f"pile/{number}", right=True)
     assert len(record.answered) == MAX_ANSWERED

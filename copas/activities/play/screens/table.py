@@ -3,18 +3,20 @@
 import htpy as h
 
 from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.cards import suit_sign
 from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.rule_set import RuleSet, rule_set_note
 from copas.activities.parts.table import table
-from copas.activities.parts.words import Seats
+from copas.activities.parts.words import Seats, card_name, indices, listed, suit_name
 from copas.activities.play.screens.scoreboard import scoreboard, short_game_note
-from copas.activities.play.screens.tracker import tracker
 from copas.activities.play.settings import PACES
 from copas.activities.play.state import PlayPage
 from copas.bots.coach import Hint
-from copas.engine.cards import ALL_COPAS
+from copas.engine.cards import ALL_COPAS, SUITS, Suit
 from copas.engine.errors import IllegalPlay
+from copas.engine.position import deck_for
 from copas.engine.scoresheet import Scoresheet
+from copas.engine.view import SeatView
 from copas.game.moves import GameView
 from copas.i18n import Translator
 
@@ -37,7 +39,7 @@ def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h
             h.div(".panel")[
                 _controls(state, view, may_play, t),
                 _message(state, view, t),
-                state.settings.tracker and tracker(view.round_, t),
+                state.settings.tracker and _tracker(view.round_, t),
                 rule_set_note(rule_set, t),
             ],
         ],
@@ -145,3 +147,28 @@ def _timer(state: PlayPage, view: GameView) -> h.Node:
     else:
         return None
     return h.span(hidden=True, data_auto=action, data_value=view.moment, data_delay=delay)
+
+
+def _tracker(view: SeatView, t: Translator) -> h.Element:
+    """Which cards have gone, and which the others still hold."""
+    return h.div(".tracker", role="group", aria_label=t("Cards gone"))[
+        (_tracked_suit(suit, view, t) for suit in SUITS),
+        h.p(".muted", aria_hidden="true")[t("Crossed out: gone. Underlined: yours.")],
+    ]
+
+
+def _tracked_suit(suit: Suit, view: SeatView, t: Translator) -> h.Element:
+    cards = [card for card in deck_for(view.players) if card.suit == suit]
+    gone = [card for card in cards if card not in view.hand and card not in view.unseen]
+    if gone:
+        label = t("Gone: {cards}.", cards=listed([card_name(card, t) for card in gone], t))
+    else:
+        label = t("No {suit} have gone.", suit=suit_name(suit, t))
+    index = indices(t)
+    return h.div(role="img", aria_label=label)[
+        suit_sign(suit),
+        (
+            (h.s if card in gone else h.u if card in view.hand else h.b)[index[card.rank]]
+            for card in cards
+        ),
+    ]

@@ -5,26 +5,26 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from copas.activities.backup.file import Refusal
-from copas.activities.backup.holdings import Holdings, Part, Parts, Slots
+from copas.activities.backup.holdings import Holdings, Slots, StoredPart, StoredParts
 from copas.activities.storage import MAX_STORED_LENGTH, Slot
 
 Effect = Literal["added", "merged", "same", "replaced", "kept"]
 
 
 @dataclass(frozen=True)
-class Merger:
-    writes: Parts
+class RestorePlan:
+    writes: StoredParts
     effects: Mapping[str, Effect]  # by key, for each part of the file but the clashes
-    clashes: Parts  # the file's parts that can only replace what is here
+    clashes: StoredParts  # the file's parts that can only replace what is here
 
     @classmethod
-    def of(cls, brought: Parts, here: Holdings, slots: Slots) -> "Merger":
+    def of(cls, brought: StoredParts, here: Holdings, slots: Slots) -> "RestorePlan":
         """Raises a `Refusal` unless every part can be restored."""
         if here.damaged:
             raise Refusal("unreadable_here")
-        writes: dict[str, Part] = {}
+        writes: dict[str, StoredPart] = {}
         effects: dict[str, Effect] = {}
-        clashes: dict[str, Part] = {}
+        clashes: dict[str, StoredPart] = {}
         for key, part in brought.items():
             ours = here.parts.get(key)
             if ours is None:
@@ -39,38 +39,38 @@ class Merger:
                 writes[key], effects[key] = _stored(merged, slots[key]), "merged"
         return cls(writes, effects, clashes)
 
-    def settled(self, choices: Mapping[str, str]) -> "Merger":
+    def settled(self, choices: Mapping[str, str]) -> "RestorePlan":
         """What is here stays, unless its key's choice is "file"."""
         taken = {key: part for key, part in self.clashes.items() if choices.get(key) == "file"}
         effects: dict[str, Effect] = {
             key: "replaced" if key in taken else "kept" for key in self.clashes
         }
-        return Merger({**self.writes, **taken}, {**self.effects, **effects}, {})
+        return RestorePlan({**self.writes, **taken}, {**self.effects, **effects}, {})
 
 
-def _stored(value: object, slot: Slot[Any]) -> Part:
+def _stored(value: object, slot: Slot[Any]) -> StoredPart:
     text = slot.write(value)[slot.key]
     if len(text) > MAX_STORED_LENGTH:
         raise Refusal("no_room", slot.key)
-    return Part(text, value)
+    return StoredPart(text, value)
 
 
 @dataclass(frozen=True)
 class Choosing:
-    brought: Parts
-    merger: Merger
+    brought: StoredParts
+    plan: RestorePlan
 
 
 @dataclass(frozen=True)
 class Writing:
     """Lasts one picture, in which the host finds out whether storage takes the writes."""
 
-    merger: Merger
+    plan: RestorePlan
 
 
 @dataclass(frozen=True)
 class Restored:
-    merger: Merger
+    plan: RestorePlan
 
 
 @dataclass(frozen=True)

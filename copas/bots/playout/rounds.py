@@ -26,7 +26,7 @@ COPAS_ROW: Final = SUITS.index(COPAS)
 Outcome = tuple[tuple[int, ...], int | None]  # the copas by seat, and who swept
 
 
-class Tables:
+class ParallelRounds:
     """The round that `view` shows, once in each lane, with the hidden cards as in `deals`.
 
     Lanes are at the same trick but not at the same turn. Unlike a `Round` it changes in place.
@@ -133,7 +133,7 @@ class Tables:
 
 
 def mark(card: Card, lanes: Lanes) -> tuple[Row, Row]:
-    """A card as `Tables.play` takes it."""
+    """A card as `ParallelRounds.play` takes it."""
     return (
         [lanes * (suit == card.suit) for suit in SUITS],
         [lanes * (rank == card.rank) for rank in RANKS],

@@ -13,7 +13,7 @@ _LINK = rf"{_VERSION}/({'|'.join(DRILLS)})(?:/([0-9]{{1,9}})(/only)?)?"
 
 
 @dataclass(frozen=True)
-class Ticket:
+class QuestionLink:
     kind: str
     number: int  # the question's seed
     only: bool = False  # whether the next question is of the same kind
@@ -26,25 +26,25 @@ class Ticket:
         return f"{_VERSION}/{self.question}" + ("/only" if self.only else "")
 
     @classmethod
-    def asking(cls, question: str) -> "Ticket":
+    def asking(cls, question: str) -> "QuestionLink":
         kind, number = question.split("/")
         return cls(kind, int(number))
 
 
-def read_ticket(link: str, chance: Chance) -> Ticket:
+def read_link(link: str, chance: Chance) -> QuestionLink:
     """A link without a number, such as `1/bonus`, starts a run of that kind."""
     kind, number, only = read_path(link, _LINK)
-    return Ticket(kind, int(number), bool(only)) if number else one_of(kind, chance)
+    return QuestionLink(kind, int(number), bool(only)) if number else one_of(kind, chance)
 
 
-def one_of(kind: str, chance: Chance) -> Ticket:
-    return Ticket(kind, chance.below(_NUMBERS), only=True)
+def one_of(kind: str, chance: Chance) -> QuestionLink:
+    return QuestionLink(kind, chance.below(_NUMBERS), only=True)
 
 
-def mixed_after(last: str, record: DrillRecord, chance: Chance) -> Ticket:
+def mixed_after(last: str, record: DrillRecord, chance: Chance) -> QuestionLink:
     """A missed kind, unless one was just asked: so it comes back soon, but never crowds the mix."""
     others = [kind for kind in DRILLS if kind != last]
     missed = [kind for kind in others if kind in record.owed]
     usual = [kind for kind in others if DRILLS[kind].mixed]
     kinds = missed if missed and last not in record.owed else usual
-    return Ticket(chance.pick(kinds), chance.below(_NUMBERS))
+    return QuestionLink(chance.pick(kinds), chance.below(_NUMBERS))
