@@ -1,6 +1,6 @@
-// Plays visits from the build's files alone, as a page would. The test puts it beside `player.js`.
+// Plays visits from the build's files alone, as a page would.
 import { readFileSync } from "node:fs";
-import { Player } from "./player.js";
+import { ActivityPlayer } from "../../copas/hosts/static/player.js";
 
 globalThis.fetch = async (path) => new Response(readFileSync(path));
 globalThis.document = { documentElement: { dataset: {} } };
@@ -10,7 +10,7 @@ const python = { isReady: true, stopLoading() {}, call: async () => ({ html: "Py
 const { settings, visits } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];
 for (const requests of visits) {
-  const player = new Player(settings, python, {}, () => {});
+  const player = new ActivityPlayer(settings, python, {}, () => {});
   const frames = [];
   for (const request of requests) {
     const { html, link, store } = await player.answer(request, new AbortController().signal);

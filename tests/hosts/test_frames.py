@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import shutil
 import subprocess
 from html import unescape
 from pathlib import Path
@@ -31,11 +30,8 @@ SHORT_STEPS = [*course().part_steps(FIRST_PART), *course().part_steps(HEARTS_PAR
 
 
 @pytest.fixture
-def without_python(site, tmp_path):
-    # Node takes a `.js` file for a module only below a `package.json` that says so.
-    shutil.copytree(Path(frames.__file__).with_name("static"), tmp_path, dirs_exist_ok=True)
-    (tmp_path / "package.json").write_text('{"type": "module"}')
-    script = shutil.copy(Path(__file__).with_name("replay.mjs"), tmp_path)
+def without_python(site):
+    script = Path(__file__).with_name("replay.mjs")
 
     def replay(name, code, visits):
         page = BeautifulSoup((site / code / f"{name}.html").read_text("utf-8"), "html.parser")

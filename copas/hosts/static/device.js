@@ -3,22 +3,22 @@
 /**
  * @param {HTMLElement} control
  * @param {string} base the address that relative links start from
- * @param {(text: string) => void} say
+ * @param {(text: string) => void} announce
  */
-export async function useDevice(control, base, say) {
+export async function useDevice(control, base, announce) {
   const { copy, copyLink, download, fileName = "" } = control.dataset;
-  if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, say);
-  else if (copy !== undefined) await copyText(control, copy, say);
-  else if (download !== undefined) saveFile(fileName, download);
+  if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, announce);
+  else if (copy !== undefined) await copyText(control, copy, announce);
+  else if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)]));
   else window.print();
 }
 
 /**
  * @param {HTMLElement} control
  * @param {string} text
- * @param {(text: string) => void} say
+ * @param {(text: string) => void} announce
  */
-async function copyText(control, text, say) {
+async function copyText(control, text, announce) {
   const { done = "", byHand = "" } = control.dataset;
   try {
     await navigator.clipboard.writeText(text);
@@ -27,20 +27,23 @@ async function copyText(control, text, say) {
     window.prompt(byHand, text);
     return;
   }
-  say(done);
+  announce(done);
   const label = [...control.childNodes];
   if (control.textContent === done) return;
   control.textContent = done;
   setTimeout(() => control.textContent === done && control.replaceChildren(...label), 1500);
 }
 
+/** HTML would change the line ends of plain text. @param {string} base64 */
+const fromBase64 = (base64) => Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+
 /**
  * @param {string} name
- * @param {string} base64 the bytes: HTML would change the line ends of plain text
+ * @param {Blob} content
  */
-function saveFile(name, base64) {
+export function saveFile(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+  link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

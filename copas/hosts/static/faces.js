@@ -4,7 +4,7 @@
  * Each image is held, so that the browser keeps it.
  * @type {Map<string, [HTMLImageElement, Promise<unknown>]>}
  */
-const heldFaces = new Map();
+const fetchedFaces = new Map();
 
 /**
  * Resolves once each has arrived or failed: a card without its picture still shows its index.
@@ -12,16 +12,16 @@ const heldFaces = new Map();
  * @param {string[]} names cards and suits, as `art/files.py` names them; empty for the back
  */
 export function fetchFaces(folder, names) {
-  const deck = document.documentElement.dataset.deck ?? "portuguese";
+  const { decks = "", deck = decks.split(" ")[0] } = document.documentElement.dataset;
   const arrivals = names.map((name) => {
     const address = folder + (name ? `${deck}/${name}.svg` : "back.svg");
-    if (!heldFaces.has(address)) {
+    if (!fetchedFaces.has(address)) {
       const image = new Image();
       const settled = new Promise((resolve) => (image.onload = image.onerror = resolve));
       image.src = address;
-      heldFaces.set(address, [image, settled]);
+      fetchedFaces.set(address, [image, settled]);
     }
-    return heldFaces.get(address)?.[1];
+    return fetchedFaces.get(address)?.[1];
   });
   return Promise.all(arrivals);
 }

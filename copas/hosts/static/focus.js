@@ -1,7 +1,7 @@
 // Keeps the keyboard's place when the picture changes under it.
 
 /** @param {HTMLElement} element */
-function focusAnyway(element) {
+function forceFocus(element) {
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }
@@ -15,8 +15,9 @@ function focusAnyway(element) {
  */
 export function withFocus(stage, byReader, change) {
   const active = document.activeElement;
-  const lineage = [];
-  for (let at = active; at && stage.contains(at); at = at.parentElement) lineage.push(at);
+  /** @type {Element[]} */
+  const ancestry = [];
+  for (let at = active; at && stage.contains(at); at = at.parentElement) ancestry.push(at);
   const claimed = [...stage.querySelectorAll('[data-focus="now"]')];
   change();
 
@@ -25,17 +26,17 @@ export function withFocus(stage, byReader, change) {
     (element) => element instanceof HTMLElement,
   );
   const claim = offered.find((each) => each.dataset.focus === "now" && !claimed.includes(each));
-  if (claim && (byReader || lineage.length)) {
-    focusAnyway(claim);
+  if (claim && (byReader || ancestry.length)) {
+    forceFocus(claim);
     if (byReader) claim.scrollIntoView({ block: "nearest" });
     return;
   }
-  if (!active || !lineage.length) return;
+  if (!active || !ancestry.length) return;
   const kept = active.isConnected && !active.matches(":disabled");
   const waiting = active.matches('[tabindex="-1"]:not([data-focus])');
   if (kept && !waiting) return;
   const next =
     offered.find((each) => each.dataset.focus !== "now") ??
-    lineage.find((each) => each.isConnected && !each.matches(":disabled"));
-  if (next instanceof HTMLElement) focusAnyway(next);
+    ancestry.find((each) => each.isConnected && !each.matches(":disabled"));
+  if (next instanceof HTMLElement) forceFocus(next);
 }

@@ -1,7 +1,11 @@
 // Works out the formulas of `activities/formulas.py` for this reader. It knows no rule and no word.
 
 /**
- * @typedef {[string, ...any[]]} Formula an operation and its arguments
+ * @typedef {string | number | boolean | null | {html: string} | {value: object}} Argument
+ * @typedef {["when", Argument, Argument, Argument]
+ *   | ["by", Argument, ...[options: unknown[], result: Argument][]]
+ *   | [keyof typeof OPERATIONS, ...Argument[]]} Formula an operation and its arguments
+ * @typedef {Record<string, unknown>} Fields
  * @typedef {object} Reader what only the browser knows
  * @property {string} link
  * @property {string} site
@@ -10,7 +14,21 @@
  */
 
 /** The build did not foresee this link or this stored data. */
-export class OnlyPythonKnows extends Error {}
+export class NeedsPython extends Error {}
+
+/**
+ * @template T
+ * @param {() => T | undefined} read
+ * @returns {T | null} null where the build's pictures do not reach
+ */
+export function unlessPythonIsNeeded(read) {
+  try {
+    return read() ?? null;
+  } catch (error) {
+    if (error instanceof NeedsPython) return null;
+    throw error;
+  }
+}
 
 const MARKER = /\uE000(\d+)\uE001/g;
 const WHOLE_MARKER = /^\uE000(\d+)\uE001$/;
@@ -18,7 +36,7 @@ const WHOLE_MARKER = /^\uE000(\d+)\uE001$/;
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;" };
 
 /** Everything else is text, and is escaped on its way into a picture. */
-class Markup {
+class SafeHtml {
   /** @param {string} html */
   constructor(html) {
     this.html = html;
@@ -27,27 +45,27 @@ class Markup {
 
 /** @param {unknown} value */
 function asHtml(value) {
-  if (value instanceof Markup) return value.html;
+  if (value instanceof SafeHtml) return value.html;
   return String(value ?? "").replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
 }
 
-/** As in Python, where an empty list or record is false. @param {any} value */
-const holds = (value) => Boolean(value && (typeof value !== "object" || Object.keys(value).length));
+/** As in Python, where an empty list or record is false. @param {unknown} value */
+const isTrue = (value) => Boolean(value && (typeof value !== "object" || Object.keys(value).length));
 
-/** @param {any[]} flat */
+/** @param {unknown[]} flat */
 const inPairs = (flat) => flat.flatMap((each, at) => (at % 2 ? [] : [[each, flat[at + 1]]]));
 
-/** @param {any[][]} entries */
-const recordOf = (entries) => Object.fromEntries(entries.filter(([, value]) => value !== null));
+/** @param {unknown[][]} entries @returns {Fields} */
+const withoutNulls = (entries) => Object.fromEntries(entries.filter(([, value]) => value !== null));
 
 /**
- * @param {any} record
+ * @param {Fields | null} record
  * @param {string} shape JSON: a pattern for the JSON of each field
  */
-function fitting(record, shape) {
+function checkShape(record, shape) {
   for (const [field, pattern] of Object.entries(JSON.parse(shape))) {
     const text = String(JSON.stringify(record?.[field]));
-    if (!new RegExp(`^(?:${pattern})$`, "u").test(text)) throw new OnlyPythonKnows();
+    if (!new RegExp(`^(?:${pattern})$`, "u").test(text)) throw new NeedsPython();
   }
   return record;
 }
@@ -57,11 +75,11 @@ function orAskPython(read) {
   try {
     return read();
   } catch {
-    throw new OnlyPythonKnows();
+    throw new NeedsPython();
   }
 }
 
-/** @param {string} link */
+/** Stricter than `URLSearchParams`, which forgives what Python may not. @param {string} link */
 function linkFields(link) {
   const pairs = link.split("&").map((pair) => pair.replaceAll("+", " ").split("="));
   const fields = Object.fromEntries(pairs.map((pair) => pair.map(decodeURIComponent)));
@@ -69,40 +87,52 @@ function linkFields(link) {
   return plain && Object.keys(fields).length === pairs.length ? fields : null;
 }
 
-/** @type {Record<string, (reader: Reader, ...values: any[]) => unknown>} */
+/** @satisfies {Record<string, (reader: Reader, ...values: never[]) => unknown>} */
 const OPERATIONS = {
   link: ({ link }) => link,
   site: ({ site }) => site,
   canStore: ({ canStore }) => canStore,
   askPython() {
-    throw new OnlyPythonKnows();
+    throw new NeedsPython();
   },
+  /** @param {Reader} reader @param {string} key @param {string} shape */
   stored: ({ stored }, key, shape) =>
-    stored[key] ? orAskPython(() => fitting(JSON.parse(stored[key]), shape)) : null,
-  linked: ({ link }, shape) => orAskPython(() => fitting(linkFields(link), shape)),
+    stored[key] ? orAskPython(() => checkShape(JSON.parse(stored[key]), shape)) : null,
+  /** @param {Reader} reader @param {string} shape */
+  linked: ({ link }, shape) => orAskPython(() => checkShape(linkFields(link), shape)),
+  /** @param {unknown} one @param {unknown} other */
   equal: (_, one, other) => one === other,
-  total: (_, ...numbers) => numbers.reduce((sum, each) => sum + Number(each), 0),
+  /** @param {(number | boolean)[]} numbers */
+  total: (_, ...numbers) => numbers.map(Number).reduce((sum, each) => sum + each, 0),
+  /** @param {number} one @param {number} other */
   larger: (_, one, other) => Math.max(one, other),
+  /** @param {string} text @param {string} pattern */
   matched: (_, text, pattern) => text.match(pattern)?.[1] ?? null,
+  /** @param {string} text */
   quoted: (_, text) =>
     encodeURIComponent(text).replace(
       /[!'()*]/g,
       (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
     ),
+  /** @param {Fields | null} record @param {string} key @param {unknown} otherwise */
   lookup: (_, record, key, otherwise) => record?.[key] ?? otherwise,
-  put: (_, record, key, value) => recordOf(Object.entries({ ...record, [key]: value })),
+  /** @param {Fields} record @param {string} key @param {unknown} value */
+  put: (_, record, key, value) => withoutNulls(Object.entries({ ...record, [key]: value })),
+  /** @param {string} item @param {string[]} items */
   member: (_, item, items) => items.includes(item),
+  /** @param {string} item @param {string[]} items @param {boolean} wanted */
   withMember: (_, item, items, wanted) =>
     [...new Set([...items, item])].filter((each) => wanted || each !== item).sort(),
-  asJson: (_, ...fields) => JSON.stringify(recordOf(inPairs(fields))),
+  /** @param {unknown[]} fields each name, then its value */
+  asJson: (_, ...fields) => JSON.stringify(withoutNulls(inPairs(fields))),
 };
 
-/** One reader's answers to one file's formulas, at one moment. */
-export class Answers {
+/** Works out one file's formulas for one reader, at one moment. */
+export class FormulaEvaluator {
   #formulas;
   #reader;
   /** @type {Map<number, unknown>} */
-  #known = new Map();
+  #results = new Map();
 
   /**
    * @param {Formula[]} formulas
@@ -115,36 +145,44 @@ export class Answers {
 
   /** @param {string} template */
   html(template) {
-    return template.replace(MARKER, (_, number) => asHtml(this.#answer(Number(number))));
+    return template.replace(MARKER, (_, number) => asHtml(this.#result(Number(number))));
   }
 
   /**
-   * @param {any} argument
-   * @returns {any}
+   * @param {Argument} argument
+   * @returns {unknown}
    */
   value(argument) {
     if (typeof argument === "string") {
       const whole = argument.match(WHOLE_MARKER);
-      if (whole) return this.#answer(Number(whole[1]));
-      return argument.replace(MARKER, (_, number) => String(this.#answer(Number(number))));
+      if (whole) return this.#result(Number(whole[1]));
+      return argument.replace(MARKER, (_, number) => String(this.#result(Number(number))));
     }
-    if (argument?.html !== undefined) return new Markup(this.html(argument.html));
-    return argument?.value ?? argument;
+    if (argument === null || typeof argument !== "object") return argument;
+    return "html" in argument ? new SafeHtml(this.html(argument.html)) : argument.value;
+  }
+
+  /** @param {string | null} argument */
+  text(argument) {
+    return String(this.value(argument) ?? "");
   }
 
   /** @param {number} number */
-  #answer(number) {
-    if (!this.#known.has(number)) this.#known.set(number, this.#work(this.#formulas[number]));
-    return this.#known.get(number);
+  #result(number) {
+    if (!this.#results.has(number)) this.#results.set(number, this.#evaluate(this.#formulas[number]));
+    return this.#results.get(number);
   }
 
   /** Only the branch that is taken is worked out. @param {Formula} formula */
-  #work([operation, ...given]) {
-    if (operation === "when") return this.value(given[holds(this.value(given[0])) ? 1 : 2]);
-    if (operation === "by") {
-      const chosen = this.value(given[0]);
-      return this.value(given.slice(1).find(([options]) => options.includes(chosen))?.[1]);
+  #evaluate(formula) {
+    if (formula[0] === "when") return this.value(formula[isTrue(this.value(formula[1])) ? 2 : 3]);
+    if (formula[0] === "by") {
+      const [, subject, ...cases] = formula;
+      const chosen = this.value(subject);
+      return this.value(cases.find(([options]) => options.includes(chosen))?.[1] ?? null);
     }
-    return OPERATIONS[operation](this.#reader, ...given.map((each) => this.value(each)));
+    const [operation, ...given] = formula;
+    const values = given.map((each) => this.value(each));
+    return Reflect.apply(OPERATIONS[operation], null, [this.#reader, ...values]);
   }
 }

@@ -1,11 +1,12 @@
 // Plays an activity from the pictures that the build drew: see docs/manual/frames.md.
-import { Answers, OnlyPythonKnows } from "./formulas.js";
+import { FormulaEvaluator, NeedsPython, unlessPythonIsNeeded } from "./formulas.js";
+import { fetchOk } from "./http.js";
 
 /**
- * @typedef {import("./formulas.js").Reader} Reader
+ * @typedef {Omit<import("./formulas.js").Reader, "link">} Reader
  * @typedef {Record<string, string | null>} Store formulas for what to store, by key
  * @typedef {[number[], Record<string, string | [number, Store]>]} Picture its pieces and its moves
- * @typedef {object} Drawn all that the build drew for one link
+ * @typedef {object} DrawnLink all that the build drew for one link
  * @property {string} link
  * @property {string | boolean} python
  * @property {number[] | null} meanwhile
@@ -14,24 +15,24 @@ import { Answers, OnlyPythonKnows } from "./formulas.js";
  * @property {string[]} ahead
  * @property {string[]} faces
  * @typedef {object} FramesFile
- * @property {Record<string, Drawn>} links
+ * @property {Record<string, DrawnLink>} links
  * @property {string[]} pieces
  * @property {import("./formulas.js").Formula[]} formulas
- * @property {string} [elsewhere]
+ * @property {string} [elsewhere] a formula: which link's picture stands for a link that has none
  */
 
-const OTHER = "_other";
+const OTHER_LINKS = "_other";
 
 /** The pictures of one link, and which of them is on show. */
-export class Scene {
+export class LinkPictures {
   #file;
   #drawn;
   #link;
-  #at = 0;
+  #shown = 0;
 
   /**
    * @param {FramesFile} file
-   * @param {Drawn} drawn
+   * @param {DrawnLink} drawn
    * @param {string} link as the reader gave it
    */
   constructor(file, drawn, link) {
@@ -42,65 +43,66 @@ export class Scene {
     this.faces = drawn.faces;
   }
 
-  /** @param {Omit<Reader, "link">} reader */
+  /** @param {Reader} reader */
   needsPython(reader) {
-    return this.#answers(reader).value(this.#drawn.python);
+    return Boolean(this.#evaluator(reader).value(this.#drawn.python));
   }
 
-  /** What to show while Python loads. @param {Omit<Reader, "link">} reader */
+  /** What to show while Python loads. @param {Reader} reader */
   meanwhile(reader) {
     const { meanwhile } = this.#drawn;
     return meanwhile && this.#frame(meanwhile, reader, {});
   }
 
-  /** @param {Omit<Reader, "link">} reader */
+  /** @param {Reader} reader */
   open(reader) {
     return this.draw(reader, this.#drawn.store);
   }
 
   /**
-   * @param {import("./input.js").Action} action
-   * @param {Omit<Reader, "link">} reader
-   * @returns {import("./stage.js").Frame | string} the next picture, or a link to open
+   * @param {import("./queue.js").Action} action
+   * @param {Reader} reader
+   * @returns {import("./queue.js").Frame | string} the next picture, or a link to open
    */
   act({ name, value }, reader) {
-    const move = this.#drawn.pictures[this.#at][1][`${name}:${value}`] ?? [this.#at, {}];
+    const move = this.#drawn.pictures[this.#shown][1][`${name}:${value}`] ?? [this.#shown, {}];
     if (typeof move === "string") return move;
-    this.#at = move[0];
+    this.#shown = move[0];
     return this.draw(reader, move[1]);
   }
 
   /**
-   * @param {Omit<Reader, "link">} reader
+   * @param {Reader} reader
    * @param {Store} wanted
    */
   draw(reader, wanted = {}) {
-    if (this.needsPython(reader)) throw new OnlyPythonKnows();
-    const answers = this.#answers(reader);
-    const texts = Object.entries(wanted).map(([key, formula]) => [key, answers.value(formula)]);
+    if (this.needsPython(reader)) throw new NeedsPython();
+    const evaluator = this.#evaluator(reader);
+    const texts = Object.entries(wanted).map(([key, formula]) => [key, evaluator.text(formula)]);
     const store = Object.fromEntries(texts.filter(([key, text]) => text && text !== reader.stored[key]));
-    return this.#frame(this.#drawn.pictures[this.#at][0], reader, store);
+    return this.#frame(this.#drawn.pictures[this.#shown][0], reader, store);
   }
 
   /**
    * @param {number[]} pieces
-   * @param {Omit<Reader, "link">} reader
+   * @param {Reader} reader
    * @param {Record<string, string>} store
-   * @returns {import("./stage.js").Frame}
+   * @returns {import("./queue.js").Frame}
    */
   #frame(pieces, reader, store) {
-    const answers = this.#answers({ ...reader, stored: { ...reader.stored, ...store } });
-    const html = answers.html(pieces.map((piece) => this.#file.pieces[piece]).join(""));
-    return { html, link: answers.value(this.#drawn.link), store };
+    const evaluator = this.#evaluator({ ...reader, stored: { ...reader.stored, ...store } });
+    const html = evaluator.html(pieces.map((piece) => this.#file.pieces[piece]).join(""));
+    return { html, link: evaluator.text(this.#drawn.link), store };
   }
 
-  /** @param {Omit<Reader, "link">} reader */
-  #answers(reader) {
-    return new Answers(this.#file.formulas, { ...reader, link: this.#link });
+  /** @param {Reader} reader */
+  #evaluator(reader) {
+    return new FormulaEvaluator(this.#file.formulas, { ...reader, link: this.#link });
   }
 }
 
-export class Frames {
+/** An activity's files of pictures, each fetched once and when first needed. */
+export class FramesFolder {
   #folder;
   #groups;
   #onFetch;
@@ -120,30 +122,26 @@ export class Frames {
 
   /**
    * @param {string} link
-   * @returns {Promise<Scene | null>} null if the build drew nothing for it
+   * @returns {Promise<LinkPictures | null>} null if the build drew nothing for it
    */
   async find(link) {
     if (!this.#groups.length) return null;
-    const own = link.startsWith("_") ? null : await this.#scene(link, link);
+    const own = link.startsWith("_") ? null : await this.#picturesOf(link, link);
     if (own) return own;
-    const { formulas, elsewhere } = await this.#file(OTHER);
-    try {
-      const reader = { link, site: "", canStore: true, stored: {} };
-      return this.#scene(new Answers(formulas, reader).value(elsewhere), link);
-    } catch (error) {
-      if (error instanceof OnlyPythonKnows) return null;
-      throw error;
-    }
+    const { formulas, elsewhere = "" } = await this.#file(OTHER_LINKS);
+    const evaluator = new FormulaEvaluator(formulas, { link, site: "", canStore: true, stored: {} });
+    const standIn = unlessPythonIsNeeded(() => evaluator.text(elsewhere));
+    return standIn === null ? null : this.#picturesOf(standIn, link);
   }
 
   /**
    * @param {string} name
    * @param {string} link
    */
-  async #scene(name, link) {
+  async #picturesOf(name, link) {
     const [group] = name.split("/");
-    const file = await this.#file(this.#groups.includes(group) ? group : OTHER);
-    return Object.hasOwn(file.links, name) ? new Scene(file, file.links[name], link) : null;
+    const file = await this.#file(this.#groups.includes(group) ? group : OTHER_LINKS);
+    return Object.hasOwn(file.links, name) ? new LinkPictures(file, file.links[name], link) : null;
   }
 
   /** @param {string} group */
@@ -152,10 +150,7 @@ export class Frames {
     if (!file) {
       this.#onFetch();
       const signal = AbortSignal.timeout(45_000);
-      file = fetch(`${this.#folder}${group}.json`, { signal }).then((response) => {
-        if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-        return response.json();
-      });
+      file = fetchOk(`${this.#folder}${group}.json`, { signal }).then((reply) => reply.json());
       this.#fetched.set(group, file);
       file.catch(() => this.#fetched.delete(group));
     }

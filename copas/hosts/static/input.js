@@ -2,7 +2,7 @@
 import { describeFile } from "./device.js";
 
 /**
- * @typedef {{name: string, value: string, fields: Record<string, string>}} Action
+ * @typedef {import("./queue.js").Action} Action
  * @typedef {object} Listener
  * @property {(action: Action, control: HTMLElement) => void} act
  * @property {(link: string) => void} follow
@@ -10,8 +10,8 @@ import { describeFile } from "./device.js";
  */
 
 const DEVICE_CONTROLS = "[data-copy], [data-copy-link], [data-download], [data-print]";
-// In pixels. A phone also counts two quick taps as a double when they are several buttons apart.
-const SAME_SPOT = 24;
+// A phone also counts two quick taps as a double when they are several buttons apart.
+const SAME_SPOT_PX = 24;
 
 /**
  * @param {HTMLElement} control
@@ -39,7 +39,7 @@ export function listen(stage, listener) {
     event.preventDefault();
     event.stopPropagation();
     const { clientX: x, clientY: y } = event;
-    const stayed = control === last.control || Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
+    const stayed = control === last.control || Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
     last = { x, y, control };
     // A key that repeats may be enabled by a click still on its way, so the stage judges it.
     if (!control.hasAttribute("data-repeat")) {
@@ -73,19 +73,19 @@ export function listen(stage, listener) {
       target.value = "";
       listener.act({ ...actionOf(target), fields }, target);
     } else {
-      tellOfEdit(target.closest("form[data-on-change]"), "onChange");
+      sendEdit(target.closest("form[data-on-change]"), "onChange");
     }
   });
 
   stage.addEventListener("input", ({ target }) => {
-    if (target instanceof Element) tellOfEdit(target.closest("form[data-on-input]"), "onInput");
+    if (target instanceof Element) sendEdit(target.closest("form[data-on-input]"), "onInput");
   });
 
   /**
    * @param {Element | null} form
    * @param {"onChange" | "onInput"} kind
    */
-  function tellOfEdit(form, kind) {
+  function sendEdit(form, kind) {
     if (form instanceof HTMLElement) {
       listener.act({ ...actionOf(form), name: form.dataset[kind] ?? "" }, form);
     }

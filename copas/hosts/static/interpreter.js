@@ -1,19 +1,18 @@
 // Starts Pyodide in a worker, from the files that a manifest lists.
+import { countedBody, fetchOk } from "./http.js";
+import { instantiatePyodide, passForAnIpad } from "./pyodide.js";
 
 /**
- * @typedef {{url: string, size: number, onlyFor?: string[] | null}} Part
- * @typedef {{loader: Part, glue: Part, wasm: Part, bundles: Part[]}} Manifest
+ * @typedef {{url: string, size: number, onlyFor?: string[] | null}} ListedFile
+ * @typedef {{loader: ListedFile, glue: ListedFile, wasm: ListedFile, bundles: ListedFile[]}} Manifest
  */
 
-const MODULES = "/lib/modules";
 const SILENCE_LIMIT_MS = 45_000;
 // Downloading fills this much of the progress bar; starting Python fills the rest.
 const DOWNLOAD_SHARE = 0.85;
-// Python finds its home by this file, although the modules are unpacked elsewhere.
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 
 /** Counts bytes for the page's progress bar, and gives up when none have come for a long time. */
-class Progress {
+class DownloadMeter {
   total = 1;
   #done = 0;
   #shown = 0;
@@ -27,7 +26,7 @@ class Progress {
   }
 
   /** @param {number} bytes */
-  add(bytes) {
+  add = (bytes) => {
     this.stop();
     this.#timer = setTimeout(this.#giveUp, SILENCE_LIMIT_MS, new Error("the download stalled"));
     this.#done += bytes;
@@ -35,27 +34,16 @@ class Progress {
     if (share - this.#shown < 0.05) return;
     this.#shown = share;
     postMessage({ progress: share });
-  }
+  };
 
   stop() {
     clearTimeout(this.#timer);
   }
-
-  /** @param {Response} response */
-  count(response) {
-    const counter = new TransformStream({
-      transform: (chunk, next) => {
-        this.add(chunk.length);
-        next.enqueue(chunk);
-      },
-    });
-    return /** @type {ReadableStream} */ (response.body).pipeThrough(counter);
-  }
 }
 
-/** @param {any} error */
-export function describe(error) {
-  return String(error?.message ?? error);
+/** @param {unknown} error */
+export function errorMessage(error) {
+  return String(Object(error).message ?? error);
 }
 
 /**
@@ -67,37 +55,33 @@ export function describe(error) {
  */
 async function download(url, read) {
   /** @param {RequestCache} cache */
-  async function attempt(cache) {
-    const response = await fetch(url, { cache });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return read(response);
-  }
+  const attempt = (cache) => fetchOk(url, { cache }).then(read);
   try {
     return await attempt("default").catch(() => attempt("reload"));
   } catch (error) {
-    throw new Error(`${url.pathname}: ${describe(error)}`);
+    throw new Error(`${url.pathname}: ${errorMessage(error)}`);
   }
 }
 
-/** @param {Response} response @param {Progress} progress */
-async function compileWasm(response, progress) {
+/** @param {Response} response @param {DownloadMeter} meter */
+async function compileWasm(response, meter) {
   const headers = { "Content-Type": "application/wasm" };
   if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
-    return WebAssembly.compileStreaming(new Response(progress.count(response), { headers }));
+    return WebAssembly.compileStreaming(new Response(countedBody(response, meter.add), { headers }));
   }
   // Browsers keep the machine code for the next visit only if they compile the response itself.
-  const counting = progress.count(response.clone()).pipeTo(new WritableStream());
+  const counting = countedBody(response.clone(), meter.add).pipeTo(new WritableStream());
   return (await Promise.all([WebAssembly.compileStreaming(response), counting]))[0];
 }
 
 /**
  * The files in a bundle made by `archives.bundle`.
  * @param {Response} response
- * @param {Progress} progress
+ * @param {DownloadMeter} meter
  * @returns {Promise<[string, Uint8Array][]>}
  */
-async function unpack(response, progress) {
-  const inflated = progress.count(response).pipeThrough(new DecompressionStream("gzip"));
+async function unpack(response, meter) {
+  const inflated = countedBody(response, meter.add).pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
@@ -105,69 +89,34 @@ async function unpack(response, progress) {
   return index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
 }
 
-/** @param {URL} manifest @param {string[]} activities @param {Progress} progress */
-async function downloadAll(manifest, activities, progress) {
+/** @param {URL} manifest @param {string[]} activities @param {DownloadMeter} meter */
+async function downloadAll(manifest, activities, meter) {
   /** @type {Manifest} */
   const { loader, glue, wasm, bundles } = await download(manifest, (reply) => reply.json());
   const wanted = bundles.filter(
     ({ onlyFor }) => onlyFor?.some((name) => activities.includes(name)) ?? true,
   );
-  progress.total = [loader, glue, wasm, ...wanted].reduce((sum, part) => sum + part.size, 0);
+  meter.total = [loader, glue, wasm, ...wanted].reduce((sum, file) => sum + file.size, 0);
 
-  /** @param {Part} part */
-  const address = (part) => new URL(part.url, manifest);
-  /** @param {Part} part */
-  const script = (part) => import(address(part).href).finally(() => progress.add(part.size));
+  /** @param {ListedFile} file */
+  const address = (file) => new URL(file.url, manifest);
+  /** @param {ListedFile} file */
+  const script = (file) => import(address(file).href).finally(() => meter.add(file.size));
   return Promise.all([
-    download(address(wasm), (reply) => compileWasm(reply, progress)),
+    download(address(wasm), (reply) => compileWasm(reply, meter)),
     script(loader),
     script(glue),
-    Promise.all(wanted.map((part) => download(address(part), (reply) => unpack(reply, progress)))),
-  ]).finally(() => progress.stop());
-}
-
-/**
- * Pyodide avoids a crash on iPads, which call themselves Macs, by counting touch points. A worker
- * cannot count them, so Safari on any Mac takes the safe path.
- */
-function passForAnIpad() {
-  if (navigator.platform === "MacIntel" && !/(Chrome|Firefox)\//.test(navigator.userAgent)) {
-    Object.defineProperty(navigator, "maxTouchPoints", { value: 5, configurable: true });
-  }
+    Promise.all(wanted.map((file) => download(address(file), (reply) => unpack(reply, meter)))),
+  ]).finally(() => meter.stop());
 }
 
 /** @param {URL} manifest @param {string[]} activities @param {(error: Error) => void} giveUp */
 async function load(manifest, activities, giveUp) {
   passForAnIpad();
-  const parts = await downloadAll(manifest, activities, new Progress(giveUp));
-  const [module, { loadPyodide }, glue, bundles] = parts;
-
-  // Pyodide's loader would fetch the library and the WebAssembly, and hang if that failed.
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  self.fetch = async () => new Response(EMPTY_ZIP);
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const instantiating = WebAssembly.instantiate(module, imports);
-    instantiating.catch(giveUp);
-    return { module, instance: await instantiating };
-  };
-
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", manifest).href,
-    packageBaseUrl: new URL(".", manifest).href,
-    createPyodideModule: glue.default,
-    env: { PYTHONPATH: MODULES },
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    /** @param {any} files */
-    fsInit(files) {
-      for (const [path, content] of bundles.flat()) {
-        files.mkdirTree(`${MODULES}/${path}`.replace(/\/[^/]*$/, ""));
-        files.writeFile(`${MODULES}/${path}`, content, { canOwn: true });
-      }
-    },
-  });
-  self.fetch = fetch;
-  WebAssembly.instantiateStreaming = instantiateStreaming;
+  const meter = new DownloadMeter(giveUp);
+  const [wasm, loader, glue, bundles] = await downloadAll(manifest, activities, meter);
+  const files = { wasm, loader, glue, modules: bundles.flat() };
+  const pyodide = await instantiatePyodide(files, new URL(".", manifest).href, giveUp);
   postMessage({ progress: (1 + DOWNLOAD_SHARE) / 2 });
   return pyodide;
 }
@@ -176,7 +125,7 @@ async function load(manifest, activities, giveUp) {
  * Posts `{progress}` as it goes, and rejects rather than hangs.
  * @param {URL} manifest
  * @param {string[]} activities Some bundles are only for some activities.
- * @returns {Promise<any>} Pyodide
+ * @returns {Promise<import("./pyodide.js").Pyodide>}
  */
 export function startPyodide(manifest, activities) {
   return new Promise((resolve, reject) => {

@@ -14,7 +14,7 @@ function movableCards(stage) {
  * @param {DOMRect} to
  * @param {number} scale
  */
-function shift(from, to, scale) {
+function transformBetween(from, to, scale) {
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
   return `translate(${x}px, ${y}px) scale(${scale})`;
@@ -46,7 +46,8 @@ export function withMotion(root, stage, change) {
     const was = before.get(name)?.box;
     const from = was ?? spot(card.dataset.enterFrom ?? card.dataset.leaveTo);
     const moved = from && Math.abs(from.x - box.x) + Math.abs(from.y - box.y) > 1;
-    return moved ? { card, transform: shift(box, from, was ? was.width / box.width : 0.5) } : null;
+    const scale = was ? was.width / box.width : 0.5;
+    return moved ? { card, transform: transformBetween(box, from, scale) } : null;
   });
   const gathered = [...before]
     .filter(([name]) => !after.has(name))
@@ -54,7 +55,7 @@ export function withMotion(root, stage, change) {
   const origin = root.getBoundingClientRect();
 
   for (const move of moves) move?.card.animate({ transform: [move.transform, "none"] }, GLIDE);
-  for (const { card, box, to } of gathered) if (to) gather(root, origin, card, box, to);
+  for (const { card, box, to } of gathered) if (to) flyToPile(root, origin, card, box, to);
 }
 
 /**
@@ -65,7 +66,7 @@ export function withMotion(root, stage, change) {
  * @param {DOMRect} box
  * @param {DOMRect} pile
  */
-function gather(root, origin, card, box, pile) {
+function flyToPile(root, origin, card, box, pile) {
   const ghost = document.createElement("span");
   ghost.className = "card ghost";
   ghost.dataset.card = card.dataset.card;
@@ -74,6 +75,6 @@ function gather(root, origin, card, box, pile) {
   ghost.style.left = `${box.x - origin.x}px`;
   ghost.style.top = `${box.y - origin.y}px`;
   root.append(ghost);
-  const flight = { transform: ["none", shift(box, pile, 0.3)], opacity: [1, 1, 0] };
+  const flight = { transform: ["none", transformBetween(box, pile, 0.3)], opacity: [1, 1, 0] };
   ghost.animate(flight, { duration: 380, easing: "ease-in" }).onfinish = () => ghost.remove();
 }

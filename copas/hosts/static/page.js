@@ -1,10 +1,11 @@
 // The page host: each activity's address, its waits and its failures.
-import { Player, Unsupported, unlessAborted } from "./player.js";
-import { Python } from "./python.js";
+import { addressedLink } from "./address.js";
+import { ActivityPlayer, UnsupportedBrowser, unlessAborted } from "./player.js";
+import { PythonWorker } from "./python.js";
 import { Stage } from "./stage.js";
 
 /**
- * @typedef {object} Settings
+ * @typedef {object} PageSettings
  * @property {string} language
  * @property {string} link the first picture's
  * @property {string[]} groups
@@ -18,12 +19,15 @@ import { Stage } from "./stage.js";
 
 /** @type {HTMLElement[]} */
 const roots = Array.from(document.querySelectorAll("[data-activity][data-settings]"));
-/** The theme's `guard.js`, which has watched over the page until now. */
+/**
+ * The theme's `guard.js`, which has watched over the page until now.
+ * @type {{handOver: () => void, reloadIfOutdated: () => Promise<void>} | undefined}
+ */
 const guard = Reflect.get(window, "copasGuard");
 
 /**
  * @param {HTMLElement} root
- * @returns {Settings}
+ * @returns {PageSettings}
  */
 function settingsOf(root) {
   const settings = JSON.parse(root.dataset.settings ?? "");
@@ -36,16 +40,9 @@ function settingsOf(root) {
 function sharedPython() {
   const { worker, runtime, language } = settingsOf(roots[0]);
   const activities = roots.map((root) => root.dataset.activity ?? "");
-  return new Python(worker, { boot: runtime, language, activities }, (share) => {
+  return new PythonWorker(worker, { boot: runtime, language, activities }, (share) => {
     for (const root of roots) root.querySelector(".loading progress")?.setAttribute("value", `${share}`);
   });
-}
-
-/** The fragment, or null where it points at the page's own text, such as a heading. */
-function addressedLink() {
-  const link = location.hash.slice(1);
-  const target = link && document.getElementById(link);
-  return target && !target.closest("[data-activity]") ? null : link;
 }
 
 class PageHost {
@@ -56,14 +53,14 @@ class PageHost {
   /** Only a page's first activity follows the address bar. */
   #ownsAddress;
   /** Whether the picture on show is still the one that came with the page. */
-  #untouched = true;
+  #showsFirstPicture = true;
   /** The fragment as this host last saw it. If it differs, a `hashchange` is on its way. */
   #hash = location.hash;
 
   /**
    * @param {HTMLElement} root
    * @param {number} session
-   * @param {Python} python
+   * @param {PythonWorker} python
    */
   constructor(root, session, python) {
     const settings = settingsOf(root);
@@ -72,14 +69,14 @@ class PageHost {
     this.#root = root;
     this.#firstLink = settings.link;
     this.#ownsAddress = session === 0;
-    this.#player = new Player(settings, python, identity, (frame, link) => this.#wait(frame, link));
+    this.#player = new ActivityPlayer(settings, python, identity, this.#showWhileLoading.bind(this));
     this.#stage = new Stage(root, this, settings.link);
     this.#stage.open({ link: (this.#ownsAddress && addressedLink()) || "", site, options });
     if (!this.#ownsAddress) return;
     addEventListener("hashchange", () => {
       this.#hash = location.hash;
       const followed = addressedLink();
-      if (followed !== null) this.#stage.follow(followed);
+      if (followed !== null) this.#stage.queue.follow(followed);
     });
   }
 
@@ -91,17 +88,17 @@ class PageHost {
   navigate(link) {
     if (this.#ownsAddress) history.pushState(null, "", `#${link}`);
     this.#hash = location.hash;
-    this.#stage.follow(link);
+    this.#stage.queue.follow(link);
   }
 
   /** @param {{link: string}} frame */
   shown({ link }) {
-    this.#untouched = false;
-    this.#address(link);
+    this.#showsFirstPicture = false;
+    this.#showInAddress(link);
   }
 
   /**
-   * @param {import("./stage.js").Request} request
+   * @param {import("./queue.js").Request} request
    * @param {AbortSignal} signal
    */
   async send(request, signal) {
@@ -117,8 +114,8 @@ class PageHost {
         console.warn(error);
         this.#part(".loading").hidden = true;
         delete this.#root.dataset.live;
-        if (!wasLive) this.#address(this.#player.link);
-        await this.#report(error, signal);
+        if (!wasLive) this.#showInAddress(this.#player.link);
+        await this.#reportFailure(error, signal);
         // Python failed in mid-activity: the address and storage hold the way back.
         if (wasLive) location.reload();
       } finally {
@@ -128,7 +125,7 @@ class PageHost {
   }
 
   /** @param {string} link */
-  #address(link) {
+  #showInAddress(link) {
     const addressed = addressedLink();
     if (!this.#ownsAddress || this.#hash !== location.hash) return;
     if (link === addressed || (!addressed && link === this.#firstLink)) return;
@@ -142,12 +139,12 @@ class PageHost {
 
   /**
    * While Python loads: the link's own picture if there is one, and never another link's.
-   * @param {import("./stage.js").Frame | null} frame
+   * @param {import("./queue.js").Frame | null} frame
    * @param {string} link
    */
-  #wait(frame, link) {
+  #showWhileLoading(frame, link) {
     if (frame) this.#stage.showMeanwhile(frame);
-    else if (!this.#untouched || (link && link !== this.#firstLink)) this.#stage.hide();
+    else if (!this.#showsFirstPicture || (link && link !== this.#firstLink)) this.#stage.hide();
   }
 
   /**
@@ -155,8 +152,8 @@ class PageHost {
    * @param {unknown} error
    * @param {AbortSignal} signal
    */
-  async #report(error, signal) {
-    const lacking = error instanceof Unsupported;
+  async #reportFailure(error, signal) {
+    const lacking = error instanceof UnsupportedBrowser;
     const notice = this.#part(lacking ? `[data-lacks="${error.message}"]` : ".failure");
     if (!lacking && guard) await unlessAborted(signal, guard.reloadIfOutdated());
     const retried = new Promise((resolve) => {

@@ -1,17 +1,17 @@
 // Answers one activity's requests: from the build's pictures while they reach, then from Python.
 import { fetchFaces } from "./faces.js";
-import { OnlyPythonKnows } from "./formulas.js";
-import { Frames } from "./frames.js";
-import { lackForPython } from "./python.js";
+import { unlessPythonIsNeeded } from "./formulas.js";
+import { FramesFolder } from "./frames.js";
+import { missingForPython } from "./python.js";
 
 /**
- * @typedef {import("./stage.js").Frame} Frame
- * @typedef {import("./stage.js").Request} Request
- * @typedef {import("./frames.js").Scene} Scene
+ * @typedef {import("./queue.js").Frame} Frame
+ * @typedef {import("./queue.js").Request} Request
+ * @typedef {import("./frames.js").LinkPictures} LinkPictures
  */
 
 /** The browser cannot run Python. The message names what it lacks. */
-export class Unsupported extends Error {}
+export class UnsupportedBrowser extends Error {}
 
 /**
  * @template T
@@ -27,7 +27,7 @@ export function unlessAborted(signal, promise) {
   });
 }
 
-export class Player {
+export class ActivityPlayer {
   /** Once Python answers, it goes on doing so. */
   isLive = false;
   #settings;
@@ -35,16 +35,16 @@ export class Player {
   #session;
   #showMeanwhile;
   #frames;
-  /** @type {Scene | null} */
-  #scene = null;
+  /** @type {LinkPictures | null} */
+  #pictures = null;
   #link = "";
   #visit = {};
   /** @type {Omit<import("./formulas.js").Reader, "link">} */
   #reader;
 
   /**
-   * @param {import("./page.js").Settings} settings with whole addresses
-   * @param {import("./python.js").Python} python
+   * @param {import("./page.js").PageSettings} settings with whole addresses
+   * @param {import("./python.js").PythonWorker} python
    * @param {{session: number, activity: string, language: string}} session
    * @param {(frame: Frame | null, link: string) => void} showMeanwhile
    */
@@ -55,7 +55,7 @@ export class Player {
     this.#showMeanwhile = showMeanwhile;
     this.#reader = { site: settings.site, canStore: true, stored: {} };
     // Python must not slow a step. It is asked for again when the step has all that it needs.
-    this.#frames = new Frames(settings.frames, settings.groups, () => python.stopLoading());
+    this.#frames = new FramesFolder(settings.frames, settings.groups, () => python.stopLoading());
   }
 
   /** The link that is open, or that is being opened. */
@@ -77,7 +77,7 @@ export class Player {
     this.#visit = request.visit ?? this.#visit;
     const wanted = request.visit?.link ?? request.follow;
     if (wanted !== undefined) this.#leaveFor(wanted);
-    const frame = this.#withinScene(request) ?? (await this.#open(signal));
+    const frame = this.#answerFromPictures(request) ?? (await this.#open(signal));
     reader.stored = { ...reader.stored, ...frame.store };
     return frame;
   }
@@ -85,13 +85,15 @@ export class Player {
   /** @param {string} link */
   #leaveFor(link) {
     this.#link = link;
-    this.#scene = null;
+    this.#pictures = null;
   }
 
   /** @param {Request} request */
-  #withinScene({ action }) {
-    const scene = this.#scene;
-    const next = foreseen(() => (action ? scene?.act(action, this.#reader) : scene?.draw(this.#reader)));
+  #answerFromPictures({ action }) {
+    const pictures = this.#pictures;
+    const next = unlessPythonIsNeeded(() =>
+      action ? pictures?.act(action, this.#reader) : pictures?.draw(this.#reader),
+    );
     if (next && typeof next === "object") return next;
     this.#leaveFor(typeof next === "string" ? next : this.#link);
     return null;
@@ -100,18 +102,18 @@ export class Player {
   /** @param {AbortSignal} signal */
   async #open(signal) {
     const link = this.#link;
-    const scene = await unlessAborted(signal, this.#frames.find(link || this.#settings.link));
-    const frame = foreseen(() => scene?.open(this.#reader));
-    if (scene && frame) {
-      this.#scene = scene;
+    const pictures = await unlessAborted(signal, this.#frames.find(link || this.#settings.link));
+    const frame = unlessPythonIsNeeded(() => pictures?.open(this.#reader));
+    if (pictures && frame) {
+      this.#pictures = pictures;
       // What could not be fetched ahead is asked for again, and reported, when it is needed.
-      this.#fetchAhead(scene).catch(() => {});
+      this.#fetchAhead(pictures).catch(() => {});
       return { ...frame, opened: true };
     }
     if (!this.#python.isReady) {
-      this.#showMeanwhile(foreseen(() => scene?.meanwhile(this.#reader)), link);
-      const lack = lackForPython();
-      if (lack) throw new Unsupported(lack);
+      this.#showMeanwhile(unlessPythonIsNeeded(() => pictures?.meanwhile(this.#reader)), link);
+      const missing = missingForPython();
+      if (missing) throw new UnsupportedBrowser(missing);
       await unlessAborted(signal, this.#python.start());
     }
     const { stored, canStore } = this.#reader;
@@ -121,31 +123,17 @@ export class Player {
     return { ...first, opened: true };
   }
 
-  /** One thing after another, so that each has the whole connection. @param {Scene} scene */
-  async #fetchAhead(scene) {
+  /** One thing after another, so that each has the whole connection. @param {LinkPictures} pictures */
+  async #fetchAhead(pictures) {
     const { art } = this.#settings;
     let nearsPython = false;
-    await fetchFaces(art, scene.faces);
-    for (const link of scene.ahead) {
-      if (this.#scene !== scene) return;
+    await fetchFaces(art, pictures.faces);
+    for (const link of pictures.ahead) {
+      if (this.#pictures !== pictures) return;
       const coming = await this.#frames.find(link);
       await fetchFaces(art, coming?.faces ?? []);
-      nearsPython ||= foreseen(() => coming?.needsPython(this.#reader)) ?? true;
+      nearsPython ||= unlessPythonIsNeeded(() => coming?.needsPython(this.#reader)) ?? true;
     }
-    if (nearsPython && this.#scene === scene && !lackForPython()) await this.#python.start();
-  }
-}
-
-/**
- * @template T
- * @param {() => T | undefined} read
- * @returns {T | null} null where the build's pictures do not reach
- */
-function foreseen(read) {
-  try {
-    return read() ?? null;
-  } catch (error) {
-    if (error instanceof OnlyPythonKnows) return null;
-    throw error;
+    if (nearsPython && this.#pictures === pictures && !missingForPython()) await this.#python.start();
   }
 }

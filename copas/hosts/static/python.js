@@ -1,13 +1,13 @@
 // The page's one Python, in a worker. It is fetched only when something asks for it.
 
 /** @returns {string | null} what this browser lacks for it, as a notice's `data-lacks` has it */
-export function lackForPython() {
+export function missingForPython() {
   if (typeof WebAssembly === "undefined") return "webassembly";
   const needed = [globalThis.Worker, globalThis.DecompressionStream, WebAssembly.compileStreaming];
   return needed.every(Boolean) ? null : "python";
 }
 
-export class Python {
+export class PythonWorker {
   isReady = false;
   #workerUrl;
   #boot;
@@ -20,7 +20,7 @@ export class Python {
 
   /**
    * @param {string} workerUrl
-   * @param {{boot: string, language: string, activities: string[]}} boot
+   * @param {import("./worker.js").Boot} boot
    * @param {(share: number) => void} onProgress
    */
   constructor(workerUrl, boot, onProgress) {
@@ -37,11 +37,12 @@ export class Python {
 
   /**
    * @param {object} request
-   * @returns {Promise<import("./stage.js").Frame>}
+   * @returns {Promise<import("./queue.js").Frame>}
    */
   async call(request) {
     await this.start();
     const id = ++this.#calls;
+    /** @type {Promise<string>} */
     const reply = new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
     this.#running?.worker.postMessage({ id, request: JSON.stringify(request) });
     return JSON.parse(await reply);
@@ -68,14 +69,17 @@ export class Python {
         this.#waiting.clear();
       };
       worker.onerror = (event) => fail(event.message ?? "the worker did not load");
+      /** @param {MessageEvent<import("./worker.js").WorkerMessage>} event */
       worker.onmessage = ({ data }) => {
         if ("progress" in data) this.#onProgress(data.progress);
-        else if (data.ready) {
+        else if ("failed" in data) fail(data.failed);
+        else if ("ready" in data) {
           this.isReady = true;
           resolve();
-        } else if ("failed" in data || "error" in data) fail(data.failed ?? data.error);
-        else this.#waiting.get(data.id)?.resolve(data.reply);
-        this.#waiting.delete(data.id);
+        } else {
+          this.#waiting.get(data.id)?.resolve(data.reply);
+          this.#waiting.delete(data.id);
+        }
       };
     });
     this.#onProgress(0);

@@ -1,47 +1,32 @@
-// Runs one activity in any host: carries requests to it, one at a time, and shows its frames.
+// An activity's element, in any host: shows its frames, and queues what the reader does there.
 import { keepAwake, useDevice } from "./device.js";
 import { withFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morphChildren } from "./morph.js";
 import { withMotion } from "./motion.js";
-import { Shelf } from "./storage.js";
+import { RequestQueue } from "./queue.js";
 
 /**
- * @typedef {object} Frame
- * @property {string} html
- * @property {string} link
- * @property {Record<string, string>} [store]
- * @property {boolean} [opened] it is a link's first picture, which the reader had to wait for
- * @typedef {object} Request
- * @property {{link: string}} [visit] opens the activity
- * @property {import("./input.js").Action} [action]
- * @property {string} [follow]
- * @property {Record<string, string>} [stored]
- * @property {boolean} [canStore]
+ * @typedef {import("./queue.js").Frame} Frame
  * @typedef {object} Host
- * @property {(request: Request, signal: AbortSignal) => Promise<Frame>} send it may give up at the
- *   signal, which says that the reader has followed a link
+ * @property {import("./queue.js").Send} send
  * @property {(link: string) => void} navigate the reader clicked a link within the activity
  * @property {(frame: Frame) => void} shown
  * @property {() => string} base the address that the activity's links are relative to
- * @typedef {{request: Request, control?: HTMLElement}} Job
  */
 
 export class Stage {
   /** The link of the picture on show. */
   link;
+  queue;
   #root;
   #stage;
   #host;
   #announcer = document.createElement("div");
-  #shelf = new Shelf();
-  /** @type {Job[]} */
-  #jobs = [];
-  #busy = false;
-  /** Whether taps are being kept for an answer that may be long in coming. */
-  #waiting = false;
-  #running = new AbortController();
+  /** Whether taps are marked as kept, for an answer that may be long in coming. */
+  #marksTaps = true;
   #timer = 0;
+  #listening = new AbortController();
 
   /**
    * @param {HTMLElement} root holds a `.stage`
@@ -52,42 +37,44 @@ export class Stage {
     this.#root = root;
     this.#host = host;
     this.link = link;
+    this.queue = new RequestQueue(async (request, signal) => {
+      const frame = await host.send(request, signal);
+      this.#marksTaps = false;
+      return frame;
+    }, this);
     this.#stage = /** @type {HTMLElement} */ (root.querySelector(".stage"));
     this.#announcer.className = "unseen announcer";
     this.#announcer.setAttribute("role", "status");
     root.append(this.#announcer);
     listen(this.#stage, {
-      act: (action, control) => this.#act(action, control),
+      act: (action, element) => this.#act(action, element),
       follow: (link) => host.navigate(link),
-      device: (control) => useDevice(control, host.base(), (text) => this.#say(text)),
+      device: (element) => useDevice(element, host.base(), (text) => this.#announce(text)),
     });
-    addEventListener("storage", () => root.isConnected && this.ask({}));
-    addEventListener("pageshow", (event) => event.persisted && this.ask({}));
-    document.addEventListener("visibilitychange", () => this.#attend());
+    const { signal } = this.#listening;
+    const refresh = () => root.isConnected && this.queue.refresh();
+    window.addEventListener("storage", refresh, { signal });
+    window.addEventListener("pageshow", (event) => event.persisted && refresh(), { signal });
+    document.addEventListener("visibilitychange", () => this.idle(), { signal });
   }
 
   /** @param {{link: string, site: string, options: object}} facts */
   open(facts) {
     const now = new Date();
     const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const seed = Math.floor(Math.random() * 2 ** 31);
-    const visit = { ...facts, seed, today };
-    this.#waiting = true;
-    this.#jobs.unshift({ request: { visit } });
-    this.#work();
+    this.queue.open({ ...facts, today, seed: Math.floor(Math.random() * 2 ** 31) });
   }
 
-  /** Clicks that still wait were meant for the picture being left. @param {string} link */
-  follow(link) {
-    this.#jobs = this.#jobs.filter((job) => !job.control && job.request.follow === undefined);
-    this.#running.abort();
-    this.ask({ follow: link });
+  /** The window's listeners would otherwise keep a discarded stage in memory. */
+  close() {
+    this.#listening.abort();
+    clearTimeout(this.#timer);
   }
 
   /** A picture to look at and tap until the activity answers. @param {Frame} frame */
   showMeanwhile(frame) {
-    this.#forgetTapsUnlessOn(frame);
-    this.#waiting = true;
+    this.queue.dropActionsUnlessAt(frame.link);
+    this.#marksTaps = true;
     // Showing it again would wipe the marks from the taps that wait.
     if (frame.link !== this.link || this.#stage.inert) this.show(frame, !this.#stage.inert);
   }
@@ -98,15 +85,6 @@ export class Stage {
   }
 
   /**
-   * @param {Request} request
-   * @param {HTMLElement} [control]
-   */
-  ask(request, control) {
-    this.#jobs.push({ request, control });
-    this.#work();
-  }
-
-  /**
    * @param {Frame} frame
    * @param {boolean} byReader
    */
@@ -114,7 +92,7 @@ export class Stage {
     const stage = this.#stage;
     const template = document.createElement("template");
     template.innerHTML = frame.html;
-    const said = this.#sayings();
+    const announced = this.#announcements();
     const screen = stage.querySelector("[data-screen]");
     const revealed = stage.querySelector("[data-reveal]")?.textContent;
     stage.inert = false;
@@ -125,67 +103,42 @@ export class Stage {
     if (replaced && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
     const reveal = stage.querySelector("[data-reveal]");
     if (byReader && reveal?.textContent !== revealed) reveal?.scrollIntoView({ block: "nearest" });
-    const news = this.#sayings().filter((text) => !said.includes(text));
-    if (news.length) this.#say(news.join(" "));
+    const added = this.#announcements().filter((text) => !announced.includes(text));
+    if (added.length) this.#announce(added.join(" "));
     this.link = frame.link;
     this.#host.shown(frame);
   }
 
+  /** Obeys the picture's `data-awake` and `data-auto`, while the reader can see it. */
+  idle() {
+    clearTimeout(this.#timer);
+    keepAwake(Boolean(this.#stage.querySelector("[data-awake]")));
+    const auto = this.#stage.querySelector("[data-auto]");
+    if (!(auto instanceof HTMLElement) || document.hidden || this.queue.isBusy) return;
+    const { auto: name = "", value = "", delay = "0" } = auto.dataset;
+    const act = () => this.queue.isBusy || this.#act({ name, value, fields: {} }, auto);
+    this.#timer = setTimeout(act, Number(delay));
+  }
+
   /**
-   * @param {import("./input.js").Action} action
-   * @param {HTMLElement} control
+   * @param {import("./queue.js").Action} action
+   * @param {HTMLElement} element
    */
-  #act(action, control) {
-    // Each tap is kept, and judged in its turn on the picture that the earlier ones lead to.
-    if (this.#waiting && control.matches("button")) {
-      const takenBack = control.matches("[aria-pressed][data-waiting]");
-      control.toggleAttribute("data-waiting", !takenBack);
+  #act(action, element) {
+    if (this.#marksTaps && element.matches("button")) {
+      const takenBack = element.matches("[aria-pressed][data-waiting]");
+      element.toggleAttribute("data-waiting", !takenBack);
     }
-    this.ask({ action }, control);
-  }
-
-  async #work() {
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      for (let job; (job = this.#jobs.shift()); ) {
-        if (!job.control || this.#stillOffers(job.control)) await this.#run(job);
-      }
-    } finally {
-      this.#busy = false;
-    }
-    this.#attend();
-  }
-
-  /** @param {Job} job */
-  async #run({ request, control }) {
-    const stored = this.#shelf.news(Boolean(request.visit));
-    const canStore = this.#shelf.works;
-    const { signal } = (this.#running = new AbortController());
-    const frame = await this.#host.send({ ...request, stored, canStore }, signal).catch((error) => {
-      if (!signal.aborted) throw error;
+    this.queue.act(action, {
+      isOffered: () => this.#offers(element),
+      repeats: element.hasAttribute("data-repeat"),
+      isAutomatic: element.hasAttribute("data-auto"),
+      form: element.matches("form") ? element : undefined,
     });
-    if (!frame) return;
-    this.#waiting = false;
-    // The reader may have followed a link while this one opened: then that picture comes next.
-    const superseded = request.visit && signal.aborted;
-    if (request.visit || frame.opened) this.#forgetTapsUnlessOn(frame);
-    const written = this.#shelf.write(frame.store ?? {});
-    if (!written || canStore !== this.#shelf.works) this.#jobs.unshift({ request: {} });
-    const automatic = control?.hasAttribute("data-auto") ?? request.follow === undefined;
-    // Showing this frame would put older text back in a field that is still being typed in.
-    const typedOver = control?.matches("form") && this.#jobs.some((job) => job.control === control);
-    if (!superseded && !typedOver) this.show(frame, !automatic);
-  }
-
-  /** Taps that wait were meant for the picture on show, unless they repeat. @param {Frame} frame */
-  #forgetTapsUnlessOn(frame) {
-    if (frame.link === this.link) return;
-    this.#jobs = this.#jobs.filter(({ control }) => control?.matches("[data-repeat]") ?? true);
   }
 
   /** @param {HTMLElement} control */
-  #stillOffers(control) {
+  #offers(control) {
     /** @param {Element} element */
     const names = (element) =>
       ["data-action", "data-value", "data-auto"].map((name) => element.getAttribute(name)).join();
@@ -195,27 +148,14 @@ export class Stage {
     return [...offered].some((element) => names(element) === names(control));
   }
 
-  /** Does what the picture asks of the host, while the reader can see it. */
-  #attend() {
-    clearTimeout(this.#timer);
-    keepAwake(Boolean(this.#stage.querySelector("[data-awake]")));
-    const auto = this.#stage.querySelector("[data-auto]");
-    if (!(auto instanceof HTMLElement) || document.hidden || this.#busy) return;
-    const { auto: name = "", value = "", delay = "0" } = auto.dataset;
-    this.#timer = setTimeout(
-      () => this.#busy || this.ask({ action: { name, value, fields: {} } }, auto),
-      Number(delay),
-    );
-  }
-
-  #sayings() {
+  #announcements() {
     /** @type {NodeListOf<HTMLElement>} */
     const speakers = this.#stage.querySelectorAll("[data-say]");
     return [...speakers].map((each) => each.dataset.say || each.innerText.replace(/\s+/g, " "));
   }
 
   /** @param {string} text */
-  #say(text) {
+  #announce(text) {
     this.#announcer.textContent = text;
   }
 }

@@ -1,66 +1,68 @@
-// The browser's storage, which may be blocked, full, or changed by another tab.
+// What activities keep in the browser's storage, which may be blocked, full, or changed by another tab.
+
+/** @typedef {Record<string, string>} StoredValues */
 
 // These are the site's own preferences, which no activity reads.
-const PREFERENCES = ["copas.theme", "copas.deck", "copas.language"];
+const PREFERENCE_KEYS = ["copas.theme", "copas.deck", "copas.language"];
 
-/**
- * Snapshots are compared as JSON, so their keys need one order.
- * @param {[string, string][]} entries
- */
-function inKeyOrder(entries) {
-  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** @returns {Record<string, string> | null} null if storage is blocked */
+/** @returns {StoredValues | null} null if storage is blocked */
 function readStored() {
   try {
     const ours = Object.entries(localStorage).filter(
-      ([key]) => key.startsWith("copas.") && !PREFERENCES.includes(key),
+      ([key]) => key.startsWith("copas.") && !PREFERENCE_KEYS.includes(key),
     );
-    return inKeyOrder(ours);
+    return Object.fromEntries(ours);
   } catch {
     return null;
   }
 }
 
-export class Shelf {
+/** @param {StoredValues} one @param {StoredValues} other */
+function areEqual(one, other) {
+  return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+}
+
+export class ActivityStorage {
   works = true;
-  /** What Python last heard. @type {string | null} */
-  #told = null;
-  /** @type {Record<string, string>} */
+  /** What the activity believes that storage holds. @type {StoredValues} */
+  #known = {};
+  /** Kept until storage has room again. @type {StoredValues} */
   #unwritten = {};
 
-  /** Storage's contents, if they differ from what Python knows. @param {boolean} opening */
-  news(opening) {
+  /** All that is stored, for an activity that opens. */
+  values() {
     const stored = readStored();
     if (!stored) this.works = false;
-    const text = JSON.stringify(stored);
-    if (!opening && text === this.#told) return undefined;
-    this.#told = text;
+    this.#known = stored ?? {};
     return { ...stored, ...this.#unwritten };
   }
 
+  /** The same, but only if something else has changed it since the activity last heard. */
+  valuesIfChanged() {
+    const known = this.#known;
+    const values = this.values();
+    return areEqual(known, this.#known) ? undefined : values;
+  }
+
   /**
-   * @param {Record<string, string>} changes
+   * @param {StoredValues} changes
    * @returns {boolean} false if another tab wrote one of these keys first: then its data stands
    */
   write(changes) {
-    const told = JSON.parse(this.#told ?? "null") ?? {};
     const now = readStored() ?? {};
     const keys = Object.keys(changes);
-    if (keys.some((key) => now[key] !== told[key] && now[key] !== changes[key])) return false;
+    if (keys.some((key) => now[key] !== this.#known[key] && now[key] !== changes[key])) return false;
     Object.assign(this.#unwritten, changes);
     try {
       for (const [key, text] of Object.entries(this.#unwritten)) {
         localStorage.setItem(key, text);
-        told[key] = text;
+        this.#known[key] = text;
         delete this.#unwritten[key];
         this.works = true;
       }
     } catch {
       this.works = false;
     }
-    if (this.#told !== "null") this.#told = JSON.stringify(inKeyOrder(Object.entries(told)));
     return true;
   }
 }

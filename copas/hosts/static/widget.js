@@ -1,21 +1,16 @@
 // The widget host's browser side, for anywidget.
+import { readPreference } from "./preference.js";
 import { Stage } from "./stage.js";
 
 /**
+ * @typedef {import("./queue.js").Frame} Frame
+ * @typedef {{changed: true} | {id: string, frame: Frame, faces: Record<string, string>}} KernelMessage
  * @typedef {object} Model
  * @property {(name: string) => string} get
  * @property {(message: object) => void} send
- * @property {(event: string, listener: (message: any) => void) => void} on
- * @property {(event: string, listener: (message: any) => void) => void} off
+ * @property {(event: string, listener: (message: KernelMessage) => void) => void} on
+ * @property {(event: string, listener: (message: KernelMessage) => void) => void} off
  */
-
-function chosenDeck() {
-  try {
-    return localStorage.getItem("copas.deck") ?? "";
-  } catch {
-    return "";
-  }
-}
 
 /** The site's root, when this notebook runs in the site's own JupyterLite. */
 function siteAddress() {
@@ -37,7 +32,7 @@ function render({ model, el }) {
   const page = site && `${site}${model.get("edition")}/${root.dataset.activity}.html`;
   /** @type {string[]} */
   const drawn = [];
-  /** @type {(frame: import("./stage.js").Frame) => void} */
+  /** @type {(frame: Frame) => void} */
   let deliver = () => {};
 
   /** @type {Stage} */
@@ -45,11 +40,11 @@ function render({ model, el }) {
     root,
     {
       base: () => page || location.href,
-      navigate: (link) => stage.follow(link),
+      navigate: (link) => stage.queue.follow(link),
       send: (request) =>
         new Promise((resolve) => {
           deliver = resolve;
-          model.send({ id, request, drawn, deck: chosenDeck() });
+          model.send({ id, request, drawn, deck: readPreference("deck") ?? "" });
         }),
       shown: () => {
         root.dataset.live = "";
@@ -59,9 +54,9 @@ function render({ model, el }) {
     "",
   );
 
-  /** @param {any} message */
+  /** @param {KernelMessage} message */
   function receive(message) {
-    if (message.changed) stage.ask({});
+    if ("changed" in message) return stage.queue.refresh();
     if (message.id !== id) return;
     for (const [selector, url] of Object.entries(message.faces)) {
       faces.append(`#${id} ${selector}::after{background-image:url("${url}")}`);
@@ -72,7 +67,10 @@ function render({ model, el }) {
 
   model.on("msg:custom", receive);
   stage.open({ link: "", site, options: {} });
-  return () => model.off("msg:custom", receive);
+  return () => {
+    model.off("msg:custom", receive);
+    stage.close();
+  };
 }
 
 /**

@@ -1,10 +1,13 @@
 // The page's Python: loads Pyodide and Copas, then answers the page's requests in order.
-import { describe, startPyodide } from "./interpreter.js";
+import { errorMessage, startPyodide } from "./interpreter.js";
 
 /**
- * @param {{boot: string, language: string, activities: string[]}} request
- * @returns {Promise<(request: string) => string>}
+ * @typedef {{boot: string, language: string, activities: string[]}} Boot
+ * @typedef {{progress: number} | {ready: true} | {failed: string} | {id: number, reply: string}}
+ *   WorkerMessage
  */
+
+/** @param {Boot} boot */
 async function start({ boot, language, activities }) {
   const pyodide = await startPyodide(new URL(boot), activities);
   const { handle } = pyodide.pyimport("copas.hosts.page");
@@ -13,21 +16,19 @@ async function start({ boot, language, activities }) {
   return handle;
 }
 
-/** @type {Promise<(request: string) => string>} */
+/** @type {ReturnType<typeof start>} */
 let started;
 
-onmessage = async ({ data }) => {
-  if ("boot" in data) {
-    started = start(data);
-    started.then(
-      () => postMessage({ ready: true }),
-      (error) => postMessage({ failed: describe(error) }),
-    );
-    return;
-  }
+/** @param {MessageEvent<Boot | {id: number, request: string}>} event */
+self.onmessage = async ({ data }) => {
   try {
-    postMessage({ id: data.id, reply: (await started)(data.request) });
+    if ("boot" in data) {
+      await (started = start(data));
+      postMessage({ ready: true });
+    } else {
+      postMessage({ id: data.id, reply: (await started)(data.request) });
+    }
   } catch (error) {
-    postMessage({ id: data.id, error: describe(error) });
+    postMessage({ failed: errorMessage(error) });
   }
 };

@@ -7,6 +7,7 @@ by their contents, so no cache can make a notebook stale.
 import json
 from pathlib import Path
 
+from copas.art import DECKS
 from copas.i18n import LANGUAGES, Translator
 from copas.site.catalogs.domains import notebook_files
 from copas.site.runtime import kernel, manifest, notebooks, package, store
@@ -74,6 +75,7 @@ def _entry(shell: Path, ours: Path) -> Contents:
         "shell": _place(shell),
         "jupyter": jupyter_settings(json.loads((shell / "jupyter-lite.json").read_bytes())),
         "notebooks": list(editions),
+        "decks": DECKS,
         "editions": {
             language.code: {"tag": language.tag, "words": _words(site_translator(language.code))}
             for language in LANGUAGES

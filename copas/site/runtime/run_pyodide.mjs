@@ -1,13 +1,15 @@
 // Usage: node run_pyodide.mjs PYODIDE_FOLDER STDLIB_ZIP JOB_FOLDER
 // Runs JOB_FOLDER/main.py in the same Pyodide that the browser gets, with that folder at /job.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [indexURL, stdLibURL, job] = process.argv.slice(2);
 
 // The loader imports "ws", which is only for sockets, unless it finds a `require`.
-globalThis.require = (await import("node:module")).createRequire(import.meta.url);
+Object.assign(globalThis, { require: createRequire(import.meta.url) });
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
@@ -15,6 +17,6 @@ try {
   pyodide.mountNodeFS("/job", job);
   pyodide.runPython(readFileSync(join(job, "main.py"), "utf8"));
 } catch (error) {
-  console.error(error.message);
+  console.error(Object(error).message);
   process.exitCode = 1;
 }

@@ -1,5 +1,6 @@
 // Copies one release of the site into the browser's cache storage.
 // The offline page loads this for the first copy; the service worker, for each later one.
+import { countedBody, fetchOk } from "../../hosts/static/http.js";
 
 /** @typedef {{ path: string, size: number, sha256: string }} ReleaseFile */
 /** @typedef {{ version: number, id: string, size: number, files: ReleaseFile[] }} Release */
@@ -22,13 +23,12 @@ export class ReleaseStore {
 
   /** @returns {Promise<Release>} */
   async fetchList() {
-    const response = await fetch(this.root + ReleaseStore.LIST, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    const response = await fetchOk(this.root + ReleaseStore.LIST, { cache: "no-cache" });
     return response.json();
   }
 
-  /** The list is stored last, so it marks a copy as whole. @param {string} id */
-  async isWhole(id) {
+  /** The list is stored last, so it marks a copy as complete. @param {string} id */
+  async isComplete(id) {
     const cacheName = this.cacheName(id);
     return Boolean(await caches.match(this.root + ReleaseStore.LIST, { cacheName }));
   }
@@ -44,9 +44,9 @@ export class ReleaseStore {
     const work = async () => {
       try {
         for (let file; (file = queue.shift()); ) {
-          const held = await this.find(file);
-          if (held) onBytes(file.size);
-          await cache.put(this.root + file.path, held ?? (await this.download(file, onBytes)));
+          const stored = await this.#findStored(file);
+          if (stored) onBytes(file.size);
+          await cache.put(this.root + file.path, stored ?? (await this.#download(file, onBytes)));
         }
       } finally {
         queue.length = 0; // after a failure the others stop too
@@ -70,25 +70,18 @@ export class ReleaseStore {
   }
 
   /** @param {ReleaseFile} file */
-  async find(file) {
+  async #findStored(file) {
     for (const cacheName of await this.cacheNames()) {
-      const held = await caches.match(this.root + file.path, { cacheName });
-      if (held?.headers.get(ReleaseStore.HASH_HEADER) === file.sha256) return held;
+      const stored = await caches.match(this.root + file.path, { cacheName });
+      if (stored?.headers.get(ReleaseStore.HASH_HEADER) === file.sha256) return stored;
     }
     return undefined;
   }
 
   /** @param {ReleaseFile} file @param {(bytes: number) => void} onBytes */
-  async download(file, onBytes) {
-    const response = await fetch(this.root + file.path, { cache: "no-cache" });
-    if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        onBytes(chunk.length);
-        controller.enqueue(chunk);
-      },
-    });
-    const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  async #download(file, onBytes) {
+    const response = await fetchOk(this.root + file.path, { cache: "no-cache" });
+    const body = await new Response(countedBody(response, onBytes)).arrayBuffer();
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     if (btoa(String.fromCharCode(...hash)) !== file.sha256) {
       throw new Error(`${file.path} is damaged, or belongs to another release`);

@@ -2,24 +2,25 @@
 // The build puts the release's id above this, so each release has a new worker.
 import { ReleaseStore } from "./release.js";
 
-/** @type {any} */
-const worker = self;
+const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: string}} */ (
+  /** @type {unknown} */ (self)
+);
 const store = new ReleaseStore(worker.registration.scope);
 
 // If any file fails, so does the installation: the old release stays, and the next visit retries.
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
-worker.addEventListener("activate", (/** @type {any} */ event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => {
   event.waitUntil(worker.clients.claim());
 });
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(store.root)) return;
   event.respondWith(answer(request));
-  if (request.destination === "document") event.waitUntil(tidy(event.resultingClientId));
+  if (request.destination === "document") event.waitUntil(discardOldReleases(event.resultingClientId));
 });
 
 async function install() {
-  if (!(await store.isWhole(worker.RELEASE))) {
+  if (!(await store.isComplete(worker.RELEASE))) {
     const release = await store.fetchList();
     if (release.id !== worker.RELEASE) throw new Error("The site is being replaced");
     await store.copy(release);
@@ -34,14 +35,13 @@ async function answer(request) {
   // A page opened before an upgrade may still ask for an old file that is named by its contents.
   const anyRelease = address.startsWith(`${store.root}_`);
   const where = anyRelease ? {} : { cacheName: store.cacheName(worker.RELEASE) };
-  const held = await caches.match(address, where).catch(() => undefined);
-  return held ?? fetch(request);
+  const stored = await caches.match(address, where).catch(() => undefined);
+  return stored ?? fetch(request);
 }
 
 /** Drops older releases once no page that could need them is open. @param {string} newPage */
-async function tidy(newPage) {
+async function discardOldReleases(newPage) {
   await worker.clients.get(newPage); // waits until it has replaced the page before it
-  /** @type {{ id: string }[]} */
   const pages = await worker.clients.matchAll({ type: "window" });
   const upgrading = worker.registration.installing ?? worker.registration.waiting;
   if (!upgrading && pages.every(({ id }) => id === newPage)) await store.discard(worker.RELEASE);

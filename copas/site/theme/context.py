@@ -10,6 +10,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from copas.art import DECKS
 from copas.i18n import LANGUAGES, Language, Translator
 from copas.site.theme import navigation, switches
 from copas.site.translation import site_translator
@@ -41,6 +42,7 @@ def describe_page(
         header_links=links(navigation.HEADER),
         footer_links=links(navigation.FOOTER),
         menu={t(name): links(docs) for name, docs in navigation.MENU.items()},
+        decks=" ".join(DECKS),
         deck_switch=str(switches.deck_switch("menu", t)),
         theme_switch=str(switches.theme_switch("menu", t)),
     )

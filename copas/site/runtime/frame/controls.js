@@ -3,28 +3,28 @@
 /** @typedef {Record<string, string>} Words */
 
 /**
- * @param {string} tag
- * @param {object} properties
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {...(Node | string)} children
- * @returns {any}
  */
-function make(tag, properties, ...children) {
+export function createElement(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
 /** @param {string} name @param {string} label @param {() => unknown} onclick */
-function button(name, label, onclick) {
-  return make("button", { type: "button", className: "frame-button", name, onclick }, label);
+export function button(name, label, onclick) {
+  return createElement("button", { type: "button", className: "frame-button", name, onclick }, label);
 }
 
 /** Covers the application until the notebook has run. */
-export class Cover {
+export class LoadingCover {
   #words;
-  #message = make("p", { role: "status" });
-  #progress = make("progress", { value: 0 });
-  #node = make("div", { id: "frame-cover" }, this.#message, this.#progress);
+  #message = createElement("p", { role: "status" });
+  #progress = createElement("progress", { value: 0 });
+  #node = createElement("div", { id: "frame-cover" }, this.#message, this.#progress);
 
   /** @param {Words} words */
   constructor(words) {
@@ -34,17 +34,17 @@ export class Cover {
   }
 
   /** @param {number} share */
-  advance(share) {
+  showProgress(share) {
     this.#progress.value = share;
   }
 
   /** @param {string} text */
   fail(text) {
     const retry = button("retry", this.#words.retry, () => location.reload());
-    this.#node.replaceChildren(make("p", { role: "alert" }, text), retry);
+    this.#node.replaceChildren(createElement("p", { role: "alert" }, text), retry);
   }
 
-  lift() {
+  remove() {
     this.#node.remove();
     document.documentElement.dataset.ready = "";
   }
@@ -66,53 +66,20 @@ export function addBar(words, { showsCode, runAll, addCell, download }) {
   const toggle = button("code", "", () => showCode(root.dataset.code === "hidden"));
   showCode(showsCode);
   const tab = { href: location.href, target: "_blank", hidden: !frameElement };
-  const bar = make(
+  const bar = createElement(
     "header",
     { id: "frame-bar" },
     toggle,
     button("download", words.download, download),
-    make(
+    createElement(
       "div",
       { className: "with-code" },
       button("run-all", words.runAll, runAll),
       button("add-cell", words.addCell, addCell),
-      make("a", tab, words.newTab),
-      make("p", {}, words.edits),
+      createElement("a", tab, words.newTab),
+      createElement("p", {}, words.edits),
     ),
   );
   document.body.prepend(bar);
   return bar;
-}
-
-/**
- * Name each cell in the reader's language, and give code a button: a phone has no Shift+Enter.
- * @param {Words} words
- * @param {any} notebook Jupyter's widget
- * @param {() => unknown} runActiveCell
- */
-export function dressCells(words, notebook, runActiveCell) {
-  /** @param {Element | null} element @param {string} label */
-  function name(element, label) {
-    if (element && element.ariaLabel !== label) element.ariaLabel = label;
-  }
-  function dress() {
-    name(notebook.node.querySelector("[role=feed]"), words.cells);
-    for (const cell of notebook.widgets) {
-      const label = cell.model?.type === "code" ? words.codeCell : words.textCell;
-      name(cell.node, label);
-      name(cell.node.querySelector(".cm-content"), label);
-      const editor = cell.node.querySelector(".jp-InputArea-editor");
-      if (!editor || editor.querySelector(".frame-button")) continue;
-      editor.append(
-        button("run", words.run, () => {
-          notebook.deselectAll();
-          notebook.activeCellIndex = notebook.widgets.indexOf(cell);
-          runActiveCell();
-        }),
-      );
-    }
-  }
-  const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
-  new MutationObserver(dress).observe(notebook.node, changes);
-  dress();
 }

@@ -1,29 +1,30 @@
 // The page around JupyterLite: opens the notebook named in the address, and runs it.
-import { Cover, addBar, dressCells } from "./controls.js";
-import { openNotebook, startJupyter, startKernelEarly, themeName } from "./jupyter.js";
+import { saveFile } from "../../../hosts/static/device.js";
+import { readPreference } from "../../../hosts/static/preference.js";
+import { LoadingCover, addBar, button, createElement } from "./controls.js";
+import { openNotebook, startJupyter, startKernelEarly } from "./jupyter.js";
 
 /**
- * @typedef {object} Release
+ * @typedef {import("./jupyter.js").NotebookJson} NotebookJson
+ * @typedef {import("./jupyter.js").RunningNotebook} RunningNotebook
+ * @typedef {object} LiteRelease
  * @property {string} shell
- * @property {any} jupyter
+ * @property {import("./jupyter.js").JupyterSettings} jupyter
+ * @property {string[]} decks
  * @property {string[]} notebooks
  * @property {Record<string, {tag: string, words: import("./controls.js").Words}>} editions
  */
 
 const SITE = new URL("../../", import.meta.url);
 const SILENCE_LIMIT_MS = 120_000;
-const WIDGET = "application/vnd.jupyter.widget-view+json";
 const root = document.documentElement;
+/** Undefined if the notebook has a tab of its own. */
+const embeddingPage = frameElement?.ownerDocument.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /** The page around the frame knows the reader's choice even when storage does not. */
 function preference(/** @type {string} */ name) {
-  try {
-    const page = frameElement?.ownerDocument.documentElement;
-    return page ? page.dataset[name] : localStorage.getItem(`copas.${name}`);
-  } catch {
-    return null;
-  }
+  return embeddingPage ? embeddingPage.dataset[name] : readPreference(name);
 }
 
 function applyTheme() {
@@ -32,7 +33,7 @@ function applyTheme() {
 }
 
 /** Rejects when a script or the kernel fails to load, or nothing has happened for a long time. */
-function firstFailure(/** @type {Cover} */ cover) {
+function firstFailure(/** @type {LoadingCover} */ cover) {
   return new Promise((_, reject) => {
     let timer = 0;
     function stillAlive() {
@@ -46,98 +47,85 @@ function firstFailure(/** @type {Cover} */ cover) {
     addEventListener("error", onError, { capture: true });
     startKernelEarly(({ progress, failed }) => {
       stillAlive();
-      if (progress) cover.advance(progress);
+      if (progress) cover.showProgress(progress);
       if (failed) reject(failed);
     });
   });
 }
 
-/** @param {string} path */
-async function fetchNotebook(path) {
+/** @param {string} path @param {string[]} decks */
+async function fetchNotebook(path, decks) {
   const response = await fetch(new URL(`lite/files/${path}`, SITE), { cache: "no-cache" });
+  /** @type {NotebookJson} */
   const notebook = await response.json();
-  const deck = ["french", "spanish"].find((name) => name === preference("deck")) ?? "portuguese";
+  const deck = decks.find((name) => name === preference("deck")) ?? decks[0];
   for (const cell of notebook.cells) {
-    cell.source = cell.source.join("").replace(/^deck = "portuguese"$/m, `deck = "${deck}"`);
+    const source = [cell.source].flat().join("");
+    cell.source = source.replace(new RegExp(`^deck = "${decks[0]}"$`, "m"), `deck = "${deck}"`);
   }
   return notebook;
 }
 
-/** Saves the reader's cells without outputs, for the kernel that ordinary Jupyter has. */
-function download(/** @type {any} */ panel, /** @type {object} */ metadata) {
-  const notebook = { ...panel.model.toJSON(), metadata };
+/** @param {string} name @param {NotebookJson} notebook */
+function saveWithoutOutputs(name, notebook) {
   for (const cell of notebook.cells) {
     if (cell.cell_type === "code") Object.assign(cell, { outputs: [], execution_count: null });
   }
-  const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
-  const link = { href: URL.createObjectURL(file), download: panel.context.path };
-  Object.assign(document.createElement("a"), link).click();
+  const text = JSON.stringify(notebook, null, 1);
+  saveFile(name, new Blob([text], { type: "application/x-ipynb+json" }));
 }
 
-/** Keeps Jupyter below our bar, and an embedded frame as tall as its notebook. */
-function fit(/** @type {any} */ app, /** @type {HTMLElement} */ bar, /** @type {any} */ panel) {
-  const cells = panel.node.querySelector(".jp-WindowedPanel-viewport");
+/**
+ * Keeps Jupyter below our bar, and an embedded frame as tall as its notebook.
+ * @param {RunningNotebook} notebook
+ * @param {HTMLElement} bar
+ */
+function followHeight(notebook, bar) {
+  const cells = notebook.cellsBox;
   const observer = new ResizeObserver(() =>
     requestAnimationFrame(() => {
       root.style.setProperty("--bar", `${bar.offsetHeight}px`);
       const frame = /** @type {HTMLElement | null} */ (frameElement);
       if (frame) frame.style.height = `${bar.offsetHeight + cells.offsetHeight + 24}px`;
-      app.shell.update();
+      notebook.layOutAgain();
     }),
   );
   observer.observe(bar);
   observer.observe(cells);
 }
 
-/** @param {any} app */
-function followTheme(app) {
-  const follow = () => {
-    app.commands.execute("apputils:change-theme", { theme: themeName(applyTheme()) });
-  };
+/** @param {RunningNotebook} notebook */
+function followTheme(notebook) {
+  const follow = () => notebook.setTheme(applyTheme());
   darkSystem.addEventListener("change", follow);
-  const page = frameElement?.ownerDocument.documentElement;
-  if (page) new MutationObserver(follow).observe(page, { attributeFilter: ["data-theme"] });
+  if (!embeddingPage) return;
+  new MutationObserver(follow).observe(embeddingPage, { attributeFilter: ["data-theme"] });
 }
 
-/** Until then, Jupyter shows its own English in a widget's place. @param {HTMLElement} notebook */
-async function widgetsAnswer(notebook) {
-  const waiting = `[data-mime-type="${WIDGET}"]:not(:has([data-live]))`;
-  while (notebook.querySelector(waiting)) await new Promise((next) => setTimeout(next, 25));
-}
-
-/** @param {Release} release @param {string} path @param {import("./controls.js").Words} words */
+/** @param {LiteRelease} release @param {string} path @param {import("./controls.js").Words} words */
 async function run(release, path, words) {
-  const [app, notebook] = await Promise.all([
+  const [app, content] = await Promise.all([
     startJupyter(release, SITE, applyTheme()),
-    fetchNotebook(path),
+    fetchNotebook(path, release.decks),
   ]);
-  const metadata = structuredClone(notebook.metadata);
-  const panel = await openNotebook(app, path.split("/")[1], notebook);
-  /** @param {string} name */
-  const command = (name) => () => app.commands.execute(`notebook:${name}`);
+  // A download keeps these, which name the kernel that ordinary Jupyter has.
+  const metadata = structuredClone(content.metadata);
+  const name = path.split("/")[1];
+  const notebook = await openNotebook(app, name, content);
   const bar = addBar(words, {
     showsCode: metadata.copas?.show_code ?? false,
-    runAll: command("run-all-cells"),
-    async addCell() {
-      await command("insert-cell-below")();
-      const cell = panel.content.activeCell;
-      await cell.ready;
-      // Jupyter focuses the cell's box on the next frame, which would take the focus back.
-      requestAnimationFrame(() => setTimeout(() => cell.editor.focus()));
-    },
-    download: () => download(panel, metadata),
+    runAll: () => notebook.runAll(),
+    addCell: () => notebook.addCell(),
+    download: () => saveWithoutOutputs(name, { ...notebook.toJSON(), metadata }),
   });
-  dressCells(words, panel.content, command("run-cell"));
-  followTheme(app);
-  await command("run-all-cells")();
-  if (panel.node.querySelector('[data-mime-type="application/vnd.jupyter.error"]')) {
-    throw new Error("a cell failed");
-  }
-  await widgetsAnswer(panel.node);
-  fit(app, bar, panel); // only now, or the page would jump as the frame shrank and grew
+  notebook.labelCells(words, (runCell) => button("run", words.run, runCell));
+  followTheme(notebook);
+  await notebook.runAll();
+  await notebook.outputsShown();
+  followHeight(notebook, bar); // only now, or the page would jump as the frame shrank and grew
 }
 
-/** @param {Release} release */
+/** @param {LiteRelease} release */
 export async function start(release) {
   const path = new URLSearchParams(location.search).get("path") ?? "";
   const [[, source], ...others] = Object.entries(release.editions);
@@ -145,9 +133,9 @@ export async function start(release) {
   root.lang = tag;
   document.title = words.title;
   applyTheme();
-  const link = { rel: "stylesheet", href: new URL("frame.css", import.meta.url) };
-  document.head.append(Object.assign(document.createElement("link"), link));
-  const cover = new Cover(words);
+  const href = new URL("frame.css", import.meta.url).href;
+  document.head.append(createElement("link", { rel: "stylesheet", href }));
+  const cover = new LoadingCover(words);
   if (!release.notebooks.includes(path)) return cover.fail(words.unknown);
   // A double tap would turn text into its Markdown source.
   /** @param {Event} event */
@@ -155,7 +143,7 @@ export async function start(release) {
   addEventListener("dblclick", keepText, { capture: true });
   try {
     await Promise.race([firstFailure(cover), run(release, path, words)]);
-    cover.lift();
+    cover.remove();
   } catch (error) {
     console.error(error);
     cover.fail(words.failed);

@@ -1,7 +1,44 @@
-// Starts JupyterLite's notebook application and its kernel.
+// Starts JupyterLite and works its notebook. All that leans on Jupyter's private parts is in this
+// file: on an upgrade, tests/js/test_private_parts.py fails and says what to check.
+
+/**
+ * What Copas uses of Jupyter.
+ * @typedef {{cell_type: string, source: string | string[]}} CellJson
+ * @typedef {{cells: CellJson[], metadata: {copas?: {show_code?: boolean}}}} NotebookJson
+ * @typedef {object} JupyterSettings
+ * @property {Record<string, {pyodideUrl?: string}>} litePluginSettings
+ * @property {Record<string, object>} settingsOverrides
+ * @typedef {object} JupyterCell
+ * @property {HTMLElement} node
+ * @property {{type: string} | null} model
+ * @property {Promise<void>} ready
+ * @property {{focus(): void}} editor
+ * @typedef {object} JupyterCells
+ * @property {HTMLElement} node
+ * @property {JupyterCell[]} widgets
+ * @property {JupyterCell} activeCell
+ * @property {number} activeCellIndex
+ * @property {() => void} deselectAll
+ * @typedef {object} JupyterPanel
+ * @property {HTMLElement} node
+ * @property {JupyterCells} content
+ * @property {{toJSON(): NotebookJson}} model
+ * @property {{ready: Promise<void>}} context
+ * @property {{ready: Promise<void>}} sessionContext
+ * @typedef {object} JupyterApp
+ * @property {Promise<void>} started
+ * @property {{update(): void}} shell
+ * @property {{contents: {save(path: string, file: object): Promise<unknown>}}} serviceManager
+ * @property {{
+ *   addKeyBinding(binding: {command: string, selector: string, keys: string[]}): void,
+ *   execute(command: "docmanager:open", options: object): Promise<JupyterPanel>,
+ *   execute(command: string, options?: object): Promise<unknown>,
+ * }} commands
+ */
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const THEMES = "@jupyterlab/apputils-extension:themes";
+const WIDGET = "application/vnd.jupyter.widget-view+json";
 const KEYS = {
   "Shift Enter": ["notebook:run-cell-and-select-next", ".jp-Notebook.jp-mod-editMode"],
   "Accel Enter": ["notebook:run-cell", ".jp-Notebook.jp-mod-editMode"],
@@ -14,20 +51,20 @@ const KEYS = {
 };
 
 /** @param {boolean} dark */
-export const themeName = (dark) => (dark ? "JupyterLab Dark" : "JupyterLab Light");
+const themeName = (dark) => (dark ? "JupyterLab Dark" : "JupyterLab Light");
 
 /**
  * Jupyter starts its kernel last. Starting that worker now, and handing it over when Jupyter
  * asks for one, lets Python and the application load side by side.
- * @param {(message: {progress?: number, failed?: string}) => void} listen
+ * @param {(message: {progress?: number, failed?: string}) => void} onMessage
  */
-export function startKernelEarly(listen) {
+export function startKernelEarly(onMessage) {
   const RealWorker = Worker;
   /** @param {string | URL} url */
   function watched(url) {
     const worker = new RealWorker(url, { type: "module" });
-    worker.addEventListener("message", ({ data }) => listen(data));
-    worker.addEventListener("error", () => listen({ failed: `${url} did not load` }));
+    worker.addEventListener("message", ({ data }) => onMessage(data));
+    worker.addEventListener("error", () => onMessage({ failed: `${url} did not load` }));
     return worker;
   }
   // Under cross-origin isolation Jupyter uses another kind of worker.
@@ -41,10 +78,10 @@ export function startKernelEarly(listen) {
 }
 
 /**
- * @param {import("./frame.js").Release} release
+ * @param {{jupyter: JupyterSettings, shell: string}} release
  * @param {URL} site
  * @param {boolean} dark
- * @returns {Promise<any>} the application, once it has started
+ * @returns {Promise<JupyterApp>} the application, once it has started
  */
 export async function startJupyter({ jupyter, shell }, site, dark) {
   const root = site.pathname + shell;
@@ -62,7 +99,7 @@ export async function startJupyter({ jupyter, shell }, site, dark) {
   const holder = /** @type {HTMLElement} */ (document.getElementById("jupyter-config-data"));
   holder.textContent = JSON.stringify(settings);
 
-  /** @type {any} */
+  /** @type {JupyterApp} */
   const app = await new Promise((resolve) => {
     Object.defineProperty(window, "jupyterapp", {
       configurable: true,
@@ -82,10 +119,10 @@ export async function startJupyter({ jupyter, shell }, site, dark) {
 }
 
 /**
- * @param {any} app
+ * @param {JupyterApp} app
  * @param {string} path
- * @param {object} content
- * @returns {Promise<any>} the notebook's panel, once its kernel is there
+ * @param {NotebookJson} content
+ * @returns {Promise<RunningNotebook>} once its kernel is there
  */
 export async function openNotebook(app, path, content) {
   await app.serviceManager.contents.save(path, { type: "notebook", format: "json", content });
@@ -100,5 +137,88 @@ export async function openNotebook(app, path, content) {
   node.focus = () => HTMLElement.prototype.focus.call(node, { preventScroll: true });
   await panel.context.ready;
   await panel.sessionContext.ready;
-  return panel;
+  return new RunningNotebook(app, panel);
+}
+
+export class RunningNotebook {
+  #app;
+  #panel;
+
+  /** @param {JupyterApp} app @param {JupyterPanel} panel */
+  constructor(app, panel) {
+    this.#app = app;
+    this.#panel = panel;
+  }
+
+  runAll() {
+    return this.#app.commands.execute("notebook:run-all-cells");
+  }
+
+  /** Rejects if a cell failed. Until a widget answers, Jupyter shows its own English there. */
+  async outputsShown() {
+    const { node } = this.#panel;
+    if (node.querySelector('[data-mime-type="application/vnd.jupyter.error"]')) {
+      throw new Error("a cell failed");
+    }
+    const waiting = `[data-mime-type="${WIDGET}"]:not(:has([data-live]))`;
+    while (node.querySelector(waiting)) await new Promise((next) => setTimeout(next, 25));
+  }
+
+  async addCell() {
+    await this.#app.commands.execute("notebook:insert-cell-below");
+    const cell = this.#panel.content.activeCell;
+    await cell.ready;
+    // Jupyter focuses the cell's box on the next frame, which would take the focus back.
+    requestAnimationFrame(() => setTimeout(() => cell.editor.focus()));
+  }
+
+  toJSON() {
+    return this.#panel.model.toJSON();
+  }
+
+  /** @param {boolean} dark */
+  setTheme(dark) {
+    this.#app.commands.execute("apputils:change-theme", { theme: themeName(dark) });
+  }
+
+  /** The element that is as tall as all the cells. */
+  get cellsBox() {
+    return /** @type {HTMLElement} */ (this.#panel.node.querySelector(".jp-WindowedPanel-viewport"));
+  }
+
+  layOutAgain() {
+    this.#app.shell.update();
+  }
+
+  /**
+   * Names each cell in the reader's language, and gives it a button: a phone has no Shift+Enter.
+   * @param {import("./controls.js").Words} words
+   * @param {(run: () => void) => HTMLButtonElement} runButton
+   */
+  labelCells(words, runButton) {
+    const cells = this.#panel.content;
+    /** @param {Element | null} element @param {string} label */
+    function name(element, label) {
+      if (element && element.ariaLabel !== label) element.ariaLabel = label;
+    }
+    /** @param {JupyterCell} cell */
+    const run = (cell) => {
+      cells.deselectAll();
+      cells.activeCellIndex = cells.widgets.indexOf(cell);
+      this.#app.commands.execute("notebook:run-cell");
+    };
+    function labelAll() {
+      name(cells.node.querySelector("[role=feed]"), words.cells);
+      for (const cell of cells.widgets) {
+        const label = cell.model?.type === "code" ? words.codeCell : words.textCell;
+        name(cell.node, label);
+        name(cell.node.querySelector(".cm-content"), label);
+        const editor = cell.node.querySelector(".jp-InputArea-editor");
+        if (editor && !editor.querySelector(".frame-button")) editor.append(runButton(() => run(cell)));
+      }
+    }
+    const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
+    new MutationObserver(labelAll).observe(cells.node, changes);
+    labelAll();
+  }
 }

@@ -1,5 +1,5 @@
 // What JupyterLite's kernel takes for Pyodide's loader. It starts as soon as it is imported.
-import { describe, startPyodide } from "../../../hosts/static/interpreter.js";
+import { errorMessage, startPyodide } from "../../../hosts/static/interpreter.js";
 // @ts-expect-error: the build puts this file here
 import { PACKAGES } from "./places.js";
 
@@ -16,6 +16,6 @@ async function start() {
 }
 
 const started = start();
-started.catch((error) => postMessage({ failed: describe(error) }));
+started.catch((error) => postMessage({ failed: errorMessage(error) }));
 
 export const loadPyodide = () => started;

@@ -11,7 +11,8 @@ function open(panel) {
   // Once the frame's own script runs, it tells the reader of any failure itself.
   frame.addEventListener("load", async () => {
     try {
-      await /** @type {any} */ (frame.contentWindow).frameScript.then();
+      const inside = /** @type {Window & {frameScript: Promise<void>}} */ (frame.contentWindow);
+      await inside.frameScript.then(); // throws if the frame is an error page
     } catch {
       frame.remove();
       invitation.hidden = failure.hidden = false;

@@ -1,86 +1,76 @@
-// The reader's theme, deck and language, and the menu's manners. Runs before the first paint.
-(() => {
-  const root = document.documentElement;
-  const CHOICES = { theme: ["light", "dark"], deck: ["french", "spanish"] };
+// The reader's theme, deck and language, and closing the menu. Runs before the first paint.
+import { readPreference, writePreference } from "../../../hosts/static/preference.js";
 
-  /** @param {string} name @param {string} value An empty value restores the default. */
-  function remember(name, value) {
-    try {
-      if (value) localStorage.setItem(`copas.${name}`, value);
-      else localStorage.removeItem(`copas.${name}`);
-    } catch {
-      // Without storage the choice lasts for this page, and the switch says so.
-      root.classList.add("forgetful");
-    }
+const root = document.documentElement;
+/** All but the defaults. The first deck is the default. @type {Record<string, string[]>} */
+const CHOICES = { theme: ["light", "dark"], deck: (root.dataset.decks ?? "").split(" ").slice(1) };
+
+/** @param {string} name @param {string} value An empty value restores the default. */
+function remember(name, value) {
+  // Without storage the choice lasts for this page, and the switch says so.
+  if (!writePreference(name, value)) root.classList.add("forgetful");
+}
+
+/** @param {string} name @param {string | null | undefined} value */
+function apply(name, value) {
+  if (value && CHOICES[name].includes(value)) root.dataset[name] = value;
+  else delete root.dataset[name];
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const radios = document.querySelectorAll(`input[data-preference="${name}"]`);
+  for (const radio of radios) radio.checked = radio.value === (root.dataset[name] ?? "");
+}
+
+function restore() {
+  for (const name of Object.keys(CHOICES)) {
+    const stored = readPreference(name);
+    apply(name, stored === undefined ? root.dataset[name] : stored);
   }
+}
 
-  /** @param {string} name */
-  function recall(name) {
-    try {
-      return localStorage.getItem(`copas.${name}`);
-    } catch {
-      return root.dataset[name];
-    }
-  }
+/** @param {Event} event @param {string} selector @returns {HTMLAnchorElement | null} */
+const closestLink = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
 
-  /** @param {string} name @param {string | null | undefined} value */
-  function apply(name, value) {
-    if (CHOICES[name].includes(value)) root.dataset[name] = value;
-    else delete root.dataset[name];
-    /** @type {NodeListOf<HTMLInputElement>} */
-    const radios = document.querySelectorAll(`input[data-preference="${name}"]`);
-    for (const radio of radios) radio.checked = radio.value === (root.dataset[name] ?? "");
-  }
+/** Activities rewrite the address as the reader goes, so it is read at the last moment. */
+function updateLanguageLink(/** @type {Event} */ event) {
+  const link = closestLink(event, ".site-languages a");
+  if (!link) return;
+  link.search = location.search;
+  link.hash = location.hash;
+  if (event.type === "click") remember("language", link.dataset.language ?? "");
+}
 
-  function restore() {
-    for (const name of Object.keys(CHOICES)) apply(name, recall(name));
-  }
+/** @returns {HTMLDetailsElement | null} */
+const openMenu = () => document.querySelector(".site-menu[open]");
 
-  /** @param {Event} event @param {string} selector @returns {HTMLAnchorElement | null} */
-  const linkOf = ({ target }, selector) =>
-    target instanceof Element ? target.closest(selector) : null;
+root.classList.add("scripted");
+restore();
+for (const type of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(type, restore);
+for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, updateLanguageLink);
 
-  /** Activities rewrite the address as the reader goes, so it is read at the last moment. */
-  function aimLanguageLink(/** @type {Event} */ event) {
-    const link = linkOf(event, ".site-languages a");
-    if (!link) return;
-    link.search = location.search;
-    link.hash = location.hash;
-    if (event.type === "click") remember("language", link.dataset.language);
-  }
+addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.dataset.preference)) return;
+  apply(target.dataset.preference, target.value);
+  remember(target.dataset.preference, target.value);
+});
 
-  /** @returns {HTMLDetailsElement | null} */
-  const openMenu = () => document.querySelector(".site-menu[open]");
-
-  root.classList.add("scripted");
-  restore();
-  for (const type of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(type, restore);
-  for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, aimLanguageLink);
-
-  addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement && target.dataset.preference)) return;
-    apply(target.dataset.preference, target.value);
-    remember(target.dataset.preference, target.value);
-  });
-
-  for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, ({ target }) => {
-      const menu = openMenu();
-      if (menu && target instanceof Node && !menu.contains(target)) menu.open = false;
-    });
-  }
-
-  addEventListener("keydown", ({ key }) => {
+for (const type of ["pointerdown", "focusin"]) {
+  addEventListener(type, ({ target }) => {
     const menu = openMenu();
-    if (!menu || key !== "Escape") return;
-    menu.open = false;
-    menu.querySelector("summary").focus();
+    if (menu && target instanceof Node && !menu.contains(target)) menu.open = false;
   });
+}
 
-  // The fragment belongs to the page's activity, so the skip link leaves it alone.
-  addEventListener("click", (event) => {
-    if (!linkOf(event, ".site-skip")) return;
-    event.preventDefault();
-    document.querySelector("main").focus();
-  });
-})();
+window.addEventListener("keydown", ({ key }) => {
+  const menu = openMenu();
+  if (!menu || key !== "Escape") return;
+  menu.open = false;
+  menu.querySelector("summary")?.focus();
+});
+
+// The fragment belongs to the page's activity, so the skip link leaves it alone.
+addEventListener("click", (event) => {
+  if (!closestLink(event, ".site-skip")) return;
+  event.preventDefault();
+  document.querySelector("main")?.focus();
+});

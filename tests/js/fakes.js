@@ -1,0 +1,74 @@
+// Stand-ins for the few parts of a browser that the logic touches.
+
+/** Replaces globals, also those that newer versions of Node define as read-only. */
+export function setGlobals(globals) {
+  for (const [name, value] of Object.entries(globals)) {
+    Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+  }
+}
+
+/** As in a browser, its own properties are what is stored. */
+class FakeStorage {
+  static isFull = false;
+
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    if (FakeStorage.isFull) throw new DOMException("full", "QuotaExceededError");
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export function useStorage(values = {}) {
+  setStorageFull(false);
+  setGlobals({ localStorage: Object.assign(new FakeStorage(), values) });
+}
+
+export function setStorageFull(isFull) {
+  FakeStorage.isFull = isFull;
+}
+
+export function blockStorage() {
+  Object.defineProperty(globalThis, "localStorage", {
+    configurable: true,
+    get() {
+      throw new DOMException("blocked", "SecurityError");
+    },
+  });
+}
+
+/** Answers `fetch` from `files`, which a test may change. Gives the addresses asked for. */
+export function serve(files) {
+  const asked = [];
+  async function fetch(request) {
+    const address = String(request.url ?? request);
+    asked.push(address);
+    const file = files[address];
+    if (file === undefined) return new Response("", { status: 404 });
+    return new Response(typeof file === "string" ? file : JSON.stringify(file));
+  }
+  setGlobals({ fetch });
+  return asked;
+}
+
+/** Lets every promise that can settle do so. */
+export const settled = () => new Promise((done) => setImmediate(done));
+
+let runs = 0;
+
+/** Runs one of Copas's scripts afresh, as a new page would. */
+export const runScript = (path) => import(`../../copas/${path}?${++runs}`);
+
+/** How a picture or a formula names another formula. */
+export const marker = (number) => `\uE000${number}\uE001`;
+
+/** A link in a file of frames. Each picture is its pieces and its moves. */
+export function drawn(link, pictures, more = {}) {
+  return { link, pictures, python: false, meanwhile: null, store: {}, ahead: [], faces: [], ...more };
+}
