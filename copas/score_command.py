@@ -10,13 +10,12 @@ from typing import TextIO
 from copas.activities.parts import narration
 from copas.activities.parts.rule_set import differences
 from copas.activities.parts.words import Seats
-from copas.activities.score.sheets.errors import BadSheet
-from copas.activities.score.sheets.reader import read_sheet
-from copas.activities.score.sheets.rows import MAX_BYTES
-from copas.activities.score.sheets.wording import reading_notes, sheet_refusal
 from copas.activities.score.standing import bonus_owed, set_aside_text
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import SOURCE_LANGUAGE, translator
+from copas.sheets.reader import read_sheet
+from copas.sheets.report import BadSheet
+from copas.sheets.rows import MAX_BYTES
 
 # Controls would drive the terminal, and direction marks would reorder the line.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -26,13 +25,13 @@ def score(file: str, *, as_json: bool) -> int:
     """Print the result and give the exit status."""
     t = translator(SOURCE_LANGUAGE.code)
     try:
-        reading = read_sheet(_first_bytes(file))
+        report = read_sheet(_first_bytes(file))
     except (OSError, BadSheet) as error:
-        cause = error.strerror if isinstance(error, OSError) else sheet_refusal(error, t)
+        cause = error.strerror if isinstance(error, OSError) else error.note.text(t)
         _print([f"copas: {file}: {cause}"], sys.stderr)
         return 1
-    game, sheet = reading.game, reading.game.sheet
-    notes = [*reading_notes(reading, t), set_aside_text(game, t)]
+    game, sheet = report.game, report.game.sheet
+    notes = [*(doubt.text(t) for doubt in report.doubts), set_aside_text(game, t)]
     _print([f"copas: {file}: {note}" for note in notes if note], sys.stderr)
     if as_json:
         lines = [json.dumps(_result(sheet))]

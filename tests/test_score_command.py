@@ -60,6 +60,18 @@ def test_the_plain_result_has_the_rules_the_totals_and_who_won(
     assert "1 later round is set aside" in printed.err
 
 
+@pytest.mark.parametrize("options", [(), ("--json",)])
+def test_doubts_go_to_standard_error_and_a_clean_sheet_has_none(
+    options: tuple[str, ...], tmp_path: Path, capsys: Output
+) -> None:
+    assert score(tmp_path, "Friday\n" + csv_of(*WORKED_ROUNDS), *options) == 0
+    clean = capsys.readouterr()
+    assert score(tmp_path, "#regras,b31\n" + csv_of(*WORKED_ROUNDS), *options) == 0
+    doubted = capsys.readouterr()
+    assert (clean.err, clean.out) == ("", doubted.out)
+    assert "game.csv: Row 1: “#regras, b31” was left out." in doubted.err
+
+
 def test_a_bad_sheet_prints_only_its_row_and_cause(tmp_path: Path, capsys: Output) -> None:
     assert score(tmp_path, csv_of("3 0 5 2", "3 0 5 1"), "--json") == 1
     printed = capsys.readouterr()

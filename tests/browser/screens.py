@@ -88,6 +88,7 @@ def _starts(name: str) -> Iterator[Reader]:
             yield from (opened(stored=stored) for stored in _saved_games())
         case "score":
             five = driving.csv_of(*FIVE_PLAYERS, names=NAMES)
+            yield driving.Tab().choose("Friday\n#regras,b31\n" + five)
             yield driving.Tab().upload(five)
             yield driving.Tab().upload(five).upload(driving.csv_of(*driving.WORKED_ROUNDS))
         case "settle":

@@ -28,9 +28,14 @@ def tap(page: Page, action: str, *values: object) -> None:
         page.locator(f'[data-action="{action}"]{exact}').tap()
 
 
-def upload(page: Page, content: bytes) -> None:
+def choose(page: Page, content: bytes) -> None:
     file = {"name": "game.csv", "mimeType": "text/csv", "buffer": content}
     page.locator("input[type=file]").set_input_files(file)
+
+
+def upload(page: Page, content: bytes) -> None:
+    choose(page, content)
+    tap(page, "confirm")
 
 
 def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> None:
@@ -69,11 +74,29 @@ def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> N
     expect(page.locator(".score h2").first).to_have_text("Rotata 2")
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_is_previewed_before_anything_is_stored(page: Page, encoding: str) -> None:
+    sheet = "Serão\nInês;João;Zé;Notas\n3;2;5;\n0;10;0;tudo à grande\n".encode(encoding)
+    stored = "localStorage.getItem('copas.score')"
+    open_pad(page, "en")
+    for answer in ("Cancel", "Import"):
+        choose(page, sheet)
+        expect(page.locator(".preview .ranking li")).to_have_text(["Inês3", "João2", "Zé5"])
+        expect(page.locator(".warning li")).to_contain_text("Row 4: “tudo à grande”")
+        assert page.evaluate("Boolean(document.activeElement.closest('.preview'))")
+        assert_accessible(page)
+        assert page.evaluate(stored) is None
+        page.get_by_role("button", name=answer, exact=True).tap()
+        expect(page.locator(".preview")).to_have_count(0)
+    expect(page.locator(".players bdi")).to_have_text(["Inês", "João", "Zé"])
+    assert len(json.loads(page.evaluate(stored))["game"]["rounds"]) == 2
+
+
 def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
     page: Page, tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
     open_pad(page, "pt")
-    upload(page, b"0" * 2_000_000)
+    choose(page, b"0" * 2_000_000)
     expect(page.locator(".notice.wrong").first).to_contain_text("mais de 1 MB")
     sheet = csv_of(*WORKED_ROUNDS[:11], names=("Inês", *NAMES[1:])).replace(",", ";")
     for encoding in ("utf-16", "cp1252"):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from copas.activities.parts.names import tidy_name
-from copas.activities.parts.rule_set import MAX_SET_NAME_LENGTH, RuleSet
+from copas.activities.parts.rule_set import RuleSet
+from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
 from copas.engine.rules import BURST_RANGE, SWITCHES
 
 _LIMITS = {str(limit): limit for limit in BURST_RANGE}

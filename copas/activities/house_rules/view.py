@@ -6,12 +6,12 @@ from copas.activities.house_rules.state import RulesForm
 from copas.activities.parts import controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import (
-    MAX_SET_NAME_LENGTH,
     RuleSet,
     differences,
     rule_set_title,
 )
 from copas.activities.parts.setting_words import SWITCH_WORDS, switch_sentence
+from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.engine.rules import BURST_RANGE, STANDARD, SWITCHES
 from copas.i18n import Translator
 

@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 from copas.activities import formulas
 from copas.activities.formulas import Fact, Formula, by, lookup
 from copas.activities.parts.rule_set import (
-    MAX_SET_NAME_LENGTH,
     RULE_SET,
     AnyRuleSet,
     RuleSet,
     UnknownRuleSet,
     setting,
 )
+from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.engine.rules import STANDARD, SWITCHES, Rules
 
 Drawn = TypeVar("Drawn")

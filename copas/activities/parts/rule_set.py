@@ -9,14 +9,13 @@ import htpy as h
 from copas.activities import formulas
 from copas.activities.formulas import Fact, equal, first, matched, negated, when
 from copas.activities.parts.links import read_fields, write_fields
-from copas.activities.parts.names import tidy_name
 from copas.activities.parts.setting_words import switch_sentence
 from copas.activities.storage import Slot, expect
+from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
 from copas.engine.notation import read_rules, write_rules
 from copas.engine.rules import STANDARD, SWITCHES, Rules
 from copas.i18n import Translator
 
-MAX_SET_NAME_LENGTH = 40
 _LINK_VERSION = "1"
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from copas.activities.score.game import Entry
 from copas.engine.cards import ALL_COPAS
+from copas.sheets.game import WrittenRound
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Draft:
         return cls((None,) * players)
 
     @classmethod
-    def of(cls, entry: Entry) -> "Draft":
+    def of(cls, entry: WrittenRound) -> "Draft":
         return cls(entry.copas)
 
     @property

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from copas.activities.score.game import Game
 from copas.activities.score.pad import Pad
+from copas.sheets.game import WrittenGame
 
 
 def merge_pads(brought: Pad, here: Pad) -> Pad:
@@ -27,18 +27,18 @@ def merge_pads(brought: Pad, here: Pad) -> Pad:
     return replace(pad, past=(*ours, *(game for game in new if game.entries)))
 
 
-def _games(pad: Pad) -> list[Game]:
+def _games(pad: Pad) -> list[WrittenGame]:
     return [pad.game, *pad.past] if pad.game else [*pad.past]
 
 
-def _twins(theirs: Sequence[Game], ours: Sequence[Game]) -> dict[int, int]:
+def _twins(theirs: Sequence[WrittenGame], ours: Sequence[WrittenGame]) -> dict[int, int]:
     """Pairs copies of one game, by index. Each has one twin, as two games may go alike."""
     unpaired: dict[Hashable, list[int]] = defaultdict(list)
     for our, game in enumerate(ours):
         unpaired[_heading(game)].append(our)
     twins: dict[int, int] = {}
     # Exact copies first, so that a game just begun is not taken for the one before it.
-    for are_twins in (Game.__eq__, _one_continues_the_other):
+    for are_twins in (WrittenGame.__eq__, _one_continues_the_other):
         for their, game in enumerate(theirs):
             free = [] if their in twins else unpaired[_heading(game)]
             twin = next((our for our in free if are_twins(game, ours[our])), None)
@@ -48,10 +48,10 @@ def _twins(theirs: Sequence[Game], ours: Sequence[Game]) -> dict[int, int]:
     return twins
 
 
-def _heading(game: Game) -> Hashable:
-    return game.players, game.rule_set, game.first_dealer, game.started
+def _heading(game: WrittenGame) -> Hashable:
+    return game.players, game.rules, game.rules_name, game.first_dealer, game.started
 
 
-def _one_continues_the_other(one: Game, other: Game) -> bool:
+def _one_continues_the_other(one: WrittenGame, other: WrittenGame) -> bool:
     shared = min(len(one.entries), len(other.entries))
     return shared > 0 and one.entries[:shared] == other.entries[:shared]

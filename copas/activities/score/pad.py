@@ -1,10 +1,50 @@
 """Everything that the pad remembers, and the changes that can be made to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from copas.activities.parts.rule_set import RuleSet
 from copas.activities.score.draft import Draft
-from copas.activities.score.game import Entry, Game
-from copas.activities.score.lineup import Lineup
+from copas.engine.names import tidy_name
+from copas.engine.scoresheet import MAX_NAME_LENGTH
+from copas.engine.seats import PLAYER_COUNTS
+from copas.sheets.game import WrittenGame, WrittenRound
+
+MAX_PAD_ROUNDS = 500
+PLACES = PLAYER_COUNTS[-1]
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The form of names, as it has been filled in so far."""
+
+    names: tuple[str, ...] = ("",) * PLACES  # by field, exactly as typed
+    dealer: int | None = None  # a field; None to draw one
+    amends: bool = False  # corrects the open game, rather than starting another
+    rescores: bool = False  # moves that game to the table's present house rules
+
+    @classmethod
+    def next_after(cls, game: WrittenGame) -> "Lineup":
+        return cls((*game.players, *cls().names)[:PLACES])
+
+    @classmethod
+    def amending(cls, game: WrittenGame) -> "Lineup":
+        return cls(cls.next_after(game).names, game.first_dealer, amends=True)
+
+    @property
+    def filled(self) -> dict[int, str]:
+        """The names by field, without the empty ones."""
+        return {at: tidy for at, name in enumerate(self.names) if (tidy := tidy_name(name))}
+
+    def with_fields(self, fields: Mapping[str, str]) -> "Lineup":
+        # One character too many is kept, so that a long name is refused and not cut.
+        names = (fields.get(f"name{at}", "")[: MAX_NAME_LENGTH + 1] for at in range(PLACES))
+        dealer = {str(at): at for at in range(PLACES)}.get(fields.get("dealer", ""))
+        return replace(self, names=tuple(names), dealer=dealer, rescores="rescores" in fields)
+
+
+def rule_set_of(game: WrittenGame) -> RuleSet:
+    return RuleSet(game.rules, game.rules_name)
 
 
 @dataclass(frozen=True)
@@ -15,11 +55,11 @@ class Correction:
 
 @dataclass(frozen=True)
 class Pad:
-    game: Game | None = None
+    game: WrittenGame | None = None
     draft: Draft | None = None  # the next round, once begun
     correction: Correction | None = None  # an earlier round, shown in place of the next
     lineup: Lineup | None = None  # the form of names, shown in place of the game
-    past: tuple[Game, ...] = ()  # the last put away comes first
+    past: tuple[WrittenGame, ...] = ()  # the last put away comes first
 
     @property
     def open_draft(self) -> Draft | None:
@@ -43,14 +83,14 @@ class Pad:
             return replace(self, correction=Correction(self.correction.index, draft))
         return replace(self, draft=draft)
 
-    def with_entry(self, game: Game, entry: Entry) -> "Pad":
+    def with_entry(self, game: WrittenGame, entry: WrittenRound) -> "Pad":
         """Write down the round on show. A correction leaves the half-entered next round alone."""
         draft = self.draft if self.correction else None
         return replace(
             self, game=game.with_round(self.open_index, entry), draft=draft, correction=None
         )
 
-    def opening(self, game: Game) -> "Pad":
+    def opening(self, game: WrittenGame) -> "Pad":
         """The game that was open joins the past ones, unless it had no rounds."""
         put_away = (self.game,) if self.game and self.game.entries else ()
         return Pad(game, past=put_away + self.past)

@@ -4,15 +4,14 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from copas.activities.parts.names import tidy_name
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.score.draft import Draft
-from copas.activities.score.game import MAX_PAD_ROUNDS, Entry, Game
-from copas.activities.score.lineup import PLACES, Lineup
 from copas.activities.score.merging import merge_pads
-from copas.activities.score.pad import Correction, Pad
+from copas.activities.score.pad import MAX_PAD_ROUNDS, PLACES, Correction, Lineup, Pad, rule_set_of
 from copas.activities.storage import Slot, expect, expect_below
 from copas.engine.cards import ALL_COPAS
+from copas.engine.names import tidy_name
+from copas.sheets.game import WrittenGame, WrittenRound
 
 
 def _encode(pad: Pad) -> dict[str, Any]:
@@ -25,10 +24,10 @@ def _encode(pad: Pad) -> dict[str, Any]:
     }
 
 
-def _encode_game(game: Game) -> dict[str, Any]:
+def _encode_game(game: WrittenGame) -> dict[str, Any]:
     return {
         "players": game.players,
-        **game.rule_set.fields(),
+        **rule_set_of(game).fields(),
         "dealer": game.first_dealer,
         "started": game.started and game.started.isoformat(),
         "rounds": game.entries,
@@ -51,22 +50,26 @@ def _decode(data: dict[str, Any]) -> Pad:
     return Pad(game, draft, correction, lineup, past)
 
 
-def _decode_game(data: dict[str, Any]) -> Game:
+def _decode_game(data: dict[str, Any]) -> WrittenGame:
     rounds = expect(data["rounds"], list)
     expect_below(MAX_PAD_ROUNDS + 1, len(rounds))
-    return Game(
+    rule_set = RuleSet.from_fields(data)
+    return WrittenGame(
         tuple(tidy_name(expect(name, str)) for name in expect(data["players"], list)),
-        RuleSet.from_fields(data),
+        rule_set.rules,
+        rule_set.name,
         data["dealer"],
         tuple(
-            Entry(tuple(expect(count, int) for count in copas), _maybe_below(PLACES, sweeper))
+            WrittenRound(
+                tuple(expect(count, int) for count in copas), _maybe_below(PLACES, sweeper)
+            )
             for copas, sweeper in rounds
         ),
         None if data["started"] is None else date.fromisoformat(data["started"]),
     )
 
 
-def _decode_draft(data: dict[str, Any], game: Game) -> Draft:
+def _decode_draft(data: dict[str, Any], game: WrittenGame) -> Draft:
     players = len(game.players)
     typed = tuple(_maybe_below(ALL_COPAS + 1, count) for count in _list_of(players, data["typed"]))
     return Draft(typed, _maybe_below(players, data["seat"]))

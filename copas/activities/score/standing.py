@@ -1,9 +1,9 @@
 """What the table should know before the next round."""
 
 from copas.activities.parts.words import points_count
-from copas.activities.score.game import Game
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.sheets.game import WrittenGame
 
 
 def near_bursting_text(sheet: Scoresheet, seat: int, t: Translator) -> str:
@@ -24,7 +24,7 @@ def bonus_owed(sheet: Scoresheet, t: Translator) -> str:
     )
 
 
-def set_aside_text(game: Game, t: Translator) -> str:
+def set_aside_text(game: WrittenGame, t: Translator) -> str:
     if not game.set_aside:
         return ""
     return t.plural(

@@ -6,24 +6,22 @@ from typing import Literal
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.score.pad import Pad
-from copas.activities.score.sheets.errors import BadSheet
-from copas.activities.score.sheets.reader import Reading
 from copas.engine.errors import BadNames
+from copas.sheets.report import SheetNote, SheetReport
 
-Refusal = Literal["unfinished", "no_dealer", "player_count", "too_many_rounds", "full"]
+PadRefusal = Literal["unfinished", "no_dealer", "player_count", "too_many_rounds", "full"]
 
 
 @dataclass(frozen=True)
-class Done:
+class PadChange:
     """The last change to the scores, and the pad that Undo brings back."""
 
     deed: Literal["saved", "corrected", "removed", "amended", "imported"]
     before: Pad
-    reading: Reading | None = None
 
 
 @dataclass(frozen=True)
-class State:
+class PadState:
     pad: Pad
     house: RuleSet  # for the next new game
     seed: int
@@ -31,10 +29,11 @@ class State:
     stored: bool = False  # merely looking at an empty pad writes nothing
     browsing: bool = False  # the past games are on show
     doomed: int | None = None  # the past game whose deletion awaits a yes
-    done: Done | None = None
-    problem: BadSheet | BadNames | Refusal | None = None
+    preview: SheetReport | None = None  # a file that awaits a yes
+    done: PadChange | None = None
+    problem: SheetNote | BadNames | PadRefusal | None = None
 
-    def with_pad(self, pad: Pad, done: Done | None = None) -> "State":
+    def with_pad(self, pad: Pad, done: PadChange | None = None) -> "PadState":
         """Undo stays on offer while the next round is tapped in, and no longer."""
         same_games = (pad.game, pad.past, pad.lineup) == (self.pad.game, self.pad.past, None)
         return replace(

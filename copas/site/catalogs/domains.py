@@ -12,6 +12,7 @@ def code_files() -> dict[str, list[Path]]:
     files = {
         "activities/hosts": sorted((PACKAGE / "hosts").rglob("*")),
         "activities/notebook": sorted(PACKAGE.glob("notebook.py")),
+        "activities/sheets": sorted((PACKAGE / "sheets").glob("*.py")),
         "site/build": sorted((PACKAGE / "site").glob("*.py")),
     }
     for layer in ("activities", "site"):

@@ -9,19 +9,18 @@ from copas.activities.play.record import RECORD, Counted, PlayRecord, Tally
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.activities.score.draft import Draft
-from copas.activities.score.game import Entry, Game
-from copas.activities.score.lineup import Lineup
-from copas.activities.score.pad import Pad
+from copas.activities.score.pad import Lineup, Pad
 from copas.activities.score.saved import PAD
+from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.play.sitting import asked, new_game, played_until
 
-ROUNDS = {"a": Entry((3, 3, 4)), "b": Entry((1, 1, 8)), "c": Entry((5, 5, 0))}
+ROUNDS = {"a": WrittenRound((3, 3, 4)), "b": WrittenRound((1, 1, 8)), "c": WrittenRound((5, 5, 0))}
 HALF_ENTERED = Draft((4, None, None), 1)
 
 
 def sheet(rounds, day=1):
     entries = tuple(ROUNDS[letter] for letter in rounds)
-    return Game(("Ana", "Rui", "Eva"), entries=entries, started=date(2026, 3, day))
+    return WrittenGame(("Ana", "Rui", "Eva"), entries=entries, started=date(2026, 3, day))
 
 
 def test_sheets_are_united_and_the_open_game_stays_open():

@@ -11,11 +11,11 @@ from copas.activities.backup.holdings import all_slots
 from copas.activities.learn.progress import PROGRESS, Progress
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.score.game import MAX_PAD_ROUNDS, Entry, Game
-from copas.activities.score.pad import Pad
+from copas.activities.score.pad import MAX_PAD_ROUNDS, Pad
 from copas.activities.score.saved import PAD
 from copas.activities.storage import MAX_STORED_LENGTH, Slot
 from copas.engine.rules import Rules
+from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.backup.frozen import VERSION_1
 from tests.activities.backup.keeper import STORED, Keeper, file_of
 from tests.activities.play.sitting import new_game
@@ -122,7 +122,7 @@ def test_what_a_backup_would_leave_out_is_named():
 
 def test_two_pads_that_would_not_fit_as_one_are_refused():
     def over_half_full(name):
-        game = Game((name, "B", "C"), entries=(Entry((3, 3, 4)),) * MAX_PAD_ROUNDS)
+        game = WrittenGame((name, "B", "C"), entries=(WrittenRound((3, 3, 4)),) * MAX_PAD_ROUNDS)
         size = len(PAD.write(Pad(game))[PAD.key])
         return PAD.write(Pad(game, past=(game,) * (MAX_STORED_LENGTH * 6 // 10 // size)))
 

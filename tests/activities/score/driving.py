@@ -32,9 +32,13 @@ class Tab(Reader):
         self.send(action, **{"dealer": "0", **typed, **fields})
         return self
 
-    def upload(self, text: str) -> "Tab":
+    def choose(self, text: str) -> "Tab":
         data = text.encode()
         self.send("import", size=str(len(data)), content=base64.b64encode(data).decode())
+        return self
+
+    def upload(self, text: str) -> "Tab":
+        self.choose(text).tap("confirm")
         return self
 
     def texts(self, selector: str) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 
 from copas import Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.score.game import MAX_PAD_ROUNDS
+from copas.activities.score.pad import MAX_PAD_ROUNDS
 from tests.activities.score.driving import NAMES, WORKED_ROUNDS, Tab, csv_of
 
 
@@ -210,10 +210,38 @@ def test_a_past_game_is_kept_reopened_and_deleted_only_after_a_yes() -> None:
 def test_a_bad_file_is_refused_in_the_readers_language_and_changes_nothing() -> None:
     tab = Tab(after(3).stored, "pt")
     before = dict(tab.stored)
-    assert "Linha 3: As copas somam 9" in tab.upload(csv_of("3 0 5 2", "3 0 5 1")).text
+    assert "Linha 3: As copas somam 9" in tab.choose(csv_of("3 0 5 2", "3 0 5 1")).text
     tab.send("import", size="5000000", content="")
     assert "mais de 1 MB" in tab.text
     assert tab.stored == before
+
+
+def test_a_file_is_previewed_and_nothing_is_stored_until_it_is_confirmed() -> None:
+    tab = Tab().choose("Friday\nAna,Rui,Eva,Gil,Total\n3,0,5,2,\n0,10*,0,0,\n")
+    assert tab.texts(".ranking li") == ["Ana 13", "Rui 0", "Eva 15", "Gil 12"]
+    assert len(tab.texts(".sheet .took")) == 8
+    assert tab.texts(".warning li")[0].startswith("Column E, “Total”, is empty")
+    assert tab.texts(".record .notes li") == ["Row 1: “Friday” was left out."]
+    assert tab.stored == {}
+    tab.tap("confirm")
+    assert Tab(tab.stored).totals == "13 0 15 12"
+
+
+def test_a_cancelled_import_leaves_the_pad_as_it_was() -> None:
+    tab = after(3)
+    tab.tap("count", 7)
+    before = tab.html, dict(tab.stored)
+    assert "will be kept with the past games" in tab.choose(csv_of("5 5 0 0")).text
+    tab.tap("cancel")
+    assert (tab.html, tab.stored) == before
+
+
+def test_a_preview_shows_remarks_as_text_and_counts_those_it_has_no_room_for() -> None:
+    tab = Tab().choose(csv_of("5 5 0 0") + "# <img>{row}\n" * 150)
+    assert tab.texts(".notes li")[-2:] == [
+        "Row 102: “# <img>{row}” was left out.",
+        "There are 50 more notes.",
+    ]
 
 
 def test_an_import_puts_the_open_game_away_and_can_be_undone() -> None:
@@ -226,4 +254,4 @@ def test_an_import_puts_the_open_game_away_and_can_be_undone() -> None:
 def test_a_game_on_the_pad_has_a_limit_of_rounds() -> None:
     scoreless = ["10 0 0 0", "0 10 0 0"] * (MAX_PAD_ROUNDS // 2)
     refusal = "Row 502: The pad holds at most 500 rounds"
-    assert refusal in Tab().upload(csv_of(*scoreless, "5 5 0 0")).html
+    assert refusal in Tab().choose(csv_of(*scoreless, "5 5 0 0")).html

@@ -34,7 +34,7 @@ except ValueError:
 open("/job/done", "w").close()
 """
 READ_SHEETS = b"""
-from copas.activities.score.sheets.reader import read_sheet
+from copas.sheets.reader import read_sheet
 for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
     sheet = "Ana,Rui,In\\xeas\\n1,2,7".encode(codec)
     assert read_sheet(sheet).game.players[2] == "In\\xeas", codec

@@ -6,12 +6,12 @@ from copas.activities.parts import controls
 from copas.activities.parts.cards import suit_sign
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import copas_count, points_count
+from copas.activities.score.actions import NO_SWEEP, SWEEP, possible_sweeper
 from copas.activities.score.draft import Draft
-from copas.activities.score.game import Game
-from copas.activities.score.round_actions import NO_SWEEP, SWEEP, possible_sweeper
 from copas.engine.cards import ALL_COPAS, COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.sheets.game import WrittenGame
 
 
 def duties(sheet: Scoresheet, t: Translator) -> h.Node:
@@ -25,7 +25,7 @@ def duties(sheet: Scoresheet, t: Translator) -> h.Node:
     ]
 
 
-def keypad(draft: Draft, game: Game, t: Translator, *, correcting: bool) -> h.Node:
+def keypad(draft: Draft, game: WrittenGame, t: Translator, *, correcting: bool) -> h.Node:
     muted = draft.seat is None
     keys = [
         controls.button(count, "count", count, data_repeat=True, muted=muted, data_focus=count == 0)
@@ -65,7 +65,7 @@ def _players(draft: Draft, sheet: Scoresheet, t: Translator, *, correcting: bool
     return h.div(".players")[tiles]
 
 
-def _prompt(draft: Draft, game: Game, t: Translator) -> h.Node:
+def _prompt(draft: Draft, game: WrittenGame, t: Translator) -> h.Node:
     sweeper = possible_sweeper(draft, game)
     spoken = None
     if draft.cannot_add_up:
@@ -84,7 +84,7 @@ def _prompt(draft: Draft, game: Game, t: Translator) -> h.Node:
     return h.p(class_=["prompt", {"wrong": draft.cannot_add_up}], data_say=spoken or True)[text]
 
 
-def _save_bar(draft: Draft, game: Game, t: Translator) -> h.Node:
+def _save_bar(draft: Draft, game: WrittenGame, t: Translator) -> h.Node:
     if possible_sweeper(draft, game) is not None:
         return controls.bar(
             controls.button(t("No, just the copas"), "save", NO_SWEEP, primary=True),

@@ -9,16 +9,17 @@ from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
 from copas.activities.score import standing
 from copas.activities.score.draft import Draft
-from copas.activities.score.game import Game
-from copas.activities.score.state import State
+from copas.activities.score.pad import rule_set_of
+from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.entry import duties, keypad
+from copas.activities.score.views.files import export_button, tools
 from copas.activities.score.views.plot import plot
-from copas.activities.score.views.tools import export_button, tools
 from copas.i18n import Translator
+from copas.sheets.game import WrittenGame
 
 
-def game_view(state: State, game: Game, t: Translator) -> h.Node:
+def game_view(state: PadState, game: WrittenGame, t: Translator) -> h.Node:
     draft, index = state.pad.open_draft, state.pad.open_index
     if draft is None:
         key, top = "over", _result(game, t)
@@ -26,14 +27,14 @@ def game_view(state: State, game: Game, t: Translator) -> h.Node:
         key, top = f"round-{index}", _correction(draft, index, game, t)
     else:
         key, top = "next", _next_round(draft, game, t)
-    if state.done and state.done.reading:
+    if state.done and state.done.deed == "imported":
         key += "-imported"
     now = h.div(".stack", data_key=key, data_focus="now")[
         top,
         messages.problem(state, t),
         messages.last_change(state.done, game, t),
         not state.pad.correction and _warnings(game, t),
-        rule_set_note(game.rule_set, t),
+        rule_set_note(rule_set_of(game), t),
     ]
     return h.div(".score.game", data_key="game", data_awake=True)[
         h.div(".stack")[now, bool(game.entries) and plot(game.sheet, t)],
@@ -50,18 +51,18 @@ def game_view(state: State, game: Game, t: Translator) -> h.Node:
     ]
 
 
-def _next_round(draft: Draft, game: Game, t: Translator) -> h.Node:
+def _next_round(draft: Draft, game: WrittenGame, t: Translator) -> h.Node:
     return [
         h.div(".heading")[
             h.h2[t("Round {n}", n=len(game.entries) + 1)],
-            h.span(".muted")[t("Burst at {n}", n=game.rule_set.rules.burst_at)],
+            h.span(".muted")[t("Burst at {n}", n=game.rules.burst_at)],
         ],
         duties(game.sheet, t),
         keypad(draft, game, t, correcting=False),
     ]
 
 
-def _correction(draft: Draft, index: int, game: Game, t: Translator) -> h.Node:
+def _correction(draft: Draft, index: int, game: WrittenGame, t: Translator) -> h.Node:
     return [
         h.h2[t("Change round {n}", n=index + 1)],
         keypad(draft, game, t, correcting=True),
@@ -72,7 +73,7 @@ def _correction(draft: Draft, index: int, game: Game, t: Translator) -> h.Node:
     ]
 
 
-def _result(game: Game, t: Translator) -> h.Node:
+def _result(game: WrittenGame, t: Translator) -> h.Node:
     sheet = game.sheet
     ranked = sorted(range(len(game.players)), key=sheet.totals.__getitem__)
     places = [
@@ -89,7 +90,7 @@ def _result(game: Game, t: Translator) -> h.Node:
     ]
 
 
-def _warnings(game: Game, t: Translator) -> h.Node:
+def _warnings(game: WrittenGame, t: Translator) -> h.Node:
     sheet = game.sheet
     sentences = [
         standing.set_aside_text(game, t),
@@ -99,7 +100,7 @@ def _warnings(game: Game, t: Translator) -> h.Node:
     return controls.notice([h.p[each] for each in sentences if each], "warning")
 
 
-def _record(game: Game, t: Translator) -> h.Node:
+def _record(game: WrittenGame, t: Translator) -> h.Node:
     return [
         h.div(".heading")[
             h.h2[t("Score sheet")], h.span(".muted")[t("Tap a round's number to change it.")]
@@ -109,7 +110,7 @@ def _record(game: Game, t: Translator) -> h.Node:
     ]
 
 
-def _set_aside(game: Game, t: Translator) -> h.Node:
+def _set_aside(game: WrittenGame, t: Translator) -> h.Node:
     rows = [
         h.tr[h.th(scope="row")[_edit_button(index, t)], [h.td[cell] for cell in entry.cells()]]
         for index, entry in enumerate(game.set_aside, len(game.sheet.rounds))

@@ -5,21 +5,21 @@ import htpy as h
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
 from copas.activities.parts.words import player_number
-from copas.activities.score.lineup import Lineup
-from copas.activities.score.state import State
+from copas.activities.score.pad import Lineup, rule_set_of
+from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
-from copas.activities.score.views.tools import tools
+from copas.activities.score.views.files import tools
 from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 
 
-def names_view(state: State, lineup: Lineup, t: Translator) -> h.Node:
+def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
     game = state.pad.game
     amended = game if lineup.amends else None
-    rule_set = amended.rule_set if amended and not lineup.rescores else state.house
+    rule_set = rule_set_of(amended) if amended and not lineup.rescores else state.house
     places = len(amended.players) if amended and amended.entries else len(lineup.names)
-    may_rescore = amended is not None and amended.rule_set != state.house
+    may_rescore = amended is not None and rule_set_of(amended) != state.house
     order = (
         t("Write 3 to 5 names in playing order: each person sits to the right of the one before.")
         if rule_set.rules.direction == "anticlockwise"

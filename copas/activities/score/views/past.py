@@ -5,13 +5,14 @@ import htpy as h
 from copas.activities.parts import controls, narration
 from copas.activities.parts.rule_set import rule_set_title
 from copas.activities.parts.words import Seats
-from copas.activities.score.game import Game
-from copas.activities.score.state import State
+from copas.activities.score.pad import rule_set_of
+from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.i18n import Translator
+from copas.sheets.game import WrittenGame
 
 
-def past_view(state: State, t: Translator) -> h.Node:
+def past_view(state: PadState, t: Translator) -> h.Node:
     games = [
         h.li(".stack", data_key=f"{at}/{len(state.pad.past)}")[
             _summary(game, at, t), _confirmation(at, t) if at == state.doomed else _buttons(at, t)
@@ -27,12 +28,12 @@ def past_view(state: State, t: Translator) -> h.Node:
     ]
 
 
-def _summary(game: Game, at: int, t: Translator) -> h.Node:
+def _summary(game: WrittenGame, at: int, t: Translator) -> h.Node:
     sheet = game.sheet
     facts = [
         game.started.isoformat() if game.started else "",
         t.plural("{n} round", "{n} rounds", len(sheet.rounds)),
-        rule_set_title(game.rule_set, t),
+        rule_set_title(rule_set_of(game), t),
     ]
     totals = zip(game.players, sheet.totals, strict=True)
     result = narration.game_result(sheet, Seats(game.players), t)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+MAX_SET_NAME_LENGTH = 40
+
 # No text file can hold these: a NUL, or half of an emoji that a full field cut in two.
 _UNWRITABLE = re.compile(r"[\x00\ud800-\udfff]")
 _INVISIBLE = re.compile(r"[\u200b\ufeff]")

@@ -4,14 +4,15 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from copas.activities.parts.names import tidy_name
-from copas.activities.score.sheets.cells import read_number
-from copas.activities.score.sheets.errors import BadSheet
+from copas.engine.cards import ALL_COPAS
+from copas.engine.names import tidy_name
 from copas.engine.seats import PLAYER_COUNTS
+from copas.sheets.cells import read_number
+from copas.sheets.report import BadSheet, SheetFault
 
 MAX_BYTES = 1024 * 1024
 # Left to choose among all that it knows, the library misreads most small Windows-1252 sheets.
@@ -28,7 +29,7 @@ _END = "\uffff"
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     number: int
     width: int
     cells: dict[int, str]  # by column, without the empty ones
@@ -45,8 +46,17 @@ class Row:
         """How many of its filled cells could be scores."""
         return sum(read_number(cell) is not None for cell in self.cells.values())
 
+    @property
+    def makes_ten(self) -> bool:
+        """Whether its numbers add up as a round's do, with or without the first."""
+        values = [number.value for text in self.texts if (number := read_number(text))]
+        return ALL_COPAS in (sum(values), sum(values[1:]))
 
-def read_rows(data: bytes) -> list[Row]:
+    def total(self, columns: Iterable[int]) -> int:
+        return sum(number.value for column in columns if (number := read_number(self[column])))
+
+
+def read_rows(data: bytes) -> list[SheetRow]:
     """The rows that are not blank."""
     text = _decode(data)
     if declared := _SEPARATOR_LINE.match(text):
@@ -56,28 +66,33 @@ def read_rows(data: bytes) -> list[Row]:
     separator = max(candidates, key=lambda each: _fitness(text, each))
     rows = list(_split(text, separator))
     if not rows or not text.strip(_SEPARATORS + " \r\n"):
-        raise BadSheet("empty")
+        raise BadSheet(SheetFault.EMPTY)
+    if all(len(row.cells) == 1 for row in rows) and any(map(_is_packed, rows)):
+        raise BadSheet(SheetFault.ONE_COLUMN)
     return rows
+
+
+def _is_packed(row: SheetRow) -> bool:
+    return any(row.texts[0].count(each) >= PLAYER_COUNTS[0] - 1 for each in _SEPARATORS)
 
 
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise BadSheet("too_large")
+        raise BadSheet(SheetFault.TOO_LARGE)
     if data.startswith(_WORKBOOKS):
-        raise BadSheet("workbook")
+        raise BadSheet(SheetFault.WORKBOOK)
     from charset_normalizer import from_bytes  # slow to import, and the pad starts without it
 
     # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    texts = (str(match) for match in matches if "\0" not in str(match))
-    text = max(texts, key=_share_of_ascii, default=None)
-    if text is None or text.startswith(_NOT_TEXT):
-        raise BadSheet("not_text")
+    text = max(map(str, matches), key=_share_of_separators, default="\0")
+    if "\0" in text or text.startswith(_NOT_TEXT):
+        raise BadSheet(SheetFault.NOT_TEXT)
     return text.lstrip("\ufeff").removesuffix("\x1a")
 
 
-def _share_of_ascii(text: str) -> float:
-    return len(text.encode("ascii", "ignore")) / (len(text) or 1)
+def _share_of_separators(text: str) -> float:
+    return sum(map(text.count, _SEPARATORS + "\r\n")) / (len(text) or 1)
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:
@@ -93,18 +108,18 @@ def _fitness(text: str, separator: str) -> tuple[int, int]:
     return numbers, min(widest, PLAYER_COUNTS[0])
 
 
-def _split(text: str, separator: str) -> Iterator[Row]:
+def _split(text: str, separator: str) -> Iterator[SheetRow]:
     lines = io.StringIO(f"{text}\n{_END}", newline="")
     records = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
     number = 0
     try:
         for number, record in enumerate(records, 1):
             if record and record[-1].endswith(f"\n{_END}"):
-                raise BadSheet("open_quote", number)
+                raise BadSheet(SheetFault.OPEN_QUOTE, number)
             cells = {
                 at: tidy for at, cell in enumerate(record) if cell and (tidy := tidy_name(cell))
             }
             if cells and record != [_END]:
-                yield Row(number, len(record), cells)
+                yield SheetRow(number, len(record), cells)
     except csv.Error as error:
-        raise BadSheet("long_cell", number + 1) from error
+        raise BadSheet(SheetFault.LONG_CELL, number + 1) from error

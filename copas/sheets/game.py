@@ -1,17 +1,15 @@
 """A game as it was written down, including any rounds that a correction left after the burst."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from copas.activities.parts.rule_set import RuleSet
+from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 
-MAX_PAD_ROUNDS = 500
 
-
-class Entry(NamedTuple):
+class WrittenRound(NamedTuple):
     """One round: the copas by seat, and the seat that took every trick."""
 
     copas: tuple[int, ...]
@@ -22,13 +20,14 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class WrittenGame:
     """Raises the engine's errors if a name, the dealer or any round is impossible."""
 
     players: tuple[str, ...]
-    rule_set: RuleSet = field(default_factory=RuleSet)
+    rules: Rules = STANDARD
+    rules_name: str = ""
     first_dealer: int = 0
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[WrittenRound, ...] = ()
     started: date | None = None
 
     def __post_init__(self) -> None:
@@ -41,16 +40,16 @@ class Game:
         return self._blank_sheet().add_until_burst(self.entries)
 
     @property
-    def set_aside(self) -> tuple[Entry, ...]:
+    def set_aside(self) -> tuple[WrittenRound, ...]:
         """The rounds after the burst. They count again if a correction undoes it."""
         return self.entries[len(self.sheet.rounds) :]
 
-    def with_round(self, index: int, entry: Entry) -> "Game":
+    def with_round(self, index: int, entry: WrittenRound) -> "WrittenGame":
         """Replace a round or, at the index after the last, add one."""
         return replace(self, entries=(*self.entries[:index], entry, *self.entries[index + 1 :]))
 
-    def without_round(self, index: int) -> "Game":
+    def without_round(self, index: int) -> "WrittenGame":
         return replace(self, entries=self.entries[:index] + self.entries[index + 1 :])
 
     def _blank_sheet(self) -> Scoresheet:
-        return Scoresheet(self.players, self.rule_set.rules, first_dealer=self.first_dealer)
+        return Scoresheet(self.players, self.rules, first_dealer=self.first_dealer)

@@ -2,38 +2,40 @@ import csv
 import io
 import random
 from datetime import date
-from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from copas import Rules
-from copas.activities.parts.names import tidy_name
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.score.game import Entry, Game
-from copas.activities.score.sheets.errors import BadSheet, SheetFault
-from copas.activities.score.sheets.reader import read_sheet
-from copas.activities.score.sheets.rows import MAX_BYTES
-from copas.activities.score.sheets.wording import reading_notes, sheet_refusal
-from copas.activities.score.sheets.writer import write_sheet
+from copas.engine.names import tidy_name
 from copas.i18n import LANGUAGES, translator
+from copas.sheets.cells import column_letter
+from copas.sheets.export import write_sheet
+from copas.sheets.game import WrittenGame, WrittenRound
+from copas.sheets.reader import read_sheet
+from copas.sheets.report import BadSheet, Doubt, Omission, SheetFault
+from copas.sheets.rows import MAX_BYTES
 from tests.activities.score.driving import WORKED_ROUNDS, csv_of
 
 HEADER = "Ana,Rui,Inês\n"
 PLAIN = HEADER + "3,2,5\n0,10*,0\n"
 NUMBERED = "{},Ana,Rui,Inês\n1,3,2,5\n2,0,10*,0\n"
-GAME = Game(("Ana", "Rui", "Inês"), entries=(Entry((3, 2, 5)), Entry((0, 10, 0), 1)))
+DATED = "Date,Ana,Rui,Inês\n{},3,2,5\n{},0,10*,0\n"
+GAME = WrittenGame(
+    ("Ana", "Rui", "Inês"), entries=(WrittenRound((3, 2, 5)), WrittenRound((0, 10, 0), 1))
+)
 VERSION_1 = (
     "\ufeff#copas,1\r\n#rules,b11.cw\r\n#rules name,'=Os Silva\r\n#first dealer,Total\r\n"
     "#date,'2026-03-14\r\nRound,Round,'=1+1,Total\r\n1,3,2,5\r\n2,0,10*,0\r\nTotal,13,2,15\r\n"
     "#set aside\r\n3,1,1,8\r\n"
 )
-EXPORTED = Game(
+EXPORTED = WrittenGame(
     ("Round", "=1+1", "Total"),
-    RuleSet(Rules(burst_at=11, direction="clockwise"), "=Os Silva"),
+    Rules(burst_at=11, direction="clockwise"),
+    "=Os Silva",
     first_dealer=2,
-    entries=(*GAME.entries, Entry((1, 1, 8))),
+    entries=(*GAME.entries, WrittenRound((1, 1, 8))),
     started=date(2026, 3, 14),
 )
 AWKWARD_NAMES = (
@@ -62,13 +64,60 @@ SAVED_FORMS = (
     "Ana,Rui,Inês,Ronda\n3,2,5,1\n0,10*,0,2\n",
     "Ana,Rui,Inês,Total,Notas\n3,2,5,10,\n0,10*,0,10,capote!\n",
     PLAIN + "Total,13,2,15\nRui is winning\n",
+    "Data,Ronda,Ana,Rui,Inês\n14/03/2026,1,3,2,5\n14/03/2026,2,0,10*,0\n",
+    "Partita,Rotata,Ana,Rui,Inês,Summa\n1,1,3,2,5,10\n1,2,0,10*,0,20\n",
+    "Ana,Rui,Inês,Quem deu\n3,2,5,Ana\n0,10*,0,Rui\n",
+    "Ana,Rui,Inês,Who dealt?\n3,2,5,1\n0,10*,0,2\n",
+    "Ana,Rui,Inês,Qui distribue\n3,2,5,\n0,10*,0,\n",
+    "Ana;Rui;Inês\n3E+00;2,00E+00;5\n0;10*;0\n",
+    "#copas,1\nAna,Rui,Inês,Round\n3,2,5,1\n0,10*,0,2\n",
+    HEADER + "3,2,5,well played\n0,10*,0\n",
+    HEADER + "3,2,5\nSubtotal,3,2,5\n0,10*,0\nTotal,13,2,15\n",
+    "#FIRST DEALER,ANA\n#RULES,STD\n" + PLAIN,
+    *(NUMBERED.format("Round") + f"3,{no},{no},{no}\nTotal,13,2,15" for no in "0-"),
+    *(
+        DATED.format(*dates)
+        for dates in (
+            *(("14-Mar", "14-Mar"), ("14 de março", "15 de março"), ("Mar 14", "Mar 15")),
+            *(("31-Dec", "1-Jan"), ("23:50", "0:10"), ("11:50 AM", "1:10 PM"), (46095, 46096)),
+            *(("3/31/2026", "4/1/2026"), ("31.03.26", "01.04.26"), ("2026-03-14T21:00Z", "")),
+        )
+    ),
 )
-REFUSED: tuple[tuple[str | bytes, SheetFault, int | None], ...] = (
+# Each is scored as `GAME`, with one doubt: its kind, and its row or column.
+DOUBTED: tuple[tuple[str, Doubt, int | str], ...] = (
+    *(
+        (f"Ana,Rui,Inês,{word}\n3,2,5,\n0,10*,0,\n", Doubt.EMPTY_COLUMN, "D")
+        for word in ("Total", "SOMA", "Punctos", "Ronda")
+    ),
+    ("Round,Ana,Rui,Inês\n,3,2,5\n,0,10*,0\n", Doubt.EMPTY_COLUMN, "A"),
+    ("Ana,Rui,Inês,Local\n3,2,5,Porto\n0,10*,0,\n", Doubt.SPARE_COLUMN, "D"),
+    ("Ana,Mano,Rui,Inês\n3,1,2,5\n0,2,10*,0\n", Doubt.SPARE_COLUMN, "B"),
+    *(
+        (f"{line}\n{PLAIN}", Doubt.RULES, 1)
+        for line in ("#regras,b31", "#regulas b31", "# burst at 41", "Limite,40", "Copas até 31")
+    ),
+    ("5,5\n" + PLAIN, Doubt.WORDS, 1),
+    (HEADER + "3,2,5,Rui +5\n0,10*,0\n", Doubt.WORDS, 2),
+    (PLAIN + "Total,13,2,15\nAna made a sweep\n", Doubt.SWEEP, 5),
+    *(
+        (NUMBERED.format("") + f"Total,13,2,15\n{row}", Doubt.WORDS, 5)
+        for row in ("Rank,2,1,3", "Lugar,2.º,1.º,3.º", "Rango,5,2,3", "To go,38,49,36")
+    ),
+    ("Ronda,Ana,Rui,Inês\n1,3,2,5\nJogo 2\n2,0,10*,0\n", Doubt.WORDS, 3),
+    (HEADER + "3,2,5\nTotal,3,2,5\n\n0,10*,0\n", Doubt.SECOND_GAME, 5),
+    (DATED.format("01/02/2026", "02/01/2026"), Doubt.DATE_ORDER, 3),
+    ("Data,#,Ana,Rui,Inês\n15/3,1,3,2,5\n14/3,2,0,10*,0\n", Doubt.DATE_ORDER, 3),
+    ("Round,Ana,Rui,Inês\n#DIV/0!,3,2,5\n2,0,10*,0\n", Doubt.WORDS, 2),
+    (PLAIN + "Total,3,12,5\n", Doubt.COLUMN_SUMS, 4),
+)
+REFUSED: tuple[tuple[str | bytes, str, int | None], ...] = (
     (b"x" * (MAX_BYTES + 1), "too_large", None),
     (b"PK\x03\x04\x14\x00", "workbook", None),
     (b"%PDF-1.7\n", "not_text", None),
     (PLAIN.encode("utf-16")[:-1], "not_text", None),
     (b"\xef\xbb\xbf" + PLAIN.encode("cp1252"), "not_text", None),
+    *((VERSION_1[1:] + "\0" * count, "not_text", None) for count in (1, 2)),
     (" \n,,\n", "empty", None),
     ('\nAna,Rui,"Inês\n3,2,5\n', "open_quote", 2),
     (HEADER + "x" * 200_000, "long_cell", 2),
@@ -91,9 +140,23 @@ REFUSED: tuple[tuple[str | bytes, SheetFault, int | None], ...] = (
     ('sep=,\n"Two\nlines"\n\n' + HEADER + "3,2,4\n", "sum", 4),
     ("Ana,Rui,Eva,Gil\n1,3,5,2\n", "sum", 2),
     ("Round,Ana,Rui,Eva\n1,3,4,2\n", "sum", 2),
-    (HEADER + "0,10,0\n-,-,-\n", "sum", 3),
+    (HEADER + "0,10,0\n-,-,-\n3,2,5\n", "sum", 3),
     (HEADER + "3,2,5\n7,2,11\n9,5,16\n", "running_totals", 3),
     (NUMBERED.format("Round") + "4,3,2,5\n", "numbering", 4),
+    (NUMBERED.format("Round") + "1,3,2,5\n", "numbering_again", 4),
+    *(
+        (DATED.format(*dates), "newest_first", 3)
+        for dates in (
+            *(("2026-03-15", "2026-03-14"), ("1 abr", "14 mar"), ("2 de maio", "30 de april")),
+            *(("3/15/26", "3/14/26"), ("21:40", "21:30"), (46096, 46095)),
+        )
+    ),
+    *(
+        (f"{heading}Ana,3,1,4\nRui,2,6,4\nEva,5,3,2\n", "names_in_rows", None)
+        for heading in ("Jogador,R1,R2,R3\n", "Round,1,2,3\n", ",1,2,3\n", "")
+    ),
+    (",R1,R2,R3\nAna,3,3,4\nRui,3,4,3\nEva,4,3,3\n", "names_in_rows", None),
+    ("".join(f'"{line}"\n' for line in VERSION_1[1:].splitlines()), "one_column", None),
     (csv_of(*WORKED_ROUNDS, "5 5 0 0"), "after_burst", 14),
     (PLAIN + "#set aside\n3,2,5\n", "not_over", 4),
     (PLAIN + "Total,13,two,15\n", "totals_cell", 4),
@@ -107,7 +170,7 @@ REFUSED: tuple[tuple[str | bytes, SheetFault, int | None], ...] = (
 )
 
 
-def game_in(text: str) -> Game:
+def game_in(text: str) -> WrittenGame:
     return read_sheet(text.encode()).game
 
 
@@ -118,7 +181,74 @@ def test_the_worked_sheet_scores_as_the_rules_say() -> None:
 
 @pytest.mark.parametrize("text", SAVED_FORMS)
 def test_a_sheet_reads_the_same_however_it_was_laid_out(text: str) -> None:
-    assert game_in(text) == GAME
+    report = read_sheet(text.encode())
+    assert (report.game, report.doubts) == (GAME, [])
+
+
+@pytest.mark.parametrize("text", [PLAIN, NUMBERED.format("Round"), VERSION_1])
+def test_a_clean_sheet_has_no_notes(text: str) -> None:
+    assert read_sheet(text.encode()).notes == ()
+
+
+@pytest.mark.parametrize(("text", "kind", "place"), DOUBTED)
+def test_a_doubt_names_its_row_or_column(text: str, kind: Doubt, place: int | str) -> None:
+    report = read_sheet(text.encode())
+    [doubt] = report.doubts
+    assert (report.game, doubt.kind, doubt.row or doubt.facts["column"]) == (GAME, kind, place)
+    assert len({doubt.text(translator(each.code)) for each in LANGUAGES}) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Mano,Rui,Eva,Gil\n,2,3,5\n", "Ana,Rui,Eva,Baralhou\n2,3,5,\n", "Ana,Rui,Eva,Total\n2,3,5,0"],
+)
+def test_a_column_with_no_copas_may_be_a_player_and_is_doubted(text: str) -> None:
+    report = read_sheet(text.encode())
+    assert (len(report.game.players), report.doubts[0].kind) == (4, Doubt.IDLE_PLAYER)
+
+
+@pytest.mark.parametrize("remark", ["capote!", "levou tudo", "tote le cartas", "x"])
+@pytest.mark.parametrize("heading", ["Notas", "Sweep?", ""])
+def test_any_remark_beside_a_plain_ten_may_mean_a_sweep(heading: str, remark: str) -> None:
+    text = f"{heading},Ana,Rui,Eva\n,3,2,5\n{remark},0,10,0\n"
+    [doubt] = read_sheet(text.encode()).doubts
+    assert (doubt.kind, doubt.row) == (Doubt.SWEEP, 3)
+    assert "10*" in doubt.text(translator("en"))
+
+
+def test_a_last_row_that_could_be_a_round_or_the_totals_is_doubted() -> None:
+    report = read_sheet(b"Round,Ana,Rui,Eva\n1,3,2,5\n,3,2,5\n")
+    assert [(note.kind, note.row) for note in report.doubts] == [(Doubt.TOTALS_OR_ROUND, 3)]
+
+
+def test_whatever_is_written_into_a_sheet_is_scored_refused_or_noted() -> None:
+    rng, kinds = random.Random(11), set()
+    forms = [text for text in (*SAVED_FORMS, VERSION_1[1:]) if not set(text) & set(";\t|")]
+    for _ in range(3000):
+        text = rng.choice(forms)
+        rows = list(csv.reader(io.StringIO(text, newline="")))
+        at, column = rng.randrange(len(rows) + 1), rng.randrange(8)
+        if at == len(rows) or rng.random() < 0.3:
+            rows.insert(at, [])
+        rows[at] += [""] * (column + 1 - len(rows[at]))
+        if rows[at][column]:
+            continue
+        extra = rows[at][column] = rng.choice(["xyzzy", "#xyzzy", "# xyzzy", "77", "?", "7 up"])
+        try:
+            report = read_sheet("\n".join(map(",".join, rows)).encode())
+        except BadSheet:
+            continue
+        shown = [
+            note
+            for note in report.notes
+            if (note.row == at + 1 and extra in str(note.facts.get("cell")))
+            or (extra == "77" and note.facts.get("column") == column_letter(column))
+            or (note.facts.get("cell") == extra and "column" in note.facts)
+            or (extra in ("77", "7 up") and note.kind is Omission.UNPLAYED and note.row <= at + 1)
+        ]
+        assert shown or extra in report.game.players, rows
+        kinds.update(note.kind for note in shown)
+    assert {Doubt.WORDS, Doubt.RULES, Omission.WORDS, Omission.COLUMN} <= kinds
 
 
 @pytest.mark.parametrize(
@@ -141,9 +271,18 @@ def test_a_player_may_be_named_like_a_number_or_a_label(names: str) -> None:
     assert (game.players, game.sheet.totals) == (tuple(names.split(",")), (13, 12, 5))
 
 
+def test_a_player_called_total_may_take_all_ten_beside_the_round_numbers() -> None:
+    assert game_in("Volta,Ana,Rui,Total\n1,0,0,10*\n2,3,2,5\n").sheet.totals == (13, 12, 5)
+
+
+def test_a_first_round_may_have_more_words_than_numbers() -> None:
+    game = game_in("Date,Ana,Rui,Eva,Notes\n14/3,10*,,,wow\n14/3,3,2,5,\n")
+    assert game.sheet.totals == (3, 12, 15)
+
+
 def test_a_setting_may_be_typed_with_another_separator() -> None:
     game = game_in("#rules,b31\n#first dealer, Rui\n" + PLAIN.replace(",", ";"))
-    assert (game.rule_set.rules.burst_at, game.first_dealer) == (31, 1)
+    assert (game.rules.burst_at, game.first_dealer) == (31, 1)
 
 
 def test_a_round_that_equals_the_totals_is_still_a_round() -> None:
@@ -152,25 +291,26 @@ def test_a_round_that_equals_the_totals_is_still_a_round() -> None:
 
 @pytest.mark.parametrize("sums", ["3,12,5", "3,2,5"])
 def test_plain_column_sums_are_accepted_with_a_note(sums: str) -> None:
-    reading = read_sheet(f"{PLAIN}Total,{sums}\n".encode())
-    assert reading.game == GAME
-    assert reading_notes(reading, translator("en"))[0].startswith("Row 4: These totals only add")
+    report = read_sheet(f"{PLAIN}Total,{sums}\n".encode())
+    assert report.game == GAME
+    assert report.doubts[0].text(translator("en")).startswith("Row 4: These totals only add")
 
 
 @pytest.mark.parametrize(("content", "fault", "row"), REFUSED, ids=[case[1] for case in REFUSED])
 def test_a_bad_sheet_is_refused_with_its_row_and_cause(
-    content: str | bytes, fault: SheetFault, row: int | None
+    content: str | bytes, fault: str, row: int | None
 ) -> None:
     with pytest.raises(BadSheet) as refusal:
         read_sheet(content.encode() if isinstance(content, str) else content, most_rounds=15)
-    assert (refusal.value.fault, refusal.value.row) == (fault, row)
-    sentences = {sheet_refusal(refusal.value, translator(each.code)) for each in LANGUAGES}
+    note = refusal.value.note
+    assert (note.kind, note.row) == (SheetFault[fault.upper()], row)
+    sentences = {note.text(translator(each.code)) for each in LANGUAGES}
     assert len(sentences) == len(LANGUAGES)
     assert all(len(each) < 300 and (row is None or f" {row}: " in each) for each in sentences)
 
 
 def test_every_refusal_has_an_example() -> None:
-    assert {fault for _, fault, _ in REFUSED} == set(get_args(SheetFault))
+    assert {SheetFault[fault.upper()] for _, fault, _ in REFUSED} == set(SheetFault)
 
 
 def test_version_1_of_the_export_is_still_written_and_read() -> None:
@@ -198,9 +338,9 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(
     for _ in range(rng.choice([0, 1, 2, 20])):
         takers = rng.choices(rng.sample(seats, rng.randint(1, 3)), k=10)
         sweeper = rng.choice([None, takers[0]]) if len(set(takers)) == 1 else None
-        entries.append(Entry(tuple(map(takers.count, seats)), sweeper))
+        entries.append(WrittenRound(tuple(map(takers.count, seats)), sweeper))
     rules = Rules(burst_at=rng.randint(11, 201), sweep=rng.random() < 0.5)
-    game = Game(tuple(players), RuleSet(rules, title), rng.choice(seats), tuple(entries))
+    game = WrittenGame(tuple(players), rules, title, rng.choice(seats), tuple(entries))
     data = write_sheet(game, translator(rng.choice(LANGUAGES).code))
     assert read_sheet(data).game == game
     for separator in ",;":
@@ -219,8 +359,8 @@ def test_any_bytes_give_a_game_or_a_worded_refusal() -> None:
         try:
             game = read_sheet(bytes(data)).game
         except BadSheet as error:
-            assert sheet_refusal(error, translator("en")).endswith(".")
-            outcomes.add(error.fault)
+            assert error.note.text(translator("en")).endswith(".")
+            outcomes.add(error.note.kind.name.lower())
         else:
             assert read_sheet(write_sheet(game, translator("en"))).game == game
             outcomes.add("read")

@@ -1,1 +1,0 @@
-"""Score sheets as CSV. docs/manual/score-sheets.md describes what is read and written."""

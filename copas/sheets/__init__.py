@@ -1,0 +1,1 @@
+"""Score sheets as CSV files, in and out: for the pad and for `copas score`."""
