@@ -7,6 +7,7 @@ import mimetypes
 import os
 import re
 from collections import defaultdict
+from collections.abc import AsyncIterator
 from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
@@ -74,9 +75,8 @@ class SiteFiles(StaticFiles):
         wanted = ACCEPTS_GZIP.search(request.get("Accept-Encoding", ""))
         compress = bool(wanted) and file.suffix not in ALREADY_COMPRESSED
         body, tag = await self._load(file, compress)
-        # In chunks, so that a slow reader does not hold a copy of the whole file.
         response = StreamingResponse(
-            (body[at : at + CHUNK] for at in range(0, len(body), CHUNK)),
+            _chunks(body),
             found.status_code,
             {
                 "Cache-Control": FOR_EVER
@@ -108,3 +108,10 @@ def _body_and_tag(file: Path, version: tuple[int, ...], compress: bool) -> tuple
     data = file.read_bytes()
     body = gzip.compress(data, compresslevel=6, mtime=0) if compress else data
     return body, f'"{hashlib.sha256(body).hexdigest()[:24]}"'
+
+
+async def _chunks(body: bytes) -> AsyncIterator[bytes]:
+    """Sent whole, a file would be copied into the buffer of every slow reader."""
+    for at in range(0, len(body), CHUNK):
+        yield body[at : at + CHUNK]
+        await asyncio.sleep(0)  # lets the server notice a reader who has left
