@@ -6,14 +6,19 @@ from email.parser import BytesParser
 from pathlib import Path
 
 from copas.i18n import SOURCE_LANGUAGE
+from copas.site.cache import Cache, Report
 from copas.site.catalogs.domains import NOTEBOOKS
-from copas.site.runtime import notebooks, package, store
-from copas.site.runtime.archives import unzip, zipped
-from copas.site.runtime.bytecode import Compiler
-from copas.site.runtime.downloads import PINS, WHEELS, Pin, fetch_pins, pyodide_folder, wheel_files
+from copas.site.files import (
+    read_tree,
+    unzip,
+    write_tree,
+    zipped,
+)
+from copas.site.runtime import notebooks, package
+from copas.site.runtime.downloads import PINS, WHEELS, Pin, fetch, pyodide_folder, wheel_files
+from copas.site.runtime.internals import KERNEL_EXTENSION
 from copas.site.runtime.kernel import kernel_wheels
-from copas.site.runtime.shell import KERNEL_EXTENSION, build_jupyterlite
-from copas.site.workspace import Report, cache_folder
+from copas.site.runtime.shell import build_jupyterlite
 
 # The stock kernel does not start without these.
 COMPLETION = (
@@ -39,8 +44,9 @@ PAGE = b"""<!DOCTYPE html>
 
 def build(out: Path, report: Report) -> Path:
     report("Building the baseline")
-    pyodide = store.read_tree(pyodide_folder(cache_folder(), report))
-    wheels = dict(map(_named, _wheels(report)))
+    cache = Cache(report)
+    pyodide = read_tree(pyodide_folder(cache))
+    wheels = dict(map(_named, _wheels(cache)))
     lock = json.loads(pyodide["pyodide-lock.json"])
     lock["packages"] = {name: _locked(name, wheel) for name, wheel in wheels.items()}
     pyodide["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -56,24 +62,23 @@ def build(out: Path, report: Report) -> Path:
         "jupyter-lite.json": json.dumps(config).encode(),
         "files/examples.ipynb": notebooks.edition(NOTEBOOKS / "examples.ipynb", SOURCE_LANGUAGE),
     }
-    store.write_tree(out / "lite", build_jupyterlite(inputs))
-    store.write_tree(out / "lite" / "static" / "pyodide", pyodide)
+    write_tree(out / "lite", build_jupyterlite(cache, inputs))
+    write_tree(out / "lite" / "static" / "pyodide", pyodide)
     (out / "index.html").write_bytes(PAGE)
     return out
 
 
-def _wheels(report: Report) -> list[bytes]:
-    cache = cache_folder()
+def _wheels(cache: Cache) -> list[bytes]:
     pins = [*(PINS[name] for name in WHEELS if name not in NOT_STOCK), *COMPLETION]
     sources = package.sources()
     copas = {
         **sources,
-        **package.generated(Compiler(cache, report), sources),
+        **package.generated(cache, sources),
         "copas-0.dist-info/METADATA": b"Name: copas\nVersion: 0\n",
     }
     return [
-        *(path.read_bytes() for path in (*fetch_pins(cache, report, pins), *kernel_wheels())),
-        zipped(wheel_files(cache, report, "markupsafe")["markupsafe"]),
+        *(path.read_bytes() for path in (*fetch(cache, *pins), *kernel_wheels())),
+        zipped(wheel_files(cache, "markupsafe")["markupsafe"]),
         zipped(copas),
     ]
 

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from benchmarks.slow_link import SlowLink
 from copas.server.app import application
-from copas.site.workspace import files_under
+from copas.site.files import files_under
 from tests.browser.harness import chromium_path, running
 
 GOALS = Path(__file__).with_name("goals.js")

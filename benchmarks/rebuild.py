@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.harness import Bench, Row
-from copas.site.workspace import cache_folder
+from copas.site.cache import DOWNLOAD, Cache
+from copas.site.files import write_tree
 from tests.checkout import ROOT, Checkout
 
 TIMES = 5
@@ -50,8 +51,10 @@ def _release(folder: Path) -> Checkout:
 def _cold_build(checkout: Checkout) -> float:
     for made in ("cache", "out"):
         shutil.rmtree(checkout.root / made, ignore_errors=True)
-    if (downloads := cache_folder() / "runtime" / "downloads").is_dir():
-        shutil.copytree(downloads, checkout.root / "cache" / "runtime" / "downloads")
+    downloads, entries = Cache().entries / DOWNLOAD, checkout.root / "cache" / "runtime"
+    shutil.copytree(downloads, entries / DOWNLOAD)
+    # The first release keeps the same files in one folder.
+    write_tree(entries / "downloads", {file.name: file for file in downloads.glob("*/[!.]*")})
     return _build(checkout)
 
 

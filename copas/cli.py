@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from copas.site.errors import BuildError
+from copas.site import BuildError
 
 DEFAULT_PORT = 8000
 HIGHEST_PORT = 65535
@@ -82,8 +82,7 @@ def _serve(arguments: argparse.Namespace) -> int:
 
 
 def _build(arguments: argparse.Namespace) -> int:
-    from copas.site.pipeline import build
-    from copas.site.progress import terminal_report
+    from copas.site.pipeline import build, terminal_report
 
     build(arguments.out, terminal_report(), arguments.base_url or "")
     return 0

@@ -5,7 +5,6 @@ extensions = [
     "myst_nb",
     "copas.site.extension",
     "copas.site.figures",
-    "copas.site.runtime.embed",
     "copas.site.theme",
 ]
 exclude_patterns = ["manual"]

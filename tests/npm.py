@@ -2,8 +2,8 @@
 
 import tarfile
 
-from copas.site.runtime.downloads import Pin, fetch_pins
-from copas.site.workspace import cache_folder
+from copas.site.cache import Cache
+from copas.site.runtime.downloads import Pin, fetch
 
 AXE = Pin(
     "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745", "npm"
@@ -31,7 +31,7 @@ DICTIONARIES = {
 
 
 def package_file(pin: Pin, name: str) -> bytes:
-    [tarball] = fetch_pins(cache_folder(), print, [pin])
+    [tarball] = fetch(Cache(), pin)
     with tarfile.open(tarball) as archive:
         file = archive.extractfile(f"package/{name}")
         assert file, f"{name} is not a file in {pin.name}"

@@ -12,8 +12,8 @@ from nbclient import NotebookClient
 from copas import Card, Round, Scoresheet, Trick
 from copas.i18n import LANGUAGES, Language, find_language
 from copas.notebook import draw_in, show
+from copas.site import BuildError
 from copas.site.catalogs.domains import notebook_files
-from copas.site.errors import BuildError
 from copas.site.runtime.notebooks import edition, messages
 from tests.checkout import ROOT
 

@@ -13,10 +13,9 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from copas.server.app import application
-from copas.site.errors import BuildError
-from copas.site.pipeline import build
-from copas.site.progress import terminal_report
-from copas.site.workspace import work_folder
+from copas.site import BuildError
+from copas.site.cache import Cache
+from copas.site.pipeline import build, terminal_report
 
 LOOPBACK = "127.0.0.1"
 HOME_NETWORKS = ("192.168.", "10.")  # likeliest first; container bridges and VPNs come after
@@ -40,7 +39,7 @@ class WebServer(uvicorn.Server):
 
 
 def serve(host: str | None, port: int) -> None:
-    site, address = work_folder() / "site", (host or LOOPBACK, port)
+    site, address = Cache().work / "site", (host or LOOPBACK, port)
     # The port is taken first: a busy one should not be found out after minutes of building.
     with bound_socket(*address) as listener:
         try:

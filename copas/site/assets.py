@@ -12,9 +12,13 @@ from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files, tile_svg
 from copas.hosts import frames
 from copas.i18n import Language, Translator, translator
-from copas.site.errors import BuildError
-from copas.site.runtime.store import entry
-from copas.site.workspace import Files, Report, cache_folder, digest, files_under, fingerprint
+from copas.site import BuildError
+from copas.site.cache import Cache
+from copas.site.files import (
+    Files,
+    digest,
+    files_under,
+)
 
 BRAND = PACKAGE / "art" / "brand"
 FONT = PACKAGE / "site" / "theme" / "static" / "fraunces-600.woff2"
@@ -32,7 +36,7 @@ class Folder:
         contents: Files = {
             path: file.encode() if isinstance(file, str) else file for path, file in files.items()
         }
-        name = f"{parent}/{fingerprint(contents)}"
+        name = f"{parent}/{digest(contents)}"
         return cls(name, {f"{name}/{path}": data for path, data in contents.items()})
 
 
@@ -74,25 +78,25 @@ def unhashed_files(language: Language, bundles: Path) -> Files:
     return {f"{language.code}/_static/{name}": file for name, file in files.items()}
 
 
-def edition_assets(language: Language, bundles: Path, report: Report) -> Assets:
+def edition_assets(language: Language, bundles: Path, cache: Cache) -> Assets:
     code = files_under(PACKAGE, skip=["site", "server", "_sources", "static", "brand"])
     key = digest(
         language.locale,
         version("htpy"),
-        fingerprint({name: code[name] for name in code if not name.endswith((".css", ".js"))}),
-        fingerprint(files_under(language.catalog_folder / "activities")),
+        {name: code[name] for name in code if not name.endswith((".css", ".js"))},
+        files_under(language.catalog_folder / "activities"),
     )
 
     def drawn(parent: str, subject: str, draw: Callable[[Translator], Mapping[str, str]]) -> Folder:
         def make() -> dict[str, bytes]:
-            report(f"Drawing {subject} ({language.code})")
+            cache.report(f"Drawing {subject} ({language.code})")
             try:
                 texts = draw(translator(language.code))
             except ValueError as error:
                 raise BuildError(f"Drawing {subject} failed: {error}") from error
             return {name: text.encode() for name, text in texts.items()}
 
-        kept = entry(cache_folder(), "drawn", digest(key, subject), make)
+        kept = cache.entry("drawn", digest(key, subject), make)
         return Folder.holding(parent, files_under(kept))
 
     return Assets(

@@ -4,18 +4,16 @@
 ordinary Jupyter has no Node.js to build it with.
 """
 
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from copas._paths import PACKAGE
 from copas.hosts.assets import WIDGET_SCRIPT, style_files
 from copas.hosts.embed import OLDEST_BROWSERS
-from copas.site.errors import BuildError
-from copas.site.runtime import store, tools
+from copas.site import BuildError, programs
+from copas.site.cache import Cache
+from copas.site.files import Contents, digest, files_under, read_tree, write_tree
 from copas.site.runtime.downloads import Pin, npm_package
-from copas.site.runtime.store import Contents
-from copas.site.workspace import Report, cache_folder, files_under
 
 ESBUILD_VERSION = "0.28.2"
 # The SHA-256 of each `npm pack @esbuild/PLATFORM`. The one WebAssembly build is far slower.
@@ -33,6 +31,7 @@ ESBUILD = {
 MODULES = {
     "assets/page": "hosts/static/page.js",
     "assets/worker": "hosts/static/worker.js",
+    "assets/offline": "site/static/offline.js",
     "assets/search": "site/theme/static/search.js",
     "assets/notebook-embed": "site/runtime/static/notebook-embed.js",
     "frame/frame": "site/runtime/frame/frame.js",
@@ -40,7 +39,6 @@ MODULES = {
     "widget": "hosts/static/widget.js",
 }
 CLASSIC_SCRIPTS = {
-    "assets/offline": "site/static/offline.js",
     "assets/pick-language": "site/static/pick-language.js",
     "assets/preferences": "site/theme/static/preferences.js",
     "service-worker": "site/static/service-worker.js",
@@ -57,7 +55,7 @@ MADE_LATER = ("./places.js", "tile.svg", "fraunces-600.woff2")
 FATAL_WARNINGS = ("css-syntax-error", "unsupported-css-nesting")
 
 
-def bundles(cache: Path, report: Report) -> Path:
+def bundles(cache: Cache) -> Path:
     """The folder that holds every bundle."""
     sources = {
         name: path.read_bytes()
@@ -66,48 +64,48 @@ def bundles(cache: Path, report: Report) -> Path:
     }
     sheets = (path.relative_to(PACKAGE).as_posix() for path in style_files())
     sources["activities.css"] = "".join(f'@import "./{name}";' for name in sheets).encode()
-    key = store.digest(sources, Path(__file__).read_bytes(), str(OLDEST_BROWSERS))
-    return store.entry(cache, "bundles", key, lambda: _bundle(sources, cache, report))
+    key = digest(sources, Path(__file__), str(OLDEST_BROWSERS))
+    return cache.entry("bundles", key, lambda: _bundle(sources, cache))
 
 
-def _bundle(sources: Contents, cache: Path, report: Report) -> Contents:
-    program = _esbuild(cache, report)
-    report("Bundling the scripts and styles")
+def _bundle(sources: Contents, cache: Cache) -> Contents:
+    program = _esbuild(cache)
+    cache.report("Bundling the scripts and styles")
     oldest = {**OLDEST_BROWSERS, "ios": OLDEST_BROWSERS["safari"]}
     browsers = ",".join(name + version for name, version in oldest.items())
     options = ["--bundle", "--minify", "--charset=utf8", "--outdir=out", "--log-level=error"]
     options += ["--tsconfig-raw={}", *(f"--external:{name}" for name in MADE_LATER)]
     options += [f"--log-override:{warning}=error" for warning in FATAL_WARNINGS]
-    with tempfile.TemporaryDirectory() as scratch:
-        # A copy, so that no file around the sources can change what comes out.
-        store.write_tree(Path(scratch), sources)
+    with cache.scratch() as folder:
+        # A copy, so that a checkout and an installed wheel give the same bytes.
+        write_tree(folder, sources)
 
         def run(entries: Mapping[str, str], *how: str) -> None:
             named = (f"{name}=./{source}" for name, source in entries.items())
-            tools.run([program, *named, *options, *how], "Bundling", cwd=Path(scratch))
+            programs.run([program, *named, *options, *how], "Bundling", cwd=folder)
 
         run(STYLES, f"--target={browsers}")
         run(MODULES, "--format=esm", f"--target={browsers}")
         run(CLASSIC_SCRIPTS, "--format=iife", f"--target={browsers}")
         run(FOR_ANY_BROWSER, "--format=iife", "--target=es5")
-        return store.read_tree(Path(scratch, "out"))
+        return read_tree(folder / "out")
 
 
-def _esbuild(cache: Path, report: Report) -> Path:
-    asking = [tools.node_program(), "--print", "process.platform + '-' + process.arch"]
-    platform = tools.run(asking, "Asking Node.js for its platform").strip()
+def _esbuild(cache: Cache) -> Path:
+    asking = [programs.node_program(), "--print", "process.platform + '-' + process.arch"]
+    platform = programs.run(asking, "Asking Node.js for its platform").strip()
     if platform not in ESBUILD:
         raise BuildError(f"esbuild is not pinned for {platform}: add it in {__file__}.")
     pin = Pin(f"@esbuild/{platform}", ESBUILD_VERSION, ESBUILD[platform], "npm")
     name = "esbuild.exe" if platform.startswith("win32") else "bin/esbuild"
-    program = npm_package(cache, report, pin) / name
+    program = npm_package(cache, pin) / name
     program.chmod(0o755)
     return program
 
 
 def widget_script() -> bytes:
     header = b"// Generated from static/widget.js. Renew it with: python -m copas.site.bundles\n"
-    return header + (bundles(cache_folder(), print) / "widget.js").read_bytes()
+    return header + (bundles(Cache()) / "widget.js").read_bytes()
 
 
 if __name__ == "__main__":

@@ -5,9 +5,8 @@ import sys
 from pathlib import Path
 
 from copas.i18n import LANGUAGES
-from copas.site.errors import BuildError
-from copas.site.pipeline import draft
-from copas.site.progress import terminal_report
+from copas.site import BuildError
+from copas.site.pipeline import draft, terminal_report
 
 
 def main() -> None:

@@ -1,9 +1,10 @@
 """One language's pages, built by Sphinx from a copy of the sources."""
 
+import functools
 import json
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,74 +12,71 @@ from copas._paths import PACKAGE
 from copas.i18n import SOURCE_LANGUAGE, Language
 from copas.site import translation
 from copas.site.assets import Assets
+from copas.site.cache import Cache
 from copas.site.catalogs.domains import DOCS, NOTEBOOKS, page_names
-from copas.site.translation import is_code
-from copas.site.workspace import (
+from copas.site.files import (
     Files,
-    Memo,
-    Report,
     digest,
     files_under,
-    fingerprint,
-    write_changed,
+    write_tree,
 )
+from copas.site.translation import is_code
 
 TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy")
 # Scripts and styles come from `bundles.py`, not through Sphinx.
 UNUSED_OUTPUT = ("objects.inv", "_static/")
+MESSAGES = "messages.json"
 
 
 @dataclass(frozen=True)
-class Edition:
+class BuiltPages:
     files: Files
     warnings: str
-    messages: dict[str, list[str]]  # the English messages, by page
+    messages: Mapping[str, list[str]]  # the English messages, by page
 
 
 def build_edition(
-    language: Language, assets: Assets, runtime: str, base_url: str, work: Path, report: Report
-) -> Edition:
-    folder = work / "editions" / language.code
+    language: Language, assets: Assets, runtime: str, base_url: str, cache: Cache
+) -> BuiltPages:
+    folder = cache.work / "sphinx" / language.code
     pages = files_under(DOCS, skip=["manual"])
     translations = files_under(language.catalog_folder)
     # Sphinx notices edited pages and their catalogs. After any other change it must start afresh.
-    basis = digest(
-        _toolchain(),
-        (DOCS / "conf.py").read_bytes(),
-        *pages,
-        *translations,
-        fingerprint({name: path for name, path in translations.items() if is_code(name)}),
-    )
-    folders = [one.name for one in assets.folders]
-    theme = fingerprint(files_under(PACKAGE / "site"))
-    key = digest(fingerprint(pages), fingerprint(translations), theme, *folders, runtime, base_url)
+    words_of_code = {name: path for name, path in translations.items() if is_code(name)}
+    basis = digest(_toolchain(), DOCS / "conf.py", *pages, *translations, words_of_code)
+    templates = {path.name: path for path in (PACKAGE / "site" / "theme").glob("*.html")}
+    addresses = (runtime, base_url, *(one.name for one in assets.folders))
+    key = digest(str(folder), basis, pages, translations, templates, *addresses)
 
-    memo = Memo(folder / "built.json")
-    built = memo.get(basis)
-    if built is None or built["key"] != key or built["output"] != _output_fingerprint(folder):
-        report(f"Writing the pages ({language.code})")
-        # Sphinx warns only when it reads a page, so a page that warned must be read again.
-        if (built is None or built["warnings"]) and folder.exists():
-            shutil.rmtree(folder)
+    warnings = ""
+    if not (built := cache.find("pages", key)):
+        cache.report(f"Writing the pages ({language.code})")
+        sound = folder / f"sound-{basis}"
         # Every page is written again: it is quick, and each one names the others and the assets.
-        shutil.rmtree(folder / "html", ignore_errors=True)
-        memo.path.unlink(missing_ok=True)
-        write_changed(folder / "docs", pages)
-        write_changed(folder / "locales" / language.locale / "LC_MESSAGES", _catalogs(language))
-        built = {"key": key, **_run_sphinx(language, assets, runtime, base_url, folder)}
-        memo.put(basis, built)
-    output = files_under(folder / "html")
-    used = (name for name in output if not name.startswith(UNUSED_OUTPUT))
-    return Edition(
-        {f"{language.code}/{name}": output[name] for name in used},
-        built["warnings"],
-        json.loads(built["messages"]),
-    )
+        shutil.rmtree(folder / "html" if sound.exists() else folder, ignore_errors=True)
+        sound.unlink(missing_ok=True)
+        write_tree(folder / "docs", pages)
+        write_tree(folder / "locales" / language.locale / "LC_MESSAGES", _catalogs(language))
+        warnings, messages = _run_sphinx(language, assets, runtime, base_url, folder)
+        built = folder / "html"
+        (built / MESSAGES).write_bytes(json.dumps(messages).encode())
+        if not warnings:  # Sphinx warns only when it reads a page, so it must read that one again
+            built = cache.keep("pages", key, _used_output(built))
+            sound.touch()
+    output = _used_output(built)
+    messages = json.loads(output.pop(MESSAGES).read_bytes())
+    files = {f"{language.code}/{name}": path for name, path in output.items()}
+    return BuiltPages(files, warnings, messages)
+
+
+def _used_output(folder: Path) -> dict[str, Path]:
+    output = files_under(folder)
+    return {name: path for name, path in output.items() if not name.startswith(UNUSED_OUTPUT)}
 
 
 def _run_sphinx(
     language: Language, assets: Assets, runtime: str, base_url: str, folder: Path
-) -> dict[str, str]:
+) -> tuple[str, Mapping[str, list[str]]]:
     # Imported late: a build with nothing to do should not wait for Sphinx.
     from copas.site.extension import Addresses
     from copas.site.sphinx_run import run_sphinx
@@ -92,16 +90,7 @@ def _run_sphinx(
             assets.shell.name, assets.scripts.name, assets.art.name, runtime, frames
         ),
     }
-    outcome = run_sphinx(folder / "docs", folder, "html", settings)
-    return {
-        "warnings": outcome.warnings,
-        "messages": json.dumps(outcome.messages),
-        "output": _output_fingerprint(folder),
-    }
-
-
-def _output_fingerprint(folder: Path) -> str:
-    return fingerprint(files_under(folder / "html"))
+    return run_sphinx(folder / "docs", folder, "html", settings)
 
 
 def _catalogs(language: Language) -> Files:
@@ -116,9 +105,9 @@ def _catalogs(language: Language) -> Files:
     }
 
 
-@cache
+@functools.cache
 def _toolchain() -> str:
     """Directives run while a page is read, so any change to our code may change any page."""
     code = files_under(PACKAGE, skip=["_sources"])
     read = {name: path for name, path in code.items() if path.suffix in (".py", ".toml")}
-    return digest(fingerprint(read), fingerprint(files_under(NOTEBOOKS)), *map(version, TOOLS))
+    return digest(read, files_under(NOTEBOOKS), *map(version, TOOLS))

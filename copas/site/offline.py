@@ -4,7 +4,11 @@ import base64
 import hashlib
 import json
 
-from copas.site.workspace import Files, content, digest
+from copas.site.files import (
+    Files,
+    content,
+    digest,
+)
 
 LIST_VERSION = 1
 MANIFEST = "app.webmanifest"

@@ -2,14 +2,19 @@
 
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from copas._paths import PACKAGE, SOURCES
-from copas.site.errors import BuildError
-from copas.site.workspace import Files, content
+from copas.site import BuildError
+from copas.site.files import (
+    Files,
+    content,
+    holds,
+)
 
 RECORD = ".copas-files.json"
 RECORD_VERSION = 1
@@ -25,7 +30,7 @@ def check_destination(out: Path) -> None:
     nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
     if not nearest.is_dir():
         raise BuildError(f"{nearest} is not a folder, so the site cannot be written to {out}.")
-    if not os.access(nearest, os.W_OK):
+    if not os.access(nearest, os.W_OK | os.X_OK):
         raise BuildError(f"There is no permission to write to {nearest}.")
     _read_record(out)
 
@@ -34,12 +39,14 @@ def publish(files: Files, out: Path) -> int:
     """Make `out` hold the site, and return the number of files that had to be written."""
     check_destination(out)
     ours = _read_record(out)
-    changed = [name for name in files if not _holds(out / name, content(files[name]))]
+    changed = [name for name in files if not holds(out / name, content(files[name]))]
     _refuse_to_overwrite(out, changed, ours)
     # A file that was already there, with the right contents, does not become ours to delete.
     kept = (ours & set(files)) | set(changed)
     try:
         out.mkdir(parents=True, exist_ok=True)
+        for left_by_a_killed_build in out.glob(f"{STAGING_PREFIX}*"):
+            shutil.rmtree(left_by_a_killed_build, ignore_errors=True)
         with tempfile.TemporaryDirectory(prefix=STAGING_PREFIX, dir=out) as temporary:
             staging = Path(temporary)
             for number, name in enumerate(changed):
@@ -59,10 +66,6 @@ def publish(files: Files, out: Path) -> int:
 
 def _is_page(name: str) -> bool:
     return name.endswith(".html") or "/" not in name
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _refuse_to_overwrite(out: Path, names: list[str], ours: set[str]) -> None:
@@ -92,7 +95,7 @@ def _remove(out: Path, name: str) -> None:
 
 def _read_record(out: Path) -> set[str]:
     path = out / RECORD
-    if not path.exists():
+    if not os.path.lexists(path):
         return set()
     with suppress(OSError, ValueError, RecursionError):
         match json.loads(path.read_bytes()):

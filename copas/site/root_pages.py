@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 import htpy as h
 
 from copas.i18n import Language
+from copas.site.files import (
+    Files,
+)
 from copas.site.translation import site_translator
-from copas.site.workspace import Files
 
 NAME = "Copas"
 SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"

@@ -4,31 +4,50 @@ import io
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import sphinx.locale
-from sphinx._cli.util.errors import strip_escape_sequences
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
+from sphinx.transforms import SphinxTransform
+from sphinx.transforms.i18n import Locale
+from sphinx.util.console import nocolor
 from sphinx.util.docutils import docutils_namespace, patch_docutils
+from sphinx.util.nodes import extract_messages
 
+from copas.site import BuildError
 from copas.site.catalogs.domains import DOCS
-from copas.site.errors import BuildError
-from copas.site.extension import MESSAGES
+from copas.site.programs import refuse_disk_fault
+
+MESSAGES = "copas_messages"
 
 
-@dataclass(frozen=True)
-class Outcome:
-    warnings: str
-    messages: Mapping[str, list[str]]  # by page
+class RecordMessages(SphinxTransform):
+    """Note the very messages that Sphinx is about to look up, for the catalog tools."""
+
+    default_priority = Locale.default_priority - 1
+
+    def apply(self, **kwargs: Any) -> None:
+        if self.document.children and isinstance(front := self.document[0], nodes.field_list):
+            for setting in front.findall(nodes.TextElement):
+                setting["translatable"] = False  # front matter is for the theme, not the reader
+        messages = [message for _, message in extract_messages(self.document)]
+        self.env.metadata[self.env.current_document.docname][MESSAGES] = messages
 
 
-def run_sphinx(source: Path, folder: Path, builder: str, settings: Mapping[str, object]) -> Outcome:
-    """Read the pages that changed, and write those that `folder / builder` lacks."""
+def run_sphinx(
+    source: Path, folder: Path, builder: str, settings: Mapping[str, object]
+) -> tuple[str, Mapping[str, list[str]]]:
+    """Read the pages that changed, and write those that `folder / builder` lacks.
+
+    Gives the warnings, and the English messages of each page.
+    """
     warnings = io.StringIO()
     # jsonschema would take seconds to load this optional parser, which nothing here calls.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    nocolor()
     sphinx.locale.translators.clear()  # or the last edition's language would linger
     try:
         with patch_docutils(source), docutils_namespace():
@@ -42,18 +61,22 @@ def run_sphinx(source: Path, folder: Path, builder: str, settings: Mapping[str, 
                 status=None,
                 warning=warnings,
             )
+            app.add_transform(RecordMessages)
             app.build()
-    except (SphinxError, ValueError) as error:
+    except (SphinxError, ValueError, OSError) as error:
+        refuse_disk_fault("Writing the pages", f"{error}\n{error.__cause__}")
         raise BuildError(f"Sphinx stopped: {error}\n{warnings.getvalue()}".strip()) from error
-    return Outcome(
-        strip_escape_sequences(warnings.getvalue()).replace(str(source), str(DOCS)).strip(),
-        {page: app.env.metadata[page].get(MESSAGES, []) for page in sorted(app.env.found_docs)},
-    )
+    warned = warnings.getvalue().strip()
+    refuse_disk_fault("Writing the pages", warned)  # Sphinx only warns of a file it cannot write
+    messages = {
+        page: app.env.metadata[page].get(MESSAGES, []) for page in sorted(app.env.found_docs)
+    }
+    return warned.replace(str(source), str(DOCS)), messages
 
 
 def page_messages(pages: Sequence[str]) -> dict[str, list[str]]:
     """The English messages of some pages. Links to the pages left out warn, which is harmless."""
     settings = {"include_patterns": [f"{page}.md" for page in (*pages, "index")]}
     with tempfile.TemporaryDirectory() as folder:
-        found = run_sphinx(DOCS, Path(folder), "dummy", settings).messages
+        _, found = run_sphinx(DOCS, Path(folder), "dummy", settings)
     return {page: found[page] for page in pages}

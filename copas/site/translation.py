@@ -11,7 +11,7 @@ from babel.messages import Catalog, Message, pofile
 
 from copas import i18n
 from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language, Translator
-from copas.site.errors import BuildError
+from copas.site import BuildError
 
 CODE_FOLDERS = ("activities", "site")
 TRANSLATED_LANGUAGES = tuple(language for language in LANGUAGES if language != SOURCE_LANGUAGE)

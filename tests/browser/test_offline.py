@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Page, expect
 
+from copas.site.files import files_under
 from copas.site.publish import publish
-from copas.site.workspace import files_under
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, serving, wait_for_live
 from tests.checkout import Checkout, edit
 

@@ -1,18 +1,25 @@
 """`copas build` and `copas serve`, run as commands on a copy of the project with two pages."""
 
+import errno
+import os
 import re
+import resource
 import signal
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
+from uuid import uuid4
 from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
 
-from copas.site.workspace import cache_folder, digest
+from copas.site import BuildError
+from copas.site.cache import Cache
+from copas.site.files import digest
+from copas.site.sphinx_run import run_sphinx
 from tests.checkout import Checkout, contents, edit
 
 pytestmark = pytest.mark.slow
@@ -23,7 +30,8 @@ PT = "locales/pt_PT/LC_MESSAGES"
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory: pytest.TempPathFactory) -> Checkout:
-    return Checkout.small(tmp_path_factory.mktemp("checkout"))
+    # A new path on every run, as the cache remembers the pages that were built at one.
+    return Checkout.small(tmp_path_factory.mktemp(uuid4().hex))
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +78,7 @@ def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path
 
 def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Path) -> None:
     checkout.run("copas", "build", "--out", out)
-    home = cache_folder() / "work" / digest(str(checkout.root)) / "full/editions/pt/doctrees"
+    home = Cache().work.with_name(digest(str(checkout.root))) / "sphinx/pt/doctrees"
     read_at = (home / "index.doctree").stat().st_mtime_ns
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)
@@ -100,6 +108,45 @@ def test_a_fault_fails_the_build_each_time_and_leaves_the_last_good_site(
             assert cause in done.stderr
             assert "Traceback" not in done.stderr
     assert contents(out) == good
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("docs/rules.md", "copas.\n", "copas.\n\n```\n{unique}\n```\n"),
+        ("copas/site/static/root.css", "body {", "/* {unique} */ body {"),
+        ("copas/hosts/page.py", "\n\n", "\n\n# {unique}\n"),
+    ],
+    ids=["pages", "styles", "python"],
+)
+def test_a_disk_that_takes_no_more_is_one_line_and_the_next_build_works(
+    checkout: Checkout, out: Path, file: str, old: str, new: str
+) -> None:
+    good = contents(out)
+    with edited(checkout.root / file, old, new.replace("{unique}", uuid4().hex)):
+        done = subprocess.run(
+            checkout.command("copas", "build", "--out", out),
+            cwd=checkout.root,
+            capture_output=True,
+            text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)),
+        )
+        assert done.returncode == 1
+        assert re.fullmatch(rf"copas: .*{os.strerror(errno.EFBIG)}.*\n", done.stderr)
+        assert contents(out) == good
+        checkout.run("copas", "build", "--out", checkout.root / "after")
+
+
+def test_a_page_that_sphinx_could_not_write_is_one_line(
+    checkout: Checkout, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def full(path: Path, *_: object, **__: object) -> None:
+        if path.suffix == ".html":
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(Path, "write_text", full)
+    with pytest.raises(BuildError, match=r"^Writing the pages failed: .*No space left on device$"):
+        run_sphinx(checkout.root / "docs", tmp_path, "html", {})
 
 
 def test_serve_falls_back_on_the_last_good_site(checkout: Checkout) -> None:

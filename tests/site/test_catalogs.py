@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from copas import i18n
+from copas.site import BuildError
 from copas.site.catalogs.__main__ import update_catalogs
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.extract import Source, file_messages
-from copas.site.errors import BuildError
 
 PORTUGUESE = i18n.find_language("pt")
 POINTS = Source("{n} point", "{n} points")

@@ -1,13 +1,15 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from copas.site.errors import BuildError
+from copas.site import BuildError
 from copas.site.publish import RECORD, publish
-from tests.checkout import contents
+from tests.checkout import ROOT, contents
 
 FIRST = {"index.html": b"one", "en/rules.html": b"rules", "_art/old/card.svg": b"card"}
 SECOND = {"index.html": b"two", "en/rules.html": b"rules", "_art/new/card.svg": b"card"}
@@ -60,6 +62,21 @@ def test_nothing_is_written_or_deleted_through_a_link(tmp_path: Path) -> None:
         publish({"en/rules.html": b"new"}, out)
     publish({"index.html": b"two"}, out)
     assert contents(elsewhere) == {"rules.html": b"rules"}
+
+
+def test_what_a_killed_build_was_writing_is_removed_by_the_next(tmp_path: Path) -> None:
+    publish(FIRST, tmp_path)
+    dying = f"""
+import os, pathlib
+from copas.site.publish import publish
+pathlib.Path.replace = lambda *_: os._exit(1)
+publish({SECOND}, pathlib.Path({str(tmp_path)!r}))
+"""
+    subprocess.run([sys.executable, "-c", dying], cwd=ROOT)
+    assert site_in(tmp_path) != FIRST
+    publish(FIRST, tmp_path)
+    assert site_in(tmp_path) == FIRST
+    assert not list(tmp_path.glob(".copas-staging-*"))
 
 
 def test_a_damaged_page_is_mended(tmp_path: Path) -> None:

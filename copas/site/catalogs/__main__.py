@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from babel.messages import Catalog, Message
 
 from copas.i18n import Language, forms
+from copas.site import BuildError
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import all_domains
 from copas.site.catalogs.extract import Messages, Source, find_messages
-from copas.site.errors import BuildError
 from copas.site.translation import (
     TRANSLATED_LANGUAGES,
     catalog_path,

@@ -9,8 +9,8 @@ from pathlib import Path
 import jinja2
 import jinja2.ext
 
+from copas.site import BuildError
 from copas.site.catalogs.domains import all_domains, code_files, notebook_files, page_names
-from copas.site.errors import BuildError
 
 TRANSLATED_KEYS = ("title", "text", "hints", "notes")
 TRANSLATED_KEY_ENDING = "_text"

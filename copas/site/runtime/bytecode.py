@@ -1,20 +1,28 @@
 """Compiling Python with the browser's own interpreter, which otherwise spends most of its start
-on that. Each file is cached by its content, so an edit compiles one file."""
+on that, and following the imports that the compiled code makes."""
 
 import json
-import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from copas.site.runtime import store, tools
-from copas.site.runtime.archives import unzip, zipped
+from copas.site import programs
+from copas.site.cache import Cache
+from copas.site.files import (
+    Contents,
+    digest,
+    read_tree,
+    unzip,
+    write_tree,
+    zipped,
+)
 from copas.site.runtime.downloads import PINS, pyodide_folder
-from copas.site.runtime.store import Contents
-from copas.site.workspace import Report
+from copas.site.runtime.internals import RARELY_NEEDED
 
 HERE = Path(__file__).parent
+PRECOMPILE = HERE / "jobs" / "precompile.py"
 WITHOUT_DOCSTRINGS = 2
 
 
@@ -32,72 +40,95 @@ def module_name(path: str) -> str:
     return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-@dataclass(frozen=True)
-class Compiler:
-    cache: Path
-    report: Report
-
-    def compile(self, files: Contents) -> dict[str, Module]:
-        """The `.py` files among `files`, by module name."""
-        return self._compile(files, 0, self.compiled_library())
-
-    def standard_library(self) -> dict[str, Module]:
-        stock = pyodide_folder(self.cache, self.report) / "python_stdlib.zip"
-        return self._compile(unzip(stock.read_bytes()), WITHOUT_DOCSTRINGS, stock)
-
-    def compiled_library(self) -> Path:
-        """The whole standard library as a zip that Pyodide starts from."""
-
-        def make() -> Contents:
-            files = {module.path: module.code for module in self.standard_library().values()}
-            return {"stdlib.zip": zipped(files, zipfile.ZIP_STORED)}
-
-        return store.entry(self.cache, "stdlib", self.version, make) / "stdlib.zip"
-
-    def run(self, purpose: str, job: Contents, library: Path | Contents) -> dict[str, bytes]:
-        """Run the job's `main.py` in Pyodide, under Node. Gives the job's files afterwards."""
-        node = tools.node_program()
-        pyodide = pyodide_folder(self.cache, self.report).resolve()
-        with tempfile.TemporaryDirectory() as scratch:
-            folder, stdlib = Path(scratch, "job"), Path(scratch, "stdlib.zip")
-            store.write_tree(folder, job)
-            if isinstance(library, Path):
-                stdlib = library.resolve()
-            else:
-                stdlib.write_bytes(zipped(library, zipfile.ZIP_STORED))
-            tools.run([node, HERE / "run_pyodide.mjs", pyodide, stdlib, folder], purpose)
-            return store.read_tree(folder)
-
-    @property
-    def version(self) -> str:
-        return store.digest(PINS["pyodide"].sha256, store.recipe("jobs/precompile.py"))
-
-    def _compile(self, files: Contents, optimise: int, library: Path) -> dict[str, Module]:
-        shelf = self.cache / "runtime" / "bytecode" / self.version
-        keys = {
-            path: store.digest(path, source, str(optimise))
-            for path, source in files.items()
-            if path.endswith(".py")
-        }
-        missing = {path: key for path, key in keys.items() if not (shelf / key).exists()}
-        if missing:
-            self.report(f"Compiling Python for the browser: {len(missing)} of {len(keys)} files")
-            done = self.run("Compiling Python", _compile_job(files, missing, optimise), library)
-            for key in missing.values():
-                store.write_atomically(shelf / key, done[f"{key}.out"])
-        return {module_name(path): _read_module(path, shelf / key) for path, key in keys.items()}
+def lineage(name: str) -> Iterator[str]:
+    """`a`, `a.b` and `a.b.c` for `a.b.c`, or for `a.b:c`."""
+    parts = name.replace(":", ".").split(".")
+    return (".".join(parts[: length + 1]) for length in range(len(parts)))
 
 
-def _compile_job(files: Contents, keys: Mapping[str, str], optimise: int) -> Contents:
-    return {
-        "main.py": (HERE / "jobs/precompile.py").read_bytes(),
-        "files.json": json.dumps([[key, path, optimise] for path, key in keys.items()]).encode(),
-        **{f"{key}.py": files[path] for path, key in keys.items()},
-    }
+def is_ours(name: str) -> bool:
+    return next(lineage(name)) == "copas"
 
 
-def _read_module(path: str, compiled: Path) -> Module:
-    line, _, code = compiled.read_bytes().partition(b"\n")
+def needed_by(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
+    """The roots and all that they import, at once or later, as far as `modules` has it."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        for name in lineage(waiting.pop()):
+            if name in modules and name not in found:
+                found.add(name)
+                waiting += modules[name].eager
+                waiting += (
+                    lazy
+                    for lazy in modules[name].lazy
+                    if is_ours(name) or RARELY_NEEDED.isdisjoint(lineage(lazy))
+                )
+    return found
+
+
+def compiled(cache: Cache, files: Contents) -> dict[str, Module]:
+    """The `.py` files among `files`, by module name."""
+    return _compile(cache, files, 0, library_zip(cache))
+
+
+def stock_library(cache: Cache) -> Path:
+    return pyodide_folder(cache) / "python_stdlib.zip"
+
+
+@lru_cache(maxsize=1)
+def standard_library(cache: Cache) -> Mapping[str, Module]:
+    stock = stock_library(cache)
+    return _compile(cache, unzip(stock), WITHOUT_DOCSTRINGS, stock)
+
+
+def library_zip(cache: Cache) -> Path:
+    """The whole standard library, compiled, as a zip that Pyodide starts from."""
+
+    def make() -> Contents:
+        files = {module.path: module.code for module in standard_library(cache).values()}
+        return {"stdlib.zip": zipped(files, zipfile.ZIP_STORED)}
+
+    return cache.entry("stdlib", compiler_version(), make) / "stdlib.zip"
+
+
+def compiler_version() -> str:
+    return digest(PINS["pyodide"].sha256, PRECOMPILE)
+
+
+def run_in_pyodide(cache: Cache, purpose: str, job: Contents, library: Path | Contents) -> Contents:
+    """Run the job's `main.py` under Node. Gives the job's files afterwards."""
+    command: list[str | Path] = [
+        programs.node_program(),
+        HERE / "run_pyodide.mjs",
+        pyodide_folder(cache),
+    ]
+    stdlib = library if isinstance(library, Path) else zipped(library, zipfile.ZIP_STORED)
+    with cache.scratch() as folder:
+        write_tree(folder, {"stdlib.zip": stdlib})
+        write_tree(folder / "job", job)
+        programs.run([*command, folder / "stdlib.zip", folder / "job"], purpose)
+        return read_tree(folder / "job")
+
+
+def _compile(cache: Cache, files: Contents, optimise: int, library: Path) -> dict[str, Module]:
+    """Each file is an entry of its own, so an edit compiles one file."""
+    how = f"{compiler_version()} {optimise}"
+    keys = {path: digest(how, path, files[path]) for path in files if path.endswith(".py")}
+    kept = {path: found for path in keys if (found := cache.find("compiled", keys[path]))}
+    if missing := {path: key for path, key in keys.items() if path not in kept}:
+        cache.report(f"Compiling Python for the browser: {len(missing)} of {len(keys)} files")
+        listed = [[key, path, optimise] for path, key in missing.items()]
+        job = {f"{key}.py": files[path] for path, key in missing.items()}
+        job |= {"main.py": PRECOMPILE.read_bytes(), "files.json": json.dumps(listed).encode()}
+        done = run_in_pyodide(cache, "Compiling Python", job, library)
+        for path, key in missing.items():
+            kept[path] = cache.keep("compiled", key, {"module": done[f"{key}.out"]})
+    return {module_name(path): _read_module(path, kept[path] / "module") for path in keys}
+
+
+def _read_module(path: str, file: Path) -> Module:
+    line, _, code = file.read_bytes().partition(b"\n")
     imports = json.loads(line)
     return Module(
         f"{path}c",

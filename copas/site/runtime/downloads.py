@@ -3,17 +3,17 @@
 import hashlib
 import sys
 import tarfile
-import tempfile
 import tomllib
-from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from copas.site.errors import BuildError
-from copas.site.runtime import store, tools
-from copas.site.runtime.archives import unzip
-from copas.site.workspace import Report
+from copas.site import BuildError, programs
+from copas.site.cache import DOWNLOAD, Cache
+from copas.site.files import (
+    read_tree,
+    unzip,
+)
 
 PYTHON_VERSION = "3.14"
 ATTEMPTS = 2
@@ -34,45 +34,41 @@ PINS = {
 WHEELS = tuple(name for name, pin in PINS.items() if pin.platform != "npm")
 
 
-def fetch(cache: Path, report: Report, *names: str) -> list[Path]:
-    return fetch_pins(cache, report, [PINS[name] for name in names])
-
-
-def fetch_pins(cache: Path, report: Report, pins: Sequence[Pin]) -> list[Path]:
+def fetch(cache: Cache, *pins: Pin) -> list[Path]:
     """Each pinned file. One that is missing, cut short or corrupt is downloaded again."""
     for attempt in range(ATTEMPTS + 1):
-        missing = [pin for pin in pins if not _is_intact(cache, pin)]
+        missing = [pin for pin in pins if not cache.find(DOWNLOAD, pin.sha256)]
         if not missing:
             break
         listed = ", ".join(f"{pin.name} {pin.version}" for pin in missing)
         if attempt == ATTEMPTS:
             raise BuildError(f"The download of {listed} does not match its pinned SHA-256.")
-        report(f"Downloading {listed}")
+        cache.report(f"Downloading {listed}")
         try:
             _download(cache, missing)
         except BuildError:
             if attempt == ATTEMPTS - 1:
                 raise
-    return [_place(cache, pin.sha256) for pin in pins]
+    return [cache.entries / DOWNLOAD / pin.sha256 / pin.sha256 for pin in pins]
 
 
-def wheel_files(cache: Path, report: Report, *names: str) -> dict[str, dict[str, bytes]]:
+def wheel_files(cache: Cache, *names: str) -> dict[str, dict[str, bytes]]:
     """What each wheel would put in `site-packages`, by name, without native code."""
     return {
         name: {
             path: content
-            for path, content in unzip(wheel.read_bytes()).items()
+            for path, content in unzip(wheel).items()
             if not path.endswith((".pyd", ".c")) and not path.split("/")[0].endswith(".data")
         }
-        for name, wheel in zip(names, fetch(cache, report, *names), strict=True)
+        for name, wheel in zip(names, fetch(cache, *(PINS[name] for name in names)), strict=True)
     }
 
 
-def npm_package(cache: Path, report: Report, pin: Pin) -> Path:
+def npm_package(cache: Cache, pin: Pin) -> Path:
     """The folder that holds the package, unpacked."""
 
     def unpack() -> dict[str, bytes]:
-        [tarball] = fetch_pins(cache, report, [pin])
+        [tarball] = fetch(cache, pin)
         with tarfile.open(tarball) as archive:
             return {
                 member.name.removeprefix("package/"): file.read()
@@ -80,30 +76,21 @@ def npm_package(cache: Path, report: Report, pin: Pin) -> Path:
                 if (file := archive.extractfile(member))
             }
 
-    return store.entry(cache, "npm", pin.sha256[:16], unpack)
+    return cache.entry("npm", pin.sha256[:16], unpack)
 
 
-def pyodide_folder(cache: Path, report: Report) -> Path:
-    return npm_package(cache, report, PINS["pyodide"])
+def pyodide_folder(cache: Cache) -> Path:
+    return npm_package(cache, PINS["pyodide"])
 
 
-def _place(cache: Path, sha256: str) -> Path:
-    return cache / "runtime" / "downloads" / sha256
-
-
-def _is_intact(cache: Path, pin: Pin) -> bool:
-    path = _place(cache, pin.sha256)
-    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256
-
-
-def _download(cache: Path, pins: list[Pin]) -> None:
-    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as spare:
-        for command in _commands(pins, Path(spare)):
-            tools.run(command, "A download", cwd=Path(scratch))
-        for content in store.read_tree(Path(scratch)).values():
-            sha256 = hashlib.sha256(content).hexdigest()
+def _download(cache: Cache, pins: list[Pin]) -> None:
+    with cache.scratch() as folder, cache.scratch() as spare:
+        for command in _commands(pins, spare):
+            programs.run(command, "A download", cwd=folder)
+        for file in read_tree(folder).values():
+            sha256 = hashlib.sha256(file).hexdigest()
             if any(pin.sha256 == sha256 for pin in pins):
-                store.write_atomically(_place(cache, sha256), content)
+                cache.keep(DOWNLOAD, sha256, {sha256: file})
 
 
 def _commands(pins: list[Pin], spare: Path) -> list[list[str]]:
@@ -111,7 +98,7 @@ def _commands(pins: list[Pin], spare: Path) -> list[list[str]]:
     wheels: dict[str, list[str]] = {}
     for pin in pins:
         if pin.platform == "npm":
-            commands.append([tools.node_program("npm"), "pack", f"{pin.name}@{pin.version}"])
+            commands.append([programs.node_program("npm"), "pack", f"{pin.name}@{pin.version}"])
         else:
             wheels.setdefault(pin.platform, []).append(f"{pin.name}=={pin.version}")
     if not wheels:
@@ -126,5 +113,5 @@ def _python_with_pip(spare: Path) -> str:
     if find_spec("pip"):
         return sys.executable
     purpose = "Downloads need pip, which is not installed here. Making a temporary one"
-    tools.run([sys.executable, "-m", "venv", spare], purpose)
+    programs.run([sys.executable, "-m", "venv", spare], purpose)
     return str(spare / ("Scripts" if sys.platform == "win32" else "bin") / "python")

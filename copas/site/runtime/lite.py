@@ -9,34 +9,33 @@ from pathlib import Path
 
 from copas.art import DECKS
 from copas.i18n import LANGUAGES, Translator
+from copas.site.cache import Cache
 from copas.site.catalogs.domains import notebook_files
-from copas.site.runtime import kernel, manifest, notebooks, package, store
-from copas.site.runtime.bytecode import Compiler
+from copas.site.files import (
+    Contents,
+    Files,
+    digest,
+    files_under,
+)
+from copas.site.runtime import kernel, manifest, notebooks, package
 from copas.site.runtime.downloads import pyodide_folder
-from copas.site.runtime.settings import jupyter_settings
+from copas.site.runtime.internals import KERNEL_WORKER, SERVER_REPLIES, jupyter_settings
 from copas.site.runtime.shell import shell_folder
-from copas.site.runtime.store import Contents
 from copas.site.translation import site_translator
-from copas.site.workspace import Report, files_under
 
 FOLDER = "lite"
 FRAME = Path(__file__).with_name("frame")
 
 
-def lite_site(cache: Path, report: Report, scripts: Path) -> dict[str, Path]:
+def lite_site(cache: Cache, scripts: Path) -> Files:
     """The files, by their path in the site. They use the interpreter from `page_runtime`."""
-    compiler = Compiler(cache, report)
-    shell, packages = shell_folder(cache, report), kernel.kernel_packages(compiler)
+    shell, packages = shell_folder(cache), kernel.kernel_packages(cache)
     sources = package.sources()
-    recipe = store.read_tree(Path(__file__).parent)
-    frame = store.read_tree(scripts)
-    key = store.digest(sources, package.catalog_sources(), recipe, frame, shell.name, packages.name)
-    ours = store.entry(
-        cache, "frame", key, lambda: {**frame, **_frame(compiler, sources, shell, packages)}
-    )
+    frame = files_under(scripts)
+    key = digest(package.version(sources), frame, shell.name, packages.name)
+    ours = cache.entry("frame", key, lambda: {**frame, **_frame(cache, sources, shell, packages)})
 
-    entry = _entry(shell, ours)
-    files = files_under(store.entry(cache, "lite", store.digest(entry), lambda: entry))
+    files: dict[str, Path | bytes] = {**_entry(shell, ours)}
     for folder in (shell, packages, ours):
         files |= {f"{_place(folder)}{name}": path for name, path in files_under(folder).items()}
     return files
@@ -46,16 +45,16 @@ def _place(folder: Path) -> str:
     return f"{FOLDER}/{folder.name}/"
 
 
-def _frame(compiler: Compiler, sources: Contents, shell: Path, packages: Path) -> Contents:
-    compiler.report("Packing Python for the notebooks")
-    copas = kernel.copas_bundle(compiler, sources, packages)
+def _frame(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Contents:
+    cache.report("Packing Python for the notebooks")
+    copas = kernel.copas_bundle(cache, sources, packages)
     start = packages / kernel.START
     bundles = [
         manifest.listing(f"../{packages.name}/{start.name}", start.stat().st_size),
         manifest.listing("copas.bin", len(copas)),
     ]
-    pyodide = pyodide_folder(compiler.cache, compiler.report)
-    [worker] = (name for name in files_under(shell) if "/comlink.worker." in name)
+    pyodide = pyodide_folder(cache)
+    [worker] = (name for name in files_under(shell) if KERNEL_WORKER in name)
     return {
         "copas.bin": copas,
         "manifest.json": manifest.manifest(pyodide, "../../", bundles),
@@ -83,7 +82,7 @@ def _entry(shell: Path, ours: Path) -> Contents:
     }
     return {
         "lite/notebooks/index.html": (FRAME / "index.html").read_bytes(),
-        "lite/api/translations/en.json": b'{"data": {}, "message": ""}',
+        **SERVER_REPLIES,
         "lite/release.json": json.dumps(release).encode(),
         **{f"lite/files/{name}": content for name, content in editions.items()},
     }

@@ -1,10 +1,14 @@
-"""The list of files from which `interpreter.js` starts Python."""
+"""The files from which `interpreter.js` starts Python: a manifest, and the bundles it lists."""
 
+import gzip
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from copas.site.runtime import store
+from copas.site.files import (
+    Contents,
+    digest,
+)
 
 FOLDER = "_runtime"
 # Scripts take the suffix that every web server knows.
@@ -23,8 +27,19 @@ def interpreter_files(pyodide: Path) -> dict[str, Path]:
     }
 
 
+def bundle(files: Contents) -> bytes:
+    """A line of JSON with each file's path and size, then the files, all in one gzip stream.
+
+    It is smaller than a zip, needs no help from the server, and the browser inflates it natively
+    while it downloads.
+    """
+    names = sorted(files)
+    index = json.dumps([[name, len(files[name])] for name in names]).encode()
+    return gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), 6, mtime=0)
+
+
 def named(stem: str, suffix: str, content: bytes) -> str:
-    return f"{stem}-{store.digest(content)}.{suffix}"
+    return f"{stem}-{digest(content)}.{suffix}"
 
 
 def listing(url: str, size: int, only_for: Sequence[str] | None = None) -> dict[str, object]:

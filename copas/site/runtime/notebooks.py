@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from copas.i18n import SOURCE_LANGUAGE, Language
-from copas.site.errors import BuildError
+from copas.site import BuildError
 from copas.site.translation import read_catalog
 
 # A Markdown paragraph or heading is one message, without the heading's marks.

@@ -2,16 +2,23 @@
 
 from fnmatch import fnmatch
 from functools import partial
+from pathlib import Path
 
 from copas import activities
 from copas._paths import PACKAGE, SOURCES
 from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
-from copas.site.errors import BuildError
-from copas.site.runtime import store
-from copas.site.runtime.bytecode import Compiler
-from copas.site.runtime.imports import needed_by
-from copas.site.runtime.store import Contents
-from copas.site.workspace import files_under
+from copas.site import BuildError
+from copas.site.cache import Cache
+from copas.site.files import (
+    Contents,
+    digest,
+    files_under,
+    read_tree,
+)
+from copas.site.runtime.bytecode import (
+    compiled,
+    needed_by,
+)
 
 BUILD_ONLY = ("site", "server", "_sources", "brand")
 
@@ -25,28 +32,30 @@ def sources() -> dict[str, bytes]:
     }
 
 
-def catalog_sources() -> dict[str, bytes]:
-    paths = sorted(SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po"))
-    return {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in paths}
+def version(files: Contents) -> str:
+    """Changes with the sources, with their catalogs, and with the code that packs them."""
+    paths = SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po")
+    catalogs = {path.relative_to(SOURCES).as_posix(): path for path in paths}
+    return digest(files, catalogs, files_under(Path(__file__).parent, skip=["frame", "static"]))
 
 
-def generated(compiler: Compiler, files: Contents) -> dict[str, bytes]:
+def generated(cache: Cache, files: Contents) -> dict[str, bytes]:
     """The compiled catalogs, and what each activity's `prepare` gives."""
     made = {
         f"copas/{COMPILED_FOLDER}/{language.locale}.mo": compile_catalogs(language)
         for language in LANGUAGES
         if language != SOURCE_LANGUAGE
     }
-    modules = compiler.compile(files)
+    modules = compiled(cache, files)
     for name in activities.names():
         # Preparing can be slow, so it is redone only if a package that it imports has changed.
         used = needed_by([f"copas.activities.{name}.activity"], modules)
         folders = {modules[module].path.rpartition("/")[0] for module in used}
         folders -= {"copas", "copas/activities"}
         inputs = {path: files[path] for path in files if path.startswith(tuple(folders))}
-        key = store.digest(name, inputs, *(modules[module].code for module in sorted(used)))
-        prepared = store.entry(compiler.cache, "prepared", key, partial(_prepare, name))
-        made |= store.read_tree(prepared)
+        key = digest(name, inputs, *(modules[module].code for module in sorted(used)))
+        prepared = cache.entry("prepared", key, partial(_prepare, name))
+        made |= read_tree(prepared)
     return made
 
 

@@ -2,44 +2,47 @@
 
 import json
 import sys
-import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from copas.site.errors import BuildError
-from copas.site.runtime import store, tools
-from copas.site.runtime.store import Contents
-from copas.site.workspace import Report
+from copas.site import BuildError, programs
+from copas.site.cache import Cache
+from copas.site.files import (
+    Contents,
+    digest,
+    read_tree,
+    write_tree,
+)
+from copas.site.runtime.internals import KERNEL_EXTENSION, SHELL_KEPT, SHELL_UNUSED
 
-KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
 # Each extension, and the Python distribution that installs it. No other one gets in.
 EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab-widgets",
     KERNEL_EXTENSION: "jupyterlite-pyodide-kernel",
     "anywidget": "anywidget",
 }
-KEPT = ("build/", "extensions/", "jupyter-lite.json")
-# Source maps, wheels that the kernel has unpacked, and fonts for old browsers or for MathJax.
-UNUSED = (".map", ".whl", ".eot", ".ttf", ".woff", "-400.svg", "-900.svg", "service-worker.js")
 
 
 def shell_version() -> str:
-    return store.digest(*map(metadata.version, ("jupyterlite-core", *EXTENSIONS.values())))
+    return digest(*map(metadata.version, ("jupyterlite-core", *EXTENSIONS.values())))
 
 
-def shell_folder(cache: Path, report: Report) -> Path:
+def shell_folder(cache: Cache) -> Path:
     def make() -> Contents:
-        report("Building JupyterLite")
-        built = build_jupyterlite({}, "--no-unused-shared-packages")
-        kept = (name for name in built if name.startswith(KEPT) and not name.endswith(UNUSED))
+        cache.report("Building JupyterLite")
+        built = build_jupyterlite(cache, {}, "--no-unused-shared-packages")
+        kept = (
+            name
+            for name in built
+            if name.startswith(SHELL_KEPT) and not name.endswith(SHELL_UNUSED)
+        )
         return {name: built[name] for name in kept}
 
-    return store.entry(
-        cache, "shell", store.digest(shell_version(), store.recipe("shell.py")), make
-    )
+    key = digest(shell_version(), Path(__file__), *SHELL_KEPT, *SHELL_UNUSED)
+    return cache.entry("shell", key, make)
 
 
-def build_jupyterlite(inputs: Contents, *options: str) -> dict[str, bytes]:
+def build_jupyterlite(cache: Cache, inputs: Contents, *options: str) -> dict[str, bytes]:
     """What `jupyter lite build` makes of a folder that holds `inputs`."""
     settings = {
         "apps": ["notebooks"],
@@ -47,13 +50,12 @@ def build_jupyterlite(inputs: Contents, *options: str) -> dict[str, bytes]:
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,
     }
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+    with cache.scratch() as folder:
         config = json.dumps({"LiteBuildConfig": settings}).encode()
-        store.write_tree(folder, {**inputs, "jupyter_lite_config.json": config})
+        write_tree(folder, {**inputs, "jupyter_lite_config.json": config})
         command = [sys.executable, "-m", "jupyterlite_core", "build", *options]
-        tools.run(command, "Building JupyterLite", cwd=folder)
-        return store.read_tree(folder / "_output")
+        programs.run(command, "Building JupyterLite", cwd=folder)
+        return read_tree(folder / "_output")
 
 
 def extension_folder(name: str) -> Path:

@@ -1,18 +1,87 @@
 """The site's Sphinx theme. As an extension it also supplies all that its templates need."""
 
+import textwrap
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import urljoin
 
+from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
-from copas.site.theme import context, navigation, search, switches
+from copas.art import DECKS
+from copas.i18n import LANGUAGES, Language, Translator
+from copas.site.theme import navigation, search, switches
+from copas.site.translation import site_translator
+
+LAYOUTS = ("prose", "home", "activity", "bare")
+DESCRIPTION_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class PageInLanguage:
+    """`address` is absolute if the site knows its own address."""
+
+    language: Language
+    link: str
+    address: str
+
+
+def describe_page(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    t = site_translator(app.config.language)
+    links = partial(navigation.links, existing=app.env.found_docs, t=t)
+    context.update(
+        edition=t.language,
+        editions=_editions(page, app.config.html_baseurl),
+        layout=_layout(page, context.get("meta") or {}),
+        description=_description(doctree, t),
+        site_address=app.config.html_baseurl,
+        header_links=links(navigation.HEADER),
+        footer_links=links(navigation.FOOTER),
+        menu={t(name): links(docs) for name, docs in navigation.MENU.items()},
+        decks=" ".join(DECKS),
+        deck_switch=str(switches.deck_switch("menu", t)),
+        theme_switch=str(switches.theme_switch("menu", t)),
+    )
+
+
+def _editions(page: str, base_url: str) -> list[PageInLanguage]:
+    up = "../" * (page.count("/") + 1)
+    editions = []
+    for language in LANGUAGES:
+        path = f"{language.code}/{page}.html"
+        address = urljoin(base_url, f"../{path}") if base_url else up + path
+        editions.append(PageInLanguage(language, up + path, address))
+    return editions
+
+
+def _layout(page: str, front_matter: dict[str, str]) -> str:
+    layout = front_matter.get("layout", LAYOUTS[0])
+    if layout not in LAYOUTS:
+        logging.getLogger(__name__).warning(
+            "unknown layout %r: choose one of %s", layout, ", ".join(LAYOUTS), location=page
+        )
+    return layout
+
+
+def _description(doctree: nodes.document | None, t: Translator) -> str:
+    """The page's first paragraph, for search engines and link previews."""
+    first = doctree.next_node(nodes.paragraph) if doctree else None
+    if first is None:
+        return t("Copas, the Portuguese card game: read the rules, practise and play.")
+    return textwrap.shorten(first.astext(), DESCRIPTION_LENGTH, placeholder="…")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_html_theme("copas", Path(__file__).parent)
     app.add_directive("copas-doors", navigation.Doors)
     app.add_directive("copas-deck-switch", switches.DeckSwitch)
-    app.connect("builder-inited", search.replace_stock_search)
+    app.add_builder(search.BuilderWithoutSearch, override=True)
     app.connect("html-collect-pages", search.write_index_and_page)
-    app.connect("html-page-context", context.describe_page, priority=900)
+    app.connect("html-page-context", describe_page, priority=900)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -10,12 +10,13 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 
 from copas.site.translation import site_translator
 
 
-def replace_stock_search(app: Sphinx) -> None:
-    vars(app.builder)["search"] = False
+class BuilderWithoutSearch(StandaloneHTMLBuilder):
+    search = False
 
 
 def write_index_and_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:

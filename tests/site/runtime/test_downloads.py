@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-from copas.site.errors import BuildError
-from copas.site.runtime.archives import zipped
-from copas.site.runtime.downloads import PINS, Pin, fetch_pins
-from copas.site.runtime.tools import node_program
+from copas.site import BuildError
+from copas.site.cache import Cache
+from copas.site.files import zipped
+from copas.site.runtime.downloads import PINS, Pin, fetch
 
 WHEEL = zipped(
     {
@@ -41,30 +41,30 @@ def offered(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 def test_a_cut_or_corrupt_download_is_fetched_again_and_a_good_one_is_kept(
     offered: Path, tmp_path: Path, damaged: bytes
 ) -> None:
-    [kept] = fetch_pins(tmp_path, print, [PIN])
+    [kept] = fetch(Cache(print, tmp_path), PIN)
     kept.write_bytes(damaged)
-    assert fetch_pins(tmp_path, print, [PIN])[0].read_bytes() == WHEEL
+    assert fetch(Cache(print, tmp_path), PIN)[0].read_bytes() == WHEEL
     offered.unlink()
-    assert fetch_pins(tmp_path, print, [PIN])[0].read_bytes() == WHEEL
+    assert fetch(Cache(print, tmp_path), PIN)[0].read_bytes() == WHEEL
 
 
 @pytest.mark.slow
 def test_a_file_that_differs_from_its_pin_is_refused(offered: Path, tmp_path: Path) -> None:
     with pytest.raises(BuildError, match=r"deck 1\.0 does not match its pinned SHA-256"):
-        fetch_pins(tmp_path, print, [Pin("deck", "1.0", "0" * 64)])
+        fetch(Cache(print, tmp_path), Pin("deck", "1.0", "0" * 64))
 
 
 @pytest.mark.slow
 def test_a_newer_release_changes_nothing(offered: Path, tmp_path: Path) -> None:
     offered.with_name("deck-2.0-py3-none-any.whl").write_bytes(b"newer")
-    assert fetch_pins(tmp_path, print, [PIN])[0].read_bytes() == WHEEL
+    assert fetch(Cache(print, tmp_path), PIN)[0].read_bytes() == WHEEL
 
 
 @pytest.mark.slow
 def test_a_failed_download_names_the_package(offered: Path, tmp_path: Path) -> None:
     offered.unlink()
     with pytest.raises(BuildError, match=r"(?s)A download failed.*deck==1\.0"):
-        fetch_pins(tmp_path, print, [PIN])
+        fetch(Cache(print, tmp_path), PIN)
 
 
 @pytest.mark.slow
@@ -74,7 +74,7 @@ def test_an_environment_without_pip_downloads_and_stays_without(
     venv.create(tmp_path / "bare", symlinks=True)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "bare" / "bin" / "python"))
     monkeypatch.setitem(sys.modules, "pip", None)
-    assert fetch_pins(tmp_path, print, [PIN])[0].read_bytes() == WHEEL
+    assert fetch(Cache(print, tmp_path), PIN)[0].read_bytes() == WHEEL
     assert not list((tmp_path / "bare").rglob("pip*"))
 
 
@@ -85,19 +85,3 @@ def test_pyodide_is_the_one_that_the_kernel_wants() -> None:
 @pytest.mark.parametrize("name", ["anywidget", "htpy", "ipywidgets", "segno"])
 def test_the_browser_gets_the_version_that_the_build_uses(name: str) -> None:
     assert PINS[name].version == metadata.version(name)
-
-
-def test_a_missing_node_gets_a_clear_message(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(BuildError, match=r"needs Node\.js 20 or newer, but `node` was not found"):
-        node_program("npm")
-
-
-def test_an_old_node_gets_a_clear_message(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    (tmp_path / "node").write_text(f"#!{sys.executable}\nprint('v18.19.0')")
-    (tmp_path / "node").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(BuildError, match=r"needs Node\.js 20 or newer, but this is v18\.19\.0"):
-        node_program()

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from copas.site.runtime.bytecode import Compiler
+from copas.site.cache import Cache
+from copas.site.runtime.bytecode import run_in_pyodide
 from copas.site.runtime.page import OPTIONAL_WHEELS
-from copas.site.workspace import cache_folder
 from tests.checkout import Checkout
 
 PACK = """
 from pathlib import Path
-from copas.site.runtime import page_runtime
-from copas.site.workspace import cache_folder
-page_runtime(cache_folder(), print)
+from copas.site.runtime.page import page_runtime
+from copas.site.cache import Cache
+page_runtime(Cache())
 """
 # Each line leans on a module that the standard library imports late, or from C.
 LATE_IMPORTS = b"""
@@ -56,8 +56,9 @@ def test_a_page_gets_no_source_no_jupyter_and_no_build_tools(site: Path) -> None
 
 
 def test_the_cut_down_library_has_what_it_imports_late(site: Path) -> None:
-    compiler = Compiler(cache_folder(), print)
-    assert "done" in compiler.run("Trying", {"main.py": LATE_IMPORTS}, bundle(site, "library"))
+    assert "done" in run_in_pyodide(
+        Cache(), "Trying", {"main.py": LATE_IMPORTS}, bundle(site, "library")
+    )
 
 
 def test_only_the_pad_fetches_the_text_decoder_and_that_is_all_it_needs(site: Path) -> None:
@@ -68,9 +69,7 @@ def test_only_the_pad_fetches_the_text_decoder_and_that_is_all_it_needs(site: Pa
     }
     assert users["charset_normalizer"] == ["score"]
     modules = bundle(site, "library") | bundle(site, "copas") | bundle(site, "charset_normalizer")
-    assert "done" in Compiler(cache_folder(), print).run(
-        "Trying", {"main.py": READ_SHEETS}, modules
-    )
+    assert "done" in run_in_pyodide(Cache(), "Trying", {"main.py": READ_SHEETS}, modules)
 
 
 @pytest.mark.slow

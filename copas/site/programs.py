@@ -1,14 +1,17 @@
 """Running the outside programs that the build needs."""
 
+import errno
+import os
 import re
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from copas.site.errors import BuildError
+from copas.site import BuildError
 
 OLDEST_NODE = 20
+DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
 
 
 def node_program(name: str = "node") -> str:
@@ -27,8 +30,23 @@ def node_program(name: str = "node") -> str:
 
 def run(command: Sequence[str | Path], purpose: str, cwd: Path | None = None) -> str:
     """The command's output. If it fails, the error says what it was for and quotes its end."""
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    try:
+        done = subprocess.run(
+            command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        )
+    except OSError as error:
+        raise BuildError(f"{purpose} failed: {command[0]} could not start ({error}).") from error
     if done.returncode:
-        last_lines = (done.stdout + done.stderr).strip().splitlines()[-15:]
+        output = f"{done.stdout}\n{done.stderr}".strip()
+        refuse_disk_fault(purpose, output)
+        last_lines = output.splitlines()[-15:] or [f"It ended with status {done.returncode}."]
         raise BuildError("\n".join([f"{purpose} failed:", *(line[:300] for line in last_lines)]))
     return done.stdout
+
+
+def refuse_disk_fault(purpose: str, output: str) -> None:
+    """If a program's output tells of a full or unwritable disk, that one line is the error."""
+    causes = [os.strerror(code).lower() for code in DISK_FAULTS]
+    for line in reversed(output.splitlines()):
+        if any(cause in line.lower() for cause in causes):
+            raise BuildError(f"{purpose} failed: {line.strip()}")

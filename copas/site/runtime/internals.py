@@ -1,18 +1,96 @@
-"""How JupyterLite is set up: self-hosted, forgetful, and with only the notebook itself."""
+"""What the build knows of the insides of Pyodide and Jupyter, which promise none of it.
+
+`tests/site/test_upgrades.py` fails when one of them is upgraded, and says what to check again.
+"""
 
 from collections.abc import Mapping
 from typing import Any
 
-from copas.site.runtime.shell import KERNEL_EXTENSION
+# --- Pyodide, cut down for a page
 
+# The interpreter has these built in, or has the same in C.
+BUILT_IN = ("_pydatetime", "_py_abc", "importlib._bootstrap", "importlib._bootstrap_external")
+CODECS = (
+    *("ascii", "cp1252", "latin_1", "utf_8", "utf_8_sig"),
+    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+)
+# The interpreter imports these from C or JavaScript, where no import statement shows it.
+UNSEEN_IMPORTS = (
+    *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "_strptime", "warnings"),
+    *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "asyncio"),
+    *(f"encodings.{codec}" for codec in CODECS),
+)
+# Pyodide imports an event loop and a package installer as it starts. A page uses neither.
+PAGE_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\n"
+        b"SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        b"def init_loaded_packages(): pass"
+    ),
+}
+# Libraries import these inside functions that we never call, such as their own command lines.
+# They are left out unless some module imports them at once, or Copas itself does.
+RARELY_NEEDED = frozenset(
+    {
+        *("_pyrepl", "argparse", "asyncio", "bz2", "code", "compression", "ctypes", "difflib"),
+        *("doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "logging", "lzma"),
+        *("importlib.readers", "importlib.resources", "multiprocessing", "pdb", "pickle", "pydoc"),
+        *("rlcompleter", "shutil", "socket", "ssl", "subprocess", "sysconfig", "tarfile"),
+        *("tempfile", "tracemalloc", "unittest", "urllib.request", "webbrowser", "zipfile"),
+        *("base64", "ipaddress", "pprint", "statistics", "threading", "urllib.error"),
+    }
+)
+
+# --- The notebook's kernel
+
+KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
+KERNEL_WHEELS = tuple(
+    f"static/pypi/{name}-*.whl" for name in ("ipykernel", "piplite", "pyodide_kernel")
+)
+KERNEL_WORKER = "/comlink.worker."
+# IPython imports its whole terminal interface for the sake of this one function.
+KERNEL_STAND_INS = {"IPython/terminal/embed.py": b"embed = None"}
+# Starts the kernel from source, shows a widget, and lists the modules that this took.
+KERNEL_SURVEY = b"""
+import json, pathlib, sys
+sys.dont_write_bytecode = True
+sys.path.append("/job/packages")
+from pyodide_kernel import ipython_shell as shell
+shell.send_comm = lambda *message: None
+shell.run_cell('''
+import anywidget, piplite.piplite
+from pyodide.code import find_imports
+get_ipython().display_formatter.format(anywidget.AnyWidget())
+''', store_history=True, silent=True).raise_error()
+pathlib.Path("/job/modules.json").write_text(json.dumps(sorted(sys.modules)))
+"""
 # The kernel installs any of these that it is not told it already has.
 PROVIDED = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython")
+
+# --- JupyterLite's application: self-hosted, forgetful, and with only the notebook itself
+
+SHELL_KEPT = ("build/", "extensions/", "jupyter-lite.json")
+# Source maps, wheels that the kernel has unpacked, and fonts for old browsers or for MathJax.
+SHELL_UNUSED = (
+    ".map",
+    ".whl",
+    ".eot",
+    ".ttf",
+    ".woff",
+    "-400.svg",
+    "-900.svg",
+    "service-worker.js",
+)
+# Jupyter asks its server for these, and there is none.
+SERVER_REPLIES = {"lite/api/translations/en.json": b'{"data": {}, "message": ""}'}
 IN_MEMORY = ["memoryStorageDriver"]
 
 # What to switch off, by package: some plugins, or `ALL`. Each slows the start, speaks English,
 # rewrites the address or needs one of the others.
 ALL = ""
-UNUSED = {
+PLUGINS_OFF = {
     **dict.fromkeys(
         (
             f"@jupyterlab/{name}"
@@ -68,7 +146,7 @@ def jupyter_settings(built: Mapping[str, Any]) -> dict[str, object]:
         **{f"{kind}StorageDrivers": IN_MEMORY for kind in ("contents", "settings", "workspaces")},
         "disabledExtensions": [
             f"{package}-extension:{plugin}".rstrip(":")
-            for package, plugins in UNUSED.items()
+            for package, plugins in PLUGINS_OFF.items()
             for plugin in plugins.split(" ")
         ],
         "litePluginSettings": {

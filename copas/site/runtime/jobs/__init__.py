@@ -1,1 +1,0 @@
-"""Scripts that run inside Pyodide, not in the build's own Python."""
