@@ -1,16 +1,24 @@
 """Copas in Jupyter: the site's activities as widgets, and pictures of the engine's objects."""
 
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
+from typing import Any, TypeVar
 
+import IPython.display
 from IPython.core.getipython import get_ipython
 
 from copas.art import DECKS
 from copas.engine.base import Drawable
 from copas.hosts import display
+from copas.hosts.sentences import Sentence
 from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language
 
-__all__ = ["draw_in", "show"]
+__all__ = ["chart", "draw_in", "progress", "say", "show"]
+
+Item = TypeVar("Item")
+
+_PROGRESS_STEPS = 25
 
 
 def show(name: str, language: str = "en", link: str = "", **options: str) -> ActivityWidget:
@@ -41,3 +49,54 @@ def draw_in(language: str = "en", deck: str = DECKS[0]) -> None:
         raise RuntimeError("draw_in works only in a notebook")
     html = shell.display_formatter.formatters["text/html"]
     html.for_type(Drawable, partial(display.draw, language=language, deck=deck))
+
+
+def say(text: str, /, **values: object) -> Drawable:
+    """A sentence to end a cell with. Its numbers and cards follow the language of `draw_in`.
+
+    `values` fill it in as in `str.format`. A pair is a value and its margin.
+
+    >>> say("It happens in {share:.0%} of {n:,} rounds.", share=0.25, n=2000)
+    It happens in 25% of 2,000 rounds.
+    """
+    sentence = Sentence(text, values)
+    repr(sentence)  # so that a wrong field is an error of this call
+    return sentence
+
+
+def chart(title: str, bars: Mapping[Any, Any], spec: str = "") -> Drawable:
+    """A bar chart to end a cell with, which suits both themes and also shows as a table.
+
+    `bars` has a number, or a pair of a value and its margin, for each of at most 100 labels.
+    `spec` formats them, as in `format`.
+
+    >>> chart("Copas taken", {"Ana": 3, "Rui": 4.5}, ".1f")
+    Copas taken
+    Ana: 3.0
+    Rui: 4.5
+    """
+    from copas.hosts.charts import BarChart  # its library is fetched only if needed
+
+    format(0.0, spec)
+    return BarChart(title, dict(bars), spec)
+
+
+def progress(items: Collection[Item]) -> Iterator[Item]:
+    """Each of the items, with a bar that fills meanwhile and then goes away.
+
+    >>> sum(n for n in progress(range(100)))
+    4950
+    """
+    if get_ipython() is None:
+        yield from items
+        return
+    screen: Any = IPython.display
+    bar = screen.display({"text/html": "<progress></progress>"}, raw=True, display_id=True)
+    try:
+        for done, item in enumerate(items):
+            if done % (len(items) // _PROGRESS_STEPS + 1) == 0:
+                html = f'<progress max="{len(items)}" value="{done}"></progress>'
+                bar.update({"text/html": html}, raw=True)
+            yield item
+    finally:
+        bar.update({"text/html": ""}, raw=True)

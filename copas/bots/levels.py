@@ -1,41 +1,84 @@
-"""The three levels of play, behind one call."""
+"""The three levels of play and a reader's own, behind one call."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, Literal, get_args
 
 from copas.bots.expert import decide
 from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
-from copas.engine.cards import Card
+from copas.engine.cards import BadCard, Card
+from copas.engine.errors import IllegalPlay
+from copas.engine.legality import copas_ban, fault_of
 from copas.engine.rules import switches_of
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.view import SeatView
 
 Level = Literal["beginner", "steady", "expert"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+PlayerFunction = Callable[[SeatView, Scoresheet, random.Random], Card | str]
+Player = str | PlayerFunction
+
 _LAPSE_RATE: Final = 0.5
 _POKER_ORDER: Final = "234567JQKA"
 
 
-def choose(level: str, view: SeatView, sheet: Scoresheet, rng: random.Random) -> Card:
+def choose(level: Player, view: SeatView, sheet: Scoresheet, rng: random.Random) -> Card:
     """The card that a bot plays. The same view, sheet and seed always give the same card.
 
+    `level` is one of `LEVELS`, or a function `(view, sheet, rng)` that returns a card or its text.
     `sheet` holds the rounds before this one.
 
     >>> from copas import Round
     >>> view = Round.from_position(["KS 2D", "JS AS", "4C KH"]).play("KS").view(1)
     >>> choose("steady", view, Scoresheet(["Ana", "Rui", "Eva"]), random.Random(0))
     Card('JS')
+    >>> def highest(view, sheet, rng):
+    ...     return max(view.legal_cards)
+    >>> choose(highest, view, Scoresheet(["Ana", "Rui", "Eva"]), random.Random(0))
+    Card('AS')
     """
-    if level not in LEVELS:
-        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
+    check_player(level)
     view, score = situation(view, sheet)
+    if callable(level):
+        return _legal_choice(level, view, level(view, sheet, rng))
     if level == "beginner":
         return _beginner_card(view, rng)
     if level == "steady":
         return steady_card(view)
     return decide(view, score, rng).plan.card
+
+
+def check_player(player: object) -> None:
+    if not (callable(player) or player in LEVELS):
+        levels = ", ".join(LEVELS)
+        raise ValueError(f"level must be a function or one of {levels}, not {player!r:.40}")
+
+
+def name_of(player: Player) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", "player")
+
+
+def _legal_choice(player: PlayerFunction, view: SeatView, choice: Card | str) -> Card:
+    try:
+        card = Card(choice)
+        if card not in view.legal_cards:
+            ban = copas_ban(
+                view.rules,
+                view.trick.led,
+                first_trick=view.is_first_trick,
+                broken=view.copas_broken,
+            )
+            raise IllegalPlay(fault_of(card, view.hand, view.trick.led, ban), card, view.trick.led)
+    except (BadCard, IllegalPlay) as error:
+        legal = " ".join(map(str, view.legal_cards))
+        error.args = (
+            f"{name_of(player)} chose {choice!r:.40} in trick {len(view.tricks) + 1}, at {view}."
+            f" The legal cards were {legal} ({error})",
+        )
+        raise
+    return card
 
 
 def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Standings]:

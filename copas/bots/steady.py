@@ -1,5 +1,6 @@
 """The steady player: sound habits and no look ahead. It is frozen, as the arena's yardstick."""
 
+from bisect import bisect
 from collections.abc import Collection
 from typing import Final
 
@@ -14,15 +15,16 @@ COPA_DANGER: Final = 4  # a copa is discarded before another card up to this man
 def steady_card(view: SeatView) -> Card:
     if not view.trick.cards:
         return min(view.legal_cards, key=lambda card: _lead_risk(card, view))
-    live = {*view.hand, *view.unseen, *view.trick.cards}
+    live = view.hand + view.unseen + view.trick.cards
     shed = is_safe_to_shed(view.trick, live)
     return min(view.legal_cards, key=lambda card: reply_order(card, view.trick, shed=shed))
 
 
 def is_safe_to_shed(trick: Trick, live: Collection[Card]) -> bool:
     """No copa is on the table, and none is likely. `live` were held when the trick began."""
-    untouched = all(card in live for card in deck_for(trick.players) if card.suit == trick.led)
-    return not trick.copas and (_is_last(trick) or untouched)
+    led = trick.led
+    suit = (card for card in deck_for(trick.players) if card.suit == led)
+    return not trick.copas and (_is_last(trick) or all(card in live for card in suit))
 
 
 def reply_order(card: Card, trick: Trick, *, shed: bool) -> tuple[int, ...]:
@@ -41,10 +43,10 @@ def discard_order(card: Card) -> tuple[int, ...]:
 
 def _lead_risk(card: Card, view: SeatView) -> tuple[int, ...]:
     """A card that can be beaten, that few can duck, from a short suit."""
-    unbeatable = not any(other.beats(card) for other in view.unseen)
-    ducks = sum(card.beats(other) for other in view.unseen)
-    length = sum(held.suit == card.suit for held in view.hand)
-    return (unbeatable, ducks, length, card.index)
+    rivals = [other.strength for other in view.unseen if other.suit == card.suit]
+    ducks = bisect(rivals, card.strength)
+    length = [held.suit for held in view.hand].count(card.suit)
+    return (ducks == len(rivals), ducks, length, card.index)
 
 
 def _is_last(trick: Trick) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import total_ordering
+from operator import attrgetter
 from typing import Final, Literal, NoReturn
 
 from copas.engine.base import CopasError, Drawable
@@ -101,6 +102,7 @@ def _mint(suit: Suit, rank: str) -> Card:
 
 DECK: Final = tuple(_mint(suit, rank) for suit in SUITS for rank in RANKS)
 _BY_TEXT: Final = {str(card): card for card in DECK}
+_INDEX: Final = attrgetter("index")
 
 Cards = tuple[Card, ...]
 CardsLike = str | Iterable[Card | str]
@@ -113,6 +115,11 @@ def read_cards(cards: CardsLike) -> Cards:
     if not isinstance(cards, Iterable):
         raise BadCard(cards)
     return tuple(Card(card) for card in cards)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """As `sorted` gives them, without a call of Python for each comparison."""
+    return tuple(sorted(cards, key=_INDEX))
 
 
 def count_copas(cards: Iterable[Card]) -> int:

@@ -1,6 +1,6 @@
 """Which cards of a hand may be played."""
 
-from copas.engine.cards import Cards, Suit
+from copas.engine.cards import Card, Cards, Suit
 from copas.engine.errors import PlayFault
 from copas.engine.rules import Rules
 
@@ -19,9 +19,20 @@ def copas_ban(
 
 
 def playable(hand: Cards, led: Suit | None, ban: PlayFault | None) -> Cards:
-    following = tuple(card for card in hand if card.suit == led)
+    following = tuple([card for card in hand if card.suit == led]) if led else ()
     if following:
         return following
     if ban:
         return tuple(card for card in hand if not card.is_copa) or hand
     return hand
+
+
+def fault_of(card: Card, hand: Cards, led: Suit | None, ban: PlayFault | None) -> PlayFault:
+    """Why a card is not among the playable ones."""
+    if not hand:
+        return "round_over"
+    if card not in hand:
+        return "not_held"
+    if ban is None or any(held.suit == led for held in hand):
+        return "must_follow"
+    return ban

@@ -3,18 +3,29 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
-from copas.engine.cards import ALL_COPAS, DECK, Card, Cards, CardsLike, count_copas, read_cards
+from copas.engine.cards import (
+    ALL_COPAS,
+    DECK,
+    Card,
+    Cards,
+    CardsLike,
+    count_copas,
+    in_order,
+    read_cards,
+)
 from copas.engine.errors import BadDeal
 from copas.engine.seats import PLAYER_COUNTS, is_seat
 
 REMOVED_FOR_THREE: Final = Card("2C")
+_DECK_FOR_THREE: Final = tuple(card for card in DECK if card != REMOVED_FOR_THREE)
 
 
 def deck_for(players: int) -> Cards:
     check_table(players)
-    return tuple(card for card in DECK if players != 3 or card != REMOVED_FOR_THREE)
+    return _DECK_FOR_THREE if players == 3 else DECK
 
 
 def hand_size(players: int) -> int:
@@ -31,7 +42,7 @@ def shuffled_hands(players: int, chance: random.Random) -> tuple[Cards, ...]:
 def read_hands(hands: Iterable[CardsLike]) -> tuple[Cards, ...]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise BadDeal("players", f"hands must be a list with one hand a player, not {hands!r:.40}")
-    return tuple(tuple(sorted(read_cards(hand))) for hand in hands)
+    return tuple(in_order(read_cards(hand)) for hand in hands)
 
 
 @dataclass(frozen=True)
@@ -57,11 +68,11 @@ class Position:
         self._check_copas()
         self._check_sweeping()
 
-    @property
+    @cached_property
     def is_full_deal(self) -> bool:
         return len(self.hands[0]) == hand_size(len(self.hands))
 
-    @property
+    @cached_property
     def copas_gone(self) -> int:
         return ALL_COPAS - sum(count_copas(hand) for hand in self.hands)
 

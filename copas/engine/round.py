@@ -3,17 +3,18 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from copas.engine.base import Drawable
-from copas.engine.cards import COPAS, SUITS, Card, Cards, CardsLike, Suit, read_cards
+from copas.engine.cards import COPAS, SUITS, Card, Cards, CardsLike, Suit, in_order, read_cards
 from copas.engine.errors import BadDeal, IllegalPlay, PlayFault
-from copas.engine.legality import copas_ban, playable
+from copas.engine.legality import copas_ban, fault_of, playable
 from copas.engine.notation import read_round, write_round
 from copas.engine.position import Position, check_seat, hand_size, read_hands, shuffled_hands
 from copas.engine.rules import STANDARD, Rules, check_rules
 from copas.engine.seats import Duties
 from copas.engine.trick import Trick
-from copas.engine.view import SeatView
+from copas.engine.view import SeatView, Voids
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,6 +32,8 @@ class Round(Drawable):
     trick: Trick  # in progress, so never complete
     tricks: tuple[Trick, ...]  # finished since the start
     copas: tuple[int, ...]  # taken so far, by seat
+    sweeping: int | None  # the seat that has taken every trick so far, once there has been one
+    _voids: Voids
 
     @classmethod
     def deal(
@@ -100,9 +103,9 @@ class Round(Drawable):
 
     @classmethod
     def _opening(cls, start: Position, rules: Rules) -> "Round":
-        return cls(
-            rules, start, start.hands, Trick(len(start.hands), start.leader), (), start.copas
-        )
+        hands, players = start.hands, len(start.hands)
+        trick, voids = Trick(players, start.leader), (frozenset[Suit](),) * players
+        return cls(rules, start, hands, trick, (), start.copas, start.sweeping, voids)
 
     @property
     def players(self) -> int:
@@ -140,14 +143,6 @@ class Round(Drawable):
         return playable(self.hands[self.turn], self.trick.led, self._ban)
 
     @property
-    def sweeping(self) -> int | None:
-        """The seat that has taken every trick so far, once there has been one."""
-        takers: set[int | None] = {trick.winner for trick in self.tricks}
-        if not self._start.is_full_deal:
-            takers.add(self._start.sweeping)
-        return takers.pop() if len(takers) == 1 else None
-
-    @property
     def sweeper(self) -> int | None:
         return self.sweeping if self.is_over else None
 
@@ -160,17 +155,20 @@ class Round(Drawable):
         """
         card, seat = Card(card), self.turn
         if card not in self.legal_cards:
-            raise IllegalPlay(self._fault(card), card, self.trick.led)
-        rest = tuple(held for held in self.hands[seat] if held != card)
-        hands = (*self.hands[:seat], rest, *self.hands[seat + 1 :])
+            fault = fault_of(card, self.hands[seat], self.trick.led, self._ban)
+            raise IllegalPlay(fault, card, self.trick.led)
+        hands, place = list(self.hands), self.hands[seat].index(card)
+        hands[seat] = hands[seat][:place] + hands[seat][place + 1 :]
         trick = Trick(self.players, self.trick.leader, (*self.trick.cards, card))
-        if not trick.is_complete:
-            return Round(self.rules, self._start, hands, trick, self.tricks, self.copas)
-        taker, copas = trick.winner, list(self.copas)
-        copas[taker] += trick.copas
-        tricks = (*self.tricks, trick)
+        tricks, copas, sweeping = self.tricks, list(self.copas), self.sweeping
+        if trick.is_complete:
+            taker = trick.winner
+            copas[taker] += trick.copas
+            sweeping = taker if self.is_first_trick or taker == sweeping else None
+            tricks, trick = (*tricks, trick), Trick(self.players, taker)
+        voids = self._voids_after(card)
         return Round(
-            self.rules, self._start, hands, Trick(self.players, taker), tricks, tuple(copas)
+            self.rules, self._start, tuple(hands), trick, tricks, tuple(copas), sweeping, voids
         )
 
     def play_all(self, cards: CardsLike) -> "Round":
@@ -199,7 +197,7 @@ class Round(Drawable):
         (Card('2S'),)
         """
         check_seat("seat", seat, self.players)
-        others = (hand for other, hand in enumerate(self.hands) if other != seat)
+        others = self.hands[:seat] + self.hands[seat + 1 :]
         return SeatView(
             seat=seat,
             rules=self.rules,
@@ -209,9 +207,9 @@ class Round(Drawable):
             trick=self.trick,
             tricks=self.tricks,
             copas=self.copas,
-            hand_sizes=tuple(len(hand) for hand in self.hands),
-            unseen=tuple(sorted(card for hand in others for card in hand)),
-            voids=self._shown_voids(),
+            hand_sizes=tuple(map(len, self.hands)),
+            unseen=in_order(chain(*others)),
+            voids=self._voids,
             sweeping=self.sweeping,
             is_first_trick=self.is_first_trick,
             copas_broken=self.copas_broken,
@@ -223,31 +221,17 @@ class Round(Drawable):
             self.rules, self.trick.led, first_trick=self.is_first_trick, broken=self.copas_broken
         )
 
-    def _fault(self, card: Card) -> PlayFault:
-        hand = self.hands[self.turn]
-        if not hand:
-            return "round_over"
-        if card not in hand:
-            return "not_held"
-        if self._ban is None or any(held.suit == self.trick.led for held in hand):
-            return "must_follow"
-        return self._ban
-
-    def _shown_voids(self) -> tuple[frozenset[Suit], ...]:
-        voids: list[set[Suit]] = [set() for _ in self.hands]
-        broken = bool(self._start.copas_gone)
-        for number, trick in enumerate((*self.tricks, self.trick)):
-            first_trick = number == 0 and self._start.is_full_deal
-            led: Suit | None = None
-            for seat, card in trick.plays:
-                if led and card.suit != led:
-                    voids[seat].add(led)
-                banned = copas_ban(self.rules, led, first_trick=first_trick, broken=broken)
-                if card.is_copa and led != COPAS and banned:
-                    # Only a hand of nothing but copas may play one against a house rule.
-                    voids[seat].update(suit for suit in SUITS if suit != COPAS)
-                led, broken = trick.led, broken or card.is_copa
-        return tuple(frozenset(suits) for suits in voids)
+    def _voids_after(self, card: Card) -> Voids:
+        led, seat = self.trick.led, self.turn
+        shown: set[Suit]
+        if card.is_copa and led != COPAS and self._ban:
+            # Only a hand of nothing but copas may play one against a house rule.
+            shown = {suit for suit in SUITS if suit != COPAS}
+        elif led and card.suit != led:
+            shown = {led}
+        else:
+            return self._voids
+        return (*self._voids[:seat], self._voids[seat] | shown, *self._voids[seat + 1 :])
 
     def __str__(self) -> str:
         return write_round(self._start, self.rules, self.plays)

@@ -47,7 +47,13 @@ class Trick(Drawable):
     @property
     def winning_card(self) -> Card:
         """The highest card of the suit led so far. Needs at least one card."""
-        return max(card for card in self.cards if card.suit == self.led)
+        if not self.cards:
+            raise ValueError("no card has been played to this trick")
+        best = self.cards[0]
+        for card in self.cards:
+            if card.beats(best):
+                best = card
+        return best
 
     @property
     def winner(self) -> int:

@@ -2,19 +2,24 @@
 
 from dataclasses import dataclass
 
+from copas.engine.base import Drawable
 from copas.engine.cards import Cards, Suit
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 
+Voids = tuple[frozenset[Suit], ...]  # by seat: the suits that its plays show it lacks
 
-@dataclass(frozen=True)
-class SeatView:
+
+@dataclass(frozen=True, repr=False)
+class SeatView(Drawable):
     """Holds nothing that changes when the other hands swap cards.
 
     >>> from copas import Round
     >>> view = Round.from_position(["5S 2D", "4C AH", "2S KH"]).play_all("5S AH").view(2)
     >>> view.legal_cards, view.unseen, view.voids[1]
     ((Card('2S'),), (Card('4C'), Card('2D')), frozenset({'S'}))
+    >>> view
+    <SeatView of seat 2: hand 2S KH, table 5S AH, copas (0, 0, 0)>
     """
 
     seat: int
@@ -27,7 +32,7 @@ class SeatView:
     copas: tuple[int, ...]
     hand_sizes: tuple[int, ...]
     unseen: Cards  # the other hands, pooled and sorted
-    voids: tuple[frozenset[Suit], ...]  # by seat: the suits that its plays show it lacks
+    voids: Voids
     sweeping: int | None
     is_first_trick: bool
     copas_broken: bool
@@ -39,3 +44,9 @@ class SeatView:
     @property
     def is_over(self) -> bool:
         return not any(self.hand_sizes)
+
+    def __repr__(self) -> str:
+        hand, table = (
+            " ".join(map(str, cards)) or "empty" for cards in (self.hand, self.trick.cards)
+        )
+        return f"<SeatView of seat {self.seat}: hand {hand}, table {table}, copas {self.copas}>"

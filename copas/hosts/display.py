@@ -1,6 +1,7 @@
 """The engine's objects as HTML that needs nothing else, for a notebook's output."""
 
 from functools import cache
+from typing import Protocol, runtime_checkable
 
 import htpy as h
 from markupsafe import Markup
@@ -8,12 +9,15 @@ from markupsafe import Markup
 from copas.activities.parts import cards, sheet, table
 from copas.activities.parts.words import Seats
 from copas.art import DECKS
+from copas.bots.matches import MatchResult
 from copas.engine.cards import Card
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
+from copas.engine.view import SeatView
 from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
+from copas.hosts.sentences import Sentence, figure
 from copas.i18n import Translator, translator
 
 _LAYOUT = """
@@ -22,6 +26,11 @@ _LAYOUT = """
 .copas.drawing .sheet { table-layout: auto; margin: 0; color: inherit; font-size: inherit; }
 .copas.drawing .sheet tbody tr { background: none; }
 """
+
+
+@runtime_checkable
+class SelfDrawing(Protocol):
+    def picture(self, t: Translator) -> h.Element: ...
 
 
 def draw(thing: object, language: str = "en", deck: str = DECKS[0]) -> str:
@@ -47,9 +56,39 @@ def _picture(thing: object, t: Translator) -> h.Element:
         case Round():
             seats = Seats.guests(thing.players, reader=None)
             return table.table(thing.view(0), t, seats=seats, open_hands=thing.hands)
+        case SeatView():
+            return table.table(thing, t, seats=Seats.guests(thing.players, thing.seat))
         case Scoresheet():
             return sheet.sheet_table(thing, t)
+        case MatchResult():
+            return _match_result(thing, t)
+        case Sentence():
+            return h.p(".finding")[thing.written(t)]
+        case SelfDrawing():
+            return thing.picture(t)
     raise TypeError(f"cannot draw a {type(thing).__name__}")
+
+
+def _match_result(result: MatchResult, t: Translator) -> h.Element:
+    from copas.hosts.charts import BarChart  # a notebook fetches its library only if needed
+
+    facts = {"challenger": result.challenger, "field": result.field}
+    if result.ratio + result.margin < 1:
+        verdict = t("“{challenger}” beats “{field}”.", **facts)
+    elif result.ratio - result.margin > 1:
+        verdict = t("“{challenger}” loses to “{field}”.", **facts)
+    else:
+        verdict = t("This match can't tell “{challenger}” and “{field}” apart.", **facts)
+    measure = t(
+        "In {rounds} rounds, the challenger took {ratio} times as many points as each opponent.",
+        rounds=figure(result.rounds, ",", t),
+        ratio=figure((result.ratio, result.margin), ".2f", t),
+    )
+    bars = {t("Challenger"): result.points, t("Opponents"): result.field_points}
+    return h.div[
+        h.p(".finding")[h.b[verdict], " ", measure],
+        BarChart(t("Points a round"), bars, ".2f").picture(t),
+    ]
 
 
 @cache

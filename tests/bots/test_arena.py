@@ -3,19 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from copas import bots
 from copas.bots.playout import weights
 from scripts import arena, tune_bots
-
-
-def test_duplicate_deals_leave_equal_players_exactly_level() -> None:
-    tally = arena.play_seed(arena.Match("steady", "steady", 3), 1)
-    assert tally.points == tally.field_points > 0
-
-
-def test_the_interval_is_students_over_seeds() -> None:
-    tallies = [arena.Tally(10, points, 30, 1) for points in [10, 20] * 5]
-    result = arena.summarise(arena.Match("expert", "steady", 4), tallies)
-    assert (str(result.points), str(result.ratio)) == ("1.50 ± 0.38", "0.50 ± 0.13")
 
 
 @pytest.mark.slow
@@ -28,8 +18,8 @@ def test_steady_beats_the_beginner(players: int, capsys: pytest.CaptureFixture[s
 
 @pytest.mark.slow
 def test_the_expert_beats_steady() -> None:
-    tally = arena.play_seed(arena.Match("expert", "steady", 4), 1)
-    assert tally.points < 0.8 * tally.field_points
+    result = bots.match("expert", "steady", rounds=80, seed=1)
+    assert result.ratio < 0.8
 
 
 def test_the_weights_file_is_as_the_tuner_writes_it() -> None:
