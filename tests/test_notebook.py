@@ -1,20 +1,26 @@
 """The notebooks in ordinary Jupyter, and `copas.notebook`."""
 
+import ast
 import json
 import os
+import re
+from fractions import Fraction
+from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
-from copas import Card, Round, Scoresheet, Trick
+from copas import Card, Round, Scoresheet, Trick, bots
+from copas.hosts.display import draw
 from copas.i18n import LANGUAGES, Language, find_language
-from copas.notebook import draw_in, show
+from copas.notebook import chart, draw_in, progress, say, show
 from copas.site import BuildError
 from copas.site.catalogs.domains import notebook_files
-from copas.site.runtime.notebooks import edition, messages
+from copas.site.runtime.notebooks import code_messages, edition, messages
 from tests.checkout import ROOT
 
 NOTEBOOKS = {path.stem: path for path in notebook_files().values()}
@@ -27,42 +33,89 @@ def shown_cards(html: str) -> list[str]:
     ]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_runs_in_ordinary_jupyter_in_its_language(
-    name: str, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+@cache
+def outputs_of(name: str):
+    """The Portuguese edition, run in ordinary Jupyter."""
     notebook = nbformat.reads(edition(NOTEBOOKS[name], find_language("pt")).decode(), 4)
     nbformat.validate(notebook)
-    NotebookClient(notebook, timeout=300, startup_timeout=300).execute()
-    shown = [
-        output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+        NotebookClient(notebook, timeout=300, startup_timeout=300).execute()
+    shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", ())]
+    return notebook, shown
+
+
+def drawn_in(name: str, selector: str) -> list[str]:
+    html = "".join(data.get("text/html", "") for data in outputs_of(name)[1])
+    found = BeautifulSoup(html, "html.parser").select(selector)
+    return [" ".join(each.get_text(" ").split()) for each in found]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["examples", "drills", "play"])
+def test_an_activitys_notebook_runs_in_ordinary_jupyter_in_its_language(name: str) -> None:
+    notebook, shown = outputs_of(name)
+    view = next(data[WIDGET] for data in shown if WIDGET in data)
+    [widgets] = notebook.metadata.widgets.values()
+    state = widgets["state"][view["model_id"]]["state"]
+    assert (state["activity"], state["edition"]) == (name, "pt")
+
+
+@pytest.mark.slow
+def test_the_engines_notebook_draws_in_its_language() -> None:
+    assert drawn_in("engine", '[aria-label="manilha de copas"]')
+
+
+@pytest.mark.slow
+def test_the_counted_odds_agree_with_real_deals() -> None:
+    hands = [hand for seed in range(5000) for hand in Round.deal(seed).hands]
+    void = fmean(len({card.suit for card in hand}) < 4 for hand in hands)
+    said = re.search(r"Em (\d+),(\d)%", drawn_in("odds", ".finding")[0])
+    assert float(".".join(said.groups())) / 100 == pytest.approx(void, abs=0.008)
+    assert drawn_in("odds", "progress") == []
+
+
+@pytest.mark.slow
+def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
+    holds, fails, unproven = "Confirma-se", "Não se confirma: é pior", "Não se prova"
+    verdicts = [text.split(".")[0] for text in drawn_in("strategy", ".finding")]
+    assert verdicts == [holds, holds, holds, fails, unproven, fails]
+
+
+@pytest.mark.slow
+def test_the_bot_essays_prose_agrees_with_its_matches() -> None:
+    assert drawn_in("your-bot", ".finding b")[:3] == [
+        "«timid» perde com «beginner».",
+        "«generous» ganha a «beginner».",
+        "«crafty» perde com «steady».",
     ]
-    if name == "engine":
-        assert any("manilha de copas" in data.get("text/html", "") for data in shown)
-    else:
-        [view] = (data[WIDGET] for data in shown if WIDGET in data)
-        [widgets] = notebook.metadata.widgets.values()
-        state = widgets["state"][view["model_id"]]["state"]
-        assert (state["activity"], state["edition"]) == (name, "pt")
+    rows = dict(row.split()[:2] for row in drawn_in("your-bot", ".chart tr"))
+    assert rows["timid"] > rows["generous"] > rows["crafty"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_an_edition_changes_the_text_and_one_line_of_code(
+def test_an_edition_changes_the_text_and_the_strings_but_not_the_code(
     name: str, language: Language, tmp_path: Path
 ) -> None:
     source, translated = NOTEBOOKS[name], tmp_path / "edition.ipynb"
     translated.write_bytes(edition(source, language))
     assert set(messages(source)).isdisjoint(messages(translated))
 
-    def code(path: Path) -> list[str]:
-        cells = json.loads(path.read_bytes())["cells"]
-        return [line for cell in cells if cell["cell_type"] == "code" for line in cell["source"]]
+    def strings_and_names(notebook: bytes) -> tuple[set[object], list[str]]:
+        cells = (cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code")
+        nodes = [node for cell in cells for node in ast.walk(ast.parse("".join(cell["source"])))]
+        return (
+            {node.value for node in nodes if isinstance(node, ast.Constant)},
+            [node.id for node in nodes if isinstance(node, ast.Name)],
+        )
 
-    pairs = zip(code(source), code(translated), strict=True)
-    assert [new.strip() for old, new in pairs if old != new] == [f'language = "{language.code}"']
+    english, names = strings_and_names(edition(source, LANGUAGES[0]))
+    strings, same_names = strings_and_names(translated.read_bytes())
+    assert english - strings == {"en", *code_messages(source)}
+    assert language.code in strings
+    assert names == same_names
+    assert "_" not in names
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"cells": [1]}', '{"cells": [{"source": 1}]}'])
@@ -104,3 +157,69 @@ def test_a_wrong_name_is_refused_with_the_choices() -> None:
         draw_in("fr")
     with pytest.raises(ValueError, match=r"unknown deck 'tarot'.*french"):
         draw_in("pt", "tarot")
+
+
+def page_of(thing: object, language: str = "en") -> BeautifulSoup:
+    return BeautifulSoup(draw(thing, language), "html.parser")
+
+
+def test_a_seats_view_draws_its_own_hand_and_no_other() -> None:
+    round_ = Round.deal(1)
+    assert shown_cards(round_.view(2)._repr_html_()) == list(map(str, round_.hands[2]))
+
+
+def test_a_match_draws_its_verdict_and_its_figures() -> None:
+    result = bots.match("steady", "beginner", rounds=200)
+    page = BeautifulSoup(result._repr_html_(), "html.parser")
+    assert page.select_one(".finding b").text == "“steady” beats “beginner”."
+    assert f"{result.ratio:.2f}\xa0±\xa0{result.margin:.2f}" in page.select_one(".finding").text
+    level = page_of(bots.match("steady", "steady", rounds=1))
+    assert "can't tell" in level.select_one(".finding b").text
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "1,234.5 −25% ± 2% 0.33 the seven of hearts <b>1.5"),
+        ("pt", "1 234,5 −25% ± 2% 0,33 a manilha de copas <b>1.5"),
+    ],
+)
+def test_a_sentence_writes_figures_in_its_language_and_text_as_text(language, written) -> None:
+    facts = {"a": 1234.5, "b": (-0.25, 0.02), "c": Fraction(1, 3), "d": Card("7H"), "e": "<b>1.5"}
+    sentence = say("{a:,} {b:+.0%} {c:.2f} {d} {e}", **facts)
+    assert page_of(sentence, language).select_one(".finding").text.replace("\xa0", " ") == written
+
+
+def test_a_chart_has_bars_to_scale_and_the_same_figures_as_text() -> None:
+    page = page_of(chart("<i>Copas", {"<i>Ana": 1, "Rui": (3, 0.5), 7: -2}, ".1f"), "pt")
+    low, high, below_zero = (float(bar["width"]) for bar in page.select(".series rect")[::-1])
+    assert (high / low, below_zero / low) == pytest.approx((3, 2))
+    assert len(page.select(".series path")) == 1
+    assert [cell.text for cell in page.select("td")] == ["1,0", "3,0\xa0±\xa00,5", "−2,0"]
+    assert page.select_one("svg[role=img]")["aria-label"] == "<i>Ana: 1,0; Rui: 3,0; 7: −2,0"
+    assert not page.select("i, [style]")
+
+
+@pytest.mark.parametrize("bars", [{"none": 0}, {"tiny": 1e-9}, {"minus": -3}, {1: 5, "1": 5}])
+def test_a_chart_of_odd_figures_still_draws_every_bar(bars) -> None:
+    assert len(page_of(chart("Odd", bars)).select(".series rect")) == len(bars)
+
+
+@pytest.mark.parametrize(
+    ("bars", "cause"),
+    [
+        ({}, "from 1 to 100 bars, not 0"),
+        (dict.fromkeys(range(101), 1), "not 101"),
+        ({"Ana": "3"}, "'Ana' needs a number"),
+        ({"Ana": float("nan")}, "'Ana' needs a number"),
+        ({"Ana": (1, 2, 3)}, "'Ana' needs a number"),
+    ],
+)
+def test_a_chart_that_cannot_be_drawn_names_the_cause(bars, cause) -> None:
+    with pytest.raises(ValueError, match=cause):
+        chart("Copas", bars)
+
+
+def test_progress_outside_a_notebook_only_passes_the_items_on(capsys) -> None:
+    assert list(progress("abc")) == ["a", "b", "c"]
+    assert capsys.readouterr().out == ""

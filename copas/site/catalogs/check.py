@@ -52,7 +52,7 @@ def message_fault(source: Source, catalog: Catalog, *, markdown: bool) -> str | 
         return "missing"
     if entry.fuzzy:
         return "fuzzy"
-    if markdown:
+    if markdown and not source.in_code_cell:
         return _markdown_fault(source.text, translations[0])
     try:
         return _placeholder_fault(source, translations)

@@ -24,6 +24,7 @@ class Source:
     text: str
     plural: str | None = None
     context: str | None = None
+    in_code_cell: bool = False
 
     @property
     def id(self) -> str | tuple[str, str]:
@@ -43,9 +44,12 @@ def find_messages(domains: Iterable[str]) -> Messages:
         if domain in code:
             found[domain] = [message for path in code[domain] for message in file_messages(path)]
         elif domain in notebooks:
-            from copas.site.runtime.notebooks import messages
+            from copas.site.runtime.notebooks import code_messages, messages
 
-            found[domain] = [Source(text) for text in messages(notebooks[domain])]
+            found[domain] = [
+                *map(Source, messages(notebooks[domain])),
+                *(Source(text, in_code_cell=True) for text in code_messages(notebooks[domain])),
+            ]
         elif domain in pages:
             wanted_pages.append(domain)
         else:
