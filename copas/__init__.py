@@ -1,4 +1,9 @@
-"""The Portuguese card game Copas. The names here, `copas.bots` and `copas.notebook` are public."""
+"""The rules of the Portuguese card game Copas.
+
+A card is its rank, then its suit. From low to high the ranks are `2 3 4 5 6 Q J K 7 A`, and the
+suits are `C S H D`: clubs, spades, copas and diamonds. Seats are numbered from 0 in playing order.
+Nothing changes in place: a move returns a new object. In a notebook, these objects draw themselves.
+"""
 
 from importlib import import_module as _import_module
 
@@ -19,21 +24,21 @@ from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
 from copas.engine.view import SeatView
 
-__all__ = [
+__all__ = [  # noqa: RUF022 (in the order of the reference)
+    "Card",
+    "Trick",
+    "Round",
+    "SeatView",
+    "Scoresheet",
+    "Rules",
+    "CopasError",
     "BadCard",
     "BadDeal",
     "BadNames",
     "BadNotation",
     "BadRules",
-    "Card",
-    "CopasError",
     "IllegalPlay",
     "ImpossibleScore",
-    "Round",
-    "Rules",
-    "Scoresheet",
-    "SeatView",
-    "Trick",
 ]
 
 

@@ -3,6 +3,7 @@
 project = "Copas"
 extensions = [
     "myst_nb",
+    "sphinx.ext.autodoc",
     "copas.site.extension",
     "copas.site.figures",
     "copas.site.theme",
@@ -13,6 +14,11 @@ nitpicky = True
 # Link to a section by an explicit `(label)=`: anchors made from headings break in translation.
 myst_enable_extensions = ["attrs_block", "attrs_inline", "colon_fence", "deflist"]
 nb_execution_mode = "off"
+
+autodoc_default_options = {"members": True, "undoc-members": True, "member-order": "bysource"}
+autodoc_preserve_defaults = True
+autodoc_typehints = "none"  # they are full of private aliases; the examples show the types
+default_role = "literal"  # docstrings mark code as Markdown does
 
 gettext_compact = False
 

@@ -26,7 +26,8 @@ class Checkout:
     def whole(cls, root: Path) -> "Checkout":
         for name in SOURCE_FOLDERS:
             shutil.copytree(ROOT / name, root / name)
-        shutil.copy(ROOT / "LICENSE", root)
+        for name in ("LICENSE", "README.md", "pyproject.toml"):
+            shutil.copy(ROOT / name, root)
         return cls(root)
 
     @classmethod

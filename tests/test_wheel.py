@@ -1,30 +1,65 @@
+"""The wheel that the site offers, installed where there is no checkout."""
+
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
+import pytest
+
+from copas.site.files import unzip
 from tests.checkout import ROOT, contents
+from tests.site.pages import read_page
+
+
+def run(folder: Path, *command: str | Path) -> None:
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    clean["PATH"] = os.pathsep.join([str(Path(command[0]).parent), clean["PATH"]])
+    subprocess.run(command, cwd=folder, env=clean, check=True)
+
+
+@pytest.fixture(scope="module")
+def offered(site: Path) -> Path:
+    [link] = read_page(site / "pt" / "notebooks.html").select('a[href$=".whl"]')
+    return (site / "pt" / str(link["href"])).resolve()
+
+
+@pytest.fixture(scope="module")
+def programs(offered: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("installed")
+    run(folder, sys.executable, "-m", "venv", "env")
+    programs = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    install = ("install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt", offered)
+    run(folder, programs / "python", "-m", "pip", *install)
+    return programs
+
+
+def test_the_site_offers_the_wheel_that_pip_builds(offered: Path, tmp_path: Path) -> None:
+    run(tmp_path, sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
+    ours, pips = unzip(offered), unzip(tmp_path / offered.name)
+    assert "copas/py.typed" in ours
+    assert sorted(ours) == sorted(pips)
+    # These two name the version of the builder, which pip picks for itself.
+    assert {Path(name).name for name in ours if ours[name] != pips[name]} <= {"WHEEL", "RECORD"}
+
+
+def test_a_downloaded_notebook_runs_in_the_readers_own_jupyter(
+    site: Path, programs: Path, tmp_path: Path
+) -> None:
+    [link] = read_page(site / "pt" / "notebooks.html").select("a[download][href$=ipynb]")
+    downloads = (site / "pt" / str(link["href"])).parent
+    for name, drawn in (("your-bot", "Pontos por ronda"), ("examples", "IntSliderModel")):
+        notebook = tmp_path / f"{name}.ipynb"
+        notebook.write_bytes((downloads / notebook.name).read_bytes())
+        assert drawn not in notebook.read_text("utf-8")
+        run(tmp_path, programs / "jupyter", "execute", "--inplace", notebook.name)
+        assert drawn in notebook.read_text("utf-8")
 
 
 def test_an_installed_wheel_builds_the_same_site_as_the_checkout(
-    site: Path, tmp_path: Path
+    site: Path, programs: Path, tmp_path: Path
 ) -> None:
-    def run(*command: str | Path) -> None:
-        clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        subprocess.run(command, cwd=tmp_path, env=clean, check=True)
-
-    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
-    [wheel] = tmp_path.glob("copas-*.whl")
-    with zipfile.ZipFile(wheel) as archive:
-        assert "copas/py.typed" in archive.namelist()
-
-    run(sys.executable, "-m", "venv", "env")
-    programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    install = ("install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
-    run(programs / "python", "-m", "pip", *install)
-    run(programs / "copas", "build", "--out", "site")
-
+    run(tmp_path, programs / "copas", "build", "--out", "site")
     built, expected = contents(tmp_path / "site"), contents(site)
     assert sorted(built) == sorted(expected)
     assert [name for name in expected if built[name] != expected[name]] == []

@@ -51,12 +51,12 @@ class MatchResult(Drawable):
     challenger: str
     field: str
     players: int
-    rounds: int  # how many were played: at least as many as were asked for
-    ratio: float  # the challenger's points over the mean of its opponents'
-    margin: float  # half the width of the ratio's 95% interval
-    points: Estimate  # the challenger's in a round, as (value, margin)
-    field_points: Estimate  # one opponent's
-    wins: Estimate  # the share of games that the challenger ended with the lowest total
+    rounds: int  #: How many were played: at least as many as were asked for.
+    ratio: float  #: The challenger's points over the mean of its opponents'.
+    margin: float  #: Half the width of the ratio's 95% interval.
+    points: Estimate  #: The challenger's in a round, as `(value, margin)`.
+    field_points: Estimate  #: One opponent's in a round.
+    wins: Estimate  #: The share of games that the challenger ended with the lowest total.
 
     def __repr__(self) -> str:
         ratio = Estimate(self.ratio, self.margin)

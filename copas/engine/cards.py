@@ -42,10 +42,10 @@ class Card(Drawable):
 
     __slots__ = ("index", "is_copa", "rank", "strength", "suit")
 
-    rank: str
-    suit: Suit
-    strength: int  # 0 for the two, up to 9 for the ace
-    index: int  # its place in DECK
+    rank: str  #: Such as `"7"` or `"Q"`.
+    suit: Suit  #: `"C"`, `"S"`, `"H"` or `"D"`.
+    strength: int  #: 0 for the two, up to 9 for the ace.
+    index: int  #: Its place among the forty, in sorted order.
     is_copa: bool
 
     def __new__(cls, text: "str | Card") -> "Card":

@@ -28,11 +28,11 @@ class Round(Drawable):
 
     rules: Rules
     _start: Position
-    hands: tuple[Cards, ...]
-    trick: Trick  # in progress, so never complete
-    tricks: tuple[Trick, ...]  # finished since the start
-    copas: tuple[int, ...]  # taken so far, by seat
-    sweeping: int | None  # the seat that has taken every trick so far, once there has been one
+    hands: tuple[Cards, ...]  #: By seat, each sorted.
+    trick: Trick  #: In progress, so never complete.
+    tricks: tuple[Trick, ...]  #: Finished since the start.
+    copas: tuple[int, ...]  #: Taken so far, by seat.
+    sweeping: int | None  #: The seat that has taken every trick so far, once there has been one.
     _voids: Voids
 
     @classmethod
@@ -109,6 +109,7 @@ class Round(Drawable):
 
     @property
     def players(self) -> int:
+        """How many there are."""
         return len(self.hands)
 
     @property
@@ -127,6 +128,7 @@ class Round(Drawable):
 
     @property
     def plays(self) -> Cards:
+        """Every card played since the start, in order."""
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
     @property
@@ -140,10 +142,12 @@ class Round(Drawable):
 
     @property
     def legal_cards(self) -> Cards:
+        """What the seat to play may play."""
         return playable(self.hands[self.turn], self.trick.led, self._ban)
 
     @property
     def sweeper(self) -> int | None:
+        """The seat that took every trick, once the round is over."""
         return self.sweeping if self.is_over else None
 
     def play(self, card: Card | str) -> "Round":

@@ -57,17 +57,23 @@ class Rules:
     copas.engine.errors.BadRules: all_ten must be 'bonus_round' or 'plain' or 'others_pay', not ...
     """
 
+    #: The total that ends the game, from 11 to 201.
     burst_at: int = switch("scoring", 51, {limit: f"b{limit}" for limit in BURST_RANGE})
+    #: Or `"clockwise"`. Seat numbers stay in playing order.
     direction: Literal["anticlockwise", "clockwise"] = switch(
         "seating", "anticlockwise", {"clockwise": "cw"}
     )
+    #: When a copa may be led: also `"once_broken"` or `"last_resort"`.
     copas_lead: Literal["any_time", "once_broken", "last_resort"] = switch(
         "legality", "any_time", {"once_broken": "broken", "last_resort": "last"}
     )
+    #: Whether a copa may be discarded or led on the first trick.
     first_trick_copas: bool = switch("legality", True, {False: "safe"})
+    #: What all ten copas bring: also `"plain"` (10 points) or `"others_pay"`.
     all_ten: Literal["bonus_round", "plain", "others_pay"] = switch(
         "scoring", "bonus_round", {"plain": "plain", "others_pay": "pay"}
     )
+    #: Whether taking every trick costs each other player 10 points.
     sweep: bool = switch("scoring", True, {False: "nosweep"})
 
     def __post_init__(self) -> None:

@@ -25,10 +25,10 @@ class Scoresheet(Drawable):
     ((11, 7, 2), (2,), (0,))
     """
 
-    players: tuple[str, ...]
+    players: tuple[str, ...]  #: Their names.
     rules: Rules
     first_dealer: int
-    rounds: tuple[ScoredRound, ...]
+    rounds: tuple[ScoredRound, ...]  #: Each has `copas`, `points`, `reasons` and `totals`.
 
     def __init__(
         self, players: Iterable[str], rules: Rules = STANDARD, *, first_dealer: int = 0
@@ -61,14 +61,17 @@ class Scoresheet(Drawable):
 
     @property
     def is_over(self) -> bool:
+        """Whether someone has burst."""
         return bool(self.burst)
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats with the lowest total. Empty until someone bursts, and in a draw."""
         return self._decided_at(min(self.totals))
 
     @property
     def losers(self) -> tuple[int, ...]:
+        """The seats with the highest total. Empty until someone bursts, and in a draw."""
         return self._decided_at(max(self.totals))
 
     def add(self, copas: Iterable[int], sweeper: int | None = None) -> "Scoresheet":

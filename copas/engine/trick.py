@@ -35,6 +35,7 @@ class Trick(Drawable):
 
     @property
     def led(self) -> Suit | None:
+        """The suit of the first card, if there is one."""
         return self.cards[0].suit if self.cards else None
 
     @property
@@ -62,6 +63,7 @@ class Trick(Drawable):
 
     @property
     def copas(self) -> int:
+        """How many it holds."""
         return count_copas(self.cards)
 
     @property

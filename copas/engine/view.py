@@ -25,17 +25,17 @@ class SeatView(Drawable):
     seat: int
     rules: Rules
     hand: Cards
-    legal_cards: Cards  # empty unless it is this seat's turn
-    turn: int
-    trick: Trick
-    tricks: tuple[Trick, ...]
-    copas: tuple[int, ...]
+    legal_cards: Cards  #: Empty unless it is this seat's turn.
+    turn: int  #: The seat to play.
+    trick: Trick  #: In progress.
+    tricks: tuple[Trick, ...]  #: Finished.
+    copas: tuple[int, ...]  #: Taken so far, by seat.
     hand_sizes: tuple[int, ...]
-    unseen: Cards  # the other hands, pooled and sorted
-    voids: Voids
-    sweeping: int | None
+    unseen: Cards  #: The other hands, pooled and sorted.
+    voids: Voids  #: By seat: the suits that its plays show it lacks.
+    sweeping: int | None  #: The seat that has taken every trick so far.
     is_first_trick: bool
-    copas_broken: bool
+    copas_broken: bool  #: Whether any copa has been played.
 
     @property
     def players(self) -> int:

@@ -26,6 +26,7 @@ from copas.site.root_pages import root_files
 from copas.site.runtime.lite import lite_site
 from copas.site.runtime.page import manifest_path, page_runtime
 from copas.site.translation import catalog_path
+from copas.site.wheel import wheel_file
 
 PROBLEMS_SHOWN = 30
 
@@ -53,7 +54,8 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
         }
         _require_translations(find_problems(pages))
         lite = lite_site(cache, bundles(cache) / "frame")
-        _publish({**files, **lite, **notices_file(cache, with_runtime=True)}, out, report)
+        notices = notices_file(cache, with_runtime=True)
+        _publish({**files, **lite, **notices, **wheel_file(cache)}, out, report)
 
 
 def draft(out: Path, report: Report, languages: Sequence[Language], *, with_python: bool) -> None:

@@ -33,6 +33,11 @@ class RecordMessages(SphinxTransform):
         if self.document.children and isinstance(front := self.document[0], nodes.field_list):
             for setting in front.findall(nodes.TextElement):
                 setting["translatable"] = False  # front matter is for the theme, not the reader
+        for part in self.document.findall(nodes.container):
+            if "language-en" in part["classes"]:  # English in every edition
+                for text in part.findall(nodes.TextElement):
+                    if not isinstance(text, nodes.Inline):  # Sphinx unwraps those that have it
+                        text["translatable"] = False
         messages = [message for _, message in extract_messages(self.document)]
         self.env.metadata[self.env.current_document.docname][MESSAGES] = messages
 

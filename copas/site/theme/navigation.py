@@ -38,6 +38,7 @@ LABELS = {
     "offline": mark("Use offline"),
     "backup": mark("Backup"),
     "about": mark("About these rules"),
+    "api": mark("Python reference"),
     "notices": mark("Licences"),
 }
 HEADER = ("rules", "learn", "play", "teach", "score")
@@ -46,7 +47,7 @@ MENU = {
     mark("Practise"): ("learn", "examples", "drills", "play", "notebooks"),
     mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
 }
-FOOTER = ("about", "offline", "backup", "notices")
+FOOTER = ("about", "offline", "backup", "api", "notices")
 
 DOORS = {
     "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),

@@ -46,8 +46,12 @@ def _sections(app: Sphinx, docname: str) -> Iterator[dict[str, str]]:
         }
 
 
+def _is_reference(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.container) and "api-reference" in node["classes"]
+
+
 def _paragraphs(section: nodes.section) -> Iterator[str]:
     for child in section.children:
-        if not isinstance(child, nodes.section):
+        if not isinstance(child, nodes.section) and not _is_reference(child):
             for node in child.findall(lambda node: isinstance(node, nodes.paragraph | nodes.term)):
                 yield " ".join(node.astext().split())
