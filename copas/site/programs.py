@@ -11,6 +11,7 @@ from pathlib import Path
 from copas.site import BuildError
 
 OLDEST_NODE = 20
+LINE_QUOTED = 300
 DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
 
 
@@ -40,13 +41,15 @@ def run(command: Sequence[str | Path], purpose: str, cwd: Path | None = None) ->
         output = f"{done.stdout}\n{done.stderr}".strip()
         refuse_disk_fault(purpose, output)
         last_lines = output.splitlines()[-15:] or [f"It ended with status {done.returncode}."]
-        raise BuildError("\n".join([f"{purpose} failed:", *(line[:300] for line in last_lines)]))
+        raise BuildError(
+            "\n".join([f"{purpose} failed:", *(line[:LINE_QUOTED] for line in last_lines)])
+        )
     return done.stdout
 
 
 def refuse_disk_fault(purpose: str, output: str) -> None:
     """If a program's output tells of a full or unwritable disk, that one line is the error."""
-    causes = [os.strerror(code).lower() for code in DISK_FAULTS]
+    causes = "|".join(re.escape(os.strerror(code)) for code in DISK_FAULTS)
     for line in reversed(output.splitlines()):
-        if any(cause in line.lower() for cause in causes):
-            raise BuildError(f"{purpose} failed: {line.strip()}")
+        if cause := re.search(causes, line, re.IGNORECASE):
+            raise BuildError(f"{purpose} failed: {line[: max(LINE_QUOTED, cause.end())].strip()}")

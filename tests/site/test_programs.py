@@ -51,6 +51,11 @@ def test_a_program_that_dies_in_silence_is_given_its_status() -> None:
         run([sys.executable, "-c", "raise SystemExit(3)"], "Dealing")
 
 
+def test_a_list_of_every_file_that_did_not_fit_is_cut_short() -> None:
+    with pytest.raises(BuildError, match=r"^Dealing failed: No space left on device.{,300}$"):
+        run([sys.executable, "-c", "raise SystemExit('No space left on device, ' * 99)"], "Dealing")
+
+
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES])
 def test_a_programs_fault_of_the_disk_is_one_line(code: int) -> None:
     with pytest.raises(BuildError, match=rf"^Dealing failed: .*{os.strerror(code)}$"):
