@@ -10,6 +10,16 @@ function movableCards(stage) {
 }
 
 /**
+ * `box` is where the card is seen. `width` is its size at rest: in flight it passes through every
+ * size, and a browser keeps the letters, shadows and pictures that it has drawn at each.
+ * @param {HTMLElement} card
+ */
+function measure(card) {
+  const box = card.getBoundingClientRect();
+  return { card, box, width: card.offsetWidth, pile: card.dataset.leaveTo };
+}
+
+/**
  * @param {DOMRect} from
  * @param {DOMRect} to
  * @param {number} scale
@@ -28,12 +38,7 @@ function transformBetween(from, to, scale) {
  */
 export function withMotion(root, stage, change) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
-  const before = new Map(
-    [...movableCards(stage)].map(([name, card]) => [
-      name,
-      { box: card.getBoundingClientRect(), pile: card.dataset.leaveTo, card },
-    ]),
-  );
+  const before = new Map([...movableCards(stage)].map(([name, card]) => [name, measure(card)]));
   change();
   const after = movableCards(stage);
   for (const card of after.values()) card.getAnimations().forEach((each) => each.cancel());
@@ -42,39 +47,39 @@ export function withMotion(root, stage, change) {
 
   // Measure everything before animating anything, so that the page is laid out once.
   const moves = [...after].map(([name, card]) => {
-    const box = card.getBoundingClientRect();
-    const was = before.get(name)?.box;
-    const from = was ?? spot(card.dataset.enterFrom ?? card.dataset.leaveTo);
+    const { box, width } = measure(card);
+    const was = before.get(name);
+    const from = was?.box ?? spot(card.dataset.enterFrom ?? card.dataset.leaveTo);
     const moved = from && Math.abs(from.x - box.x) + Math.abs(from.y - box.y) > 1;
-    const scale = was ? was.width / box.width : 0.5;
+    const scale = was ? was.width / width : 0.5;
     return moved ? { card, transform: transformBetween(box, from, scale) } : null;
   });
   const gathered = [...before]
     .filter(([name]) => !after.has(name))
-    .map(([, was]) => ({ ...was, to: spot(was.pile) }));
+    .map(([, was]) => ({ was, to: spot(was.pile) }));
   const origin = root.getBoundingClientRect();
 
   for (const move of moves) move?.card.animate({ transform: [move.transform, "none"] }, GLIDE);
-  for (const { card, box, to } of gathered) if (to) flyToPile(root, origin, card, box, to);
+  for (const { was, to } of gathered) if (to) flyToPile(root, origin, was, to);
 }
 
 /**
  * Flies a stand-in to the taker: the card itself has already left the picture.
  * @param {HTMLElement} root
  * @param {DOMRect} origin
- * @param {HTMLElement} card
- * @param {DOMRect} box
+ * @param {ReturnType<typeof measure>} was
  * @param {DOMRect} pile
  */
-function flyToPile(root, origin, card, box, pile) {
+function flyToPile(root, origin, { card, box, width }, pile) {
   const ghost = document.createElement("span");
   ghost.className = "card ghost";
   ghost.dataset.card = card.dataset.card;
   ghost.setAttribute("aria-hidden", "true");
-  ghost.style.setProperty("--card", `${box.width}px`);
+  ghost.style.setProperty("--card", `${width}px`);
   ghost.style.left = `${box.x - origin.x}px`;
   ghost.style.top = `${box.y - origin.y}px`;
   root.append(ghost);
   const flight = { transform: ["none", transformBetween(box, pile, 0.3)], opacity: [1, 1, 0] };
-  ghost.animate(flight, { duration: 380, easing: "ease-in" }).onfinish = () => ghost.remove();
+  const flying = ghost.animate(flight, { duration: 380, easing: "ease-in" });
+  flying.onfinish = () => ghost.remove();
 }

@@ -1,0 +1,39 @@
+"""What the worker calls."""
+
+import gc
+import json
+import random
+from functools import lru_cache
+
+from copas.hosts.frames import offered_actions
+from copas.hosts.page import handle
+
+
+def objects_outside_bounded_caches():
+    cached_function = type(lru_cache(len))
+    for each in gc.get_objects():
+        if type(each) is cached_function and each.cache_info().maxsize:
+            each.cache_clear()
+    gc.collect()
+    return len(gc.get_objects())
+
+
+def test_a_long_sitting_at_the_drills_leaves_no_objects_behind():
+    chance = random.Random(0)
+
+    def ask(**request):
+        return json.loads(handle(json.dumps({"session": 0, **request})))["html"]
+
+    def objects_after(clicks):
+        html = ask(follow="")
+        for _ in range(clicks):
+            # A picture that offers nothing is waiting for its timer.
+            actions = [(each.name, each.value) for each in offered_actions(html)]
+            name, value = chance.choice([*actions, ("next", ""), ("step", ""), ("choose", "")])
+            html = ask(action={"name": name, "value": value})
+        ask(follow="")
+        return objects_outside_bounded_caches()
+
+    ask(visit={"seed": 1}, activity="drills", language="en")
+    warmed_up = objects_after(400)
+    assert objects_after(600) - warmed_up < 30
