@@ -11,6 +11,7 @@ import pytest
 
 from copas.server.app import application
 from copas.site.publish import RECORD, publish
+from copas.site.runtime import package
 from tests.browser.harness import running, serving
 
 SITE = {
@@ -152,3 +153,9 @@ def test_nothing_outside_the_site_is_given(server: str, folder: Path, path: str)
     (folder / "loop").symlink_to("loop")
     response, body = get(server, path.format(outside=str(secret).replace("/", "%2f")))
     assert (response.status, body) == (404, b"not found")
+
+
+def test_the_server_is_not_shipped_to_the_browser() -> None:
+    folders = {name.split("/")[1] for name in package.sources()}
+    assert "engine" in folders
+    assert "server" not in folders
