@@ -15,16 +15,18 @@ from tests.checkout import ROOT
 from tests.server.test_app import get
 
 PROGRAM = """
-import pathlib, signal, sys
+import os, shutil, signal, sys
 from copas import cli
 from copas.server import serve
 
 def build(site, report):
+    shutil.copytree(sys.argv[1], site)
     if (site / "broken").exists():
         raise serve.BuildError("A page is broken.")
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
-serve.build, serve.work_folder = build, lambda: pathlib.Path(sys.argv[1])
+os.environ["COPAS_CACHE"] = sys.argv[1] + "-cache"
+serve.build = build
 sys.exit(cli.main(["serve", "--port", "0", *sys.argv[2:]]))
 """
 
@@ -39,7 +41,7 @@ def folder(tmp_path: Path) -> Path:
 @contextmanager
 def copas_serve(folder: Path, *options: str, errors: str = "") -> Iterator[str]:
     """Gives the address that it prints. Afterwards Ctrl+C must stop it, with only these errors."""
-    command = [sys.executable, "-c", PROGRAM, folder.parent, *options]
+    command = [sys.executable, "-c", PROGRAM, folder, *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, encoding="utf-8", **pipes) as process:
         try:
