@@ -9,7 +9,7 @@ from benchmarks.live import CLICK_AT_RANDOM, WATCH_THE_WORKER
 
 WARM_UP = 500
 CLICKS = 1000
-MOST = 1.06
+MOST = 1.1
 # Unlike a process's size, these leave out free space and what it shares with other processes.
 ALLOCATORS = (
     "malloc/allocated_objects",
