@@ -134,9 +134,8 @@ def find_columns(header: SheetRow, rounds: Sequence[SheetRow], *, exported: bool
         others[columns[0].at] = "numbering"
     if rounds or not exported:
         for find in (_by_content, _empty, _counting, _not_needed, _only_words):
-            others |= dict(
-                find([each for each in columns if each.at not in others], rounds, others)
-            )
+            left = [column for column in columns if column.at not in others]
+            others |= dict(find(left, rounds, others))
     players = [column for column in columns if column.at not in others]
     for column in players:
         if not column.heading:
@@ -171,6 +170,7 @@ def _used_columns(header: SheetRow, rounds: Sequence[SheetRow]) -> list[_Column]
     return [_Column(at, header[at], cells[at]) for at in sorted(cells)]
 
 
+# Each of these gives the columns among those `left` that it can tell are not players.
 Found = Iterator[tuple[int, Role]]
 
 
@@ -194,7 +194,9 @@ def _empty(left: list[_Column], rounds: Sequence[SheetRow], _: object) -> Found:
     spare = len(left) - PLAYER_COUNTS[0]
     for column in left:
         role = column.suggested
-        if column.cells or not role or (rounds and is_label(column.heading, vocabulary.NICKNAMES)):
+        dashes = role in ("dealers", "remarks") and set(column.cells) <= set("-–—")
+        nickname = rounds and is_label(column.heading, vocabulary.NICKNAMES)
+        if not role or nickname or (column.cells and not dashes):
             continue
         outside = not plain or not plain[0] < column.at < plain[-1]
         if role not in ("numbering", "sums") or (outside and (spare > 0 or column is left[0])):

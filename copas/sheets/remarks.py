@@ -65,7 +65,7 @@ def _is_expected(cell: str, role: Role | None, columns: SheetColumns) -> bool:
         is_number = read_round_number(cell) is not None and all(len(word) <= 2 for word in words)
         return is_number or set(cell) <= set("IVX")
     if role in (None, "remarks"):
-        return False
+        return role is not None and read_number(cell) == CellNumber(0)
     return bool(read_number(cell)) or cell in columns.names or (role == "dates" and is_date(cell))
 
 

@@ -81,7 +81,8 @@ def _decode(data: bytes) -> str:
         raise BadSheet(SheetFault.TOO_LARGE)
     if data.startswith(_WORKBOOKS):
         raise BadSheet(SheetFault.WORKBOOK)
-    from charset_normalizer import from_bytes  # slow to import, and the pad starts without it
+    # Slow to import, so the pad starts without it. A notebook's kernel finds it only by submodule.
+    from charset_normalizer.api import from_bytes
 
     # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)

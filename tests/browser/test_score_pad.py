@@ -9,7 +9,8 @@ from playwright.sync_api import Page, expect
 from copas.cli import main
 from tests.activities.score.driving import NAMES, WORKED_ROUNDS, csv_of
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import PHONE, open_page, wait_for_live
+from tests.browser.harness import PHONE, PYTHON_PATIENCE_MS, open_page, wait_for_live
+from tests.browser.notebooks import open_notebook
 
 COUNT_WAKE_LOCKS = """Object.defineProperty(navigator, "wakeLock", {value: {
   async request() { window.wakeLocks = (window.wakeLocks ?? 0) + 1; return {release() {}}; },
@@ -90,6 +91,20 @@ def test_a_file_is_previewed_before_anything_is_stored(page: Page, encoding: str
         expect(page.locator(".preview")).to_have_count(0)
     expect(page.locator(".players bdi")).to_have_text(["Inês", "João", "Zé"])
     assert len(json.loads(page.evaluate(stored))["game"]["rounds"]) == 2
+
+
+def test_the_pad_reads_a_file_in_a_notebook_too(page: Page) -> None:
+    open_page(page, "en", "notebooks")
+    frame = open_notebook(page)
+    frame.locator("[name=add-cell]").click()
+    expect(frame.locator(".jp-mod-active .cm-content")).to_be_focused()
+    page.keyboard.insert_text("from copas.notebook import show; show('score', 'en')")
+    frame.locator(".jp-mod-active [name=run]").click()
+    sheet = "Inês;João;Zé\n3;2;5\n".encode("cp1252")
+    file = {"name": "game.csv", "mimeType": "text/csv", "buffer": sheet}
+    frame.locator(".score input[type=file]").set_input_files(file, timeout=PYTHON_PATIENCE_MS)
+    players = frame.locator(".preview .ranking bdi")
+    expect(players).to_have_text(["Inês", "João", "Zé"], timeout=PYTHON_PATIENCE_MS)
 
 
 def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(

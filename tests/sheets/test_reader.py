@@ -71,6 +71,8 @@ SAVED_FORMS = (
     "Ana,Rui,Inês,Qui distribue\n3,2,5,\n0,10*,0,\n",
     "Ana;Rui;Inês\n3E+00;2,00E+00;5\n0;10*;0\n",
     "#copas,1\nAna,Rui,Inês,Round\n3,2,5,1\n0,10*,0,2\n",
+    "Ana,Rui,Inês,Notas\n3,2,5,-\n0,10*,0,-\n",
+    "Ana,Rui,Inês,Sweep\n3,2,5,0\n0,10*,0,yes\n",
     HEADER + "3,2,5,well played\n0,10*,0\n",
     HEADER + "3,2,5\nSubtotal,3,2,5\n0,10*,0\nTotal,13,2,15\n",
     "#FIRST DEALER,ANA\n#RULES,STD\n" + PLAIN,
