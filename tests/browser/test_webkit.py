@@ -3,7 +3,7 @@
 import pytest
 
 from copas.activities.learn.course import FIRST_PART, course
-from copas.activities.learn.plays import Play
+from copas.activities.learn.plays import CardTask
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, PlaySettings
 from tests.browser.harness import serving
@@ -41,7 +41,7 @@ def solve(webkit, step):
             webkit.click(LEGAL_CARD)
             webkit.click("button[data-action=step]")
         return
-    if isinstance(task, Play):
+    if isinstance(task, CardTask):
         card = task.ending.right_cards(task.ending.start)[0]
         webkit.click(f'button[data-card="{card}"]')
         return
