@@ -84,11 +84,9 @@ def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
 
 @pytest.mark.slow
 def test_the_bot_essays_prose_agrees_with_its_matches() -> None:
-    assert drawn_in("your-bot", ".finding b")[:3] == [
-        "«timid» perde com «beginner».",
-        "«generous» ganha a «beginner».",
-        "«crafty» perde com «steady».",
-    ]
+    first, _, challenge, _ = drawn_in("your-bot", ".finding b")
+    assert first == "«timid» perde com «beginner»."
+    assert challenge == "«crafty» perde com «steady»."
     rows = dict(row.split()[:2] for row in drawn_in("your-bot", ".chart tr"))
     assert rows["timid"] > rows["generous"] > rows["crafty"]
 

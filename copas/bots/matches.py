@@ -152,8 +152,8 @@ class Contest:
     def _play_game(self, seated: Sequence[Player], run: int) -> Scoresheet:
         names = [f"seat {seat}" for seat in range(self.players)]
         sheet = Scoresheet(names, self.rules, first_dealer=run % self.players)
-        # A function's name must not change its luck.
-        levels = [player if isinstance(player, str) else "function" for player in seated]
+        # Every function has the luck of the arena's random player, so its name cannot matter.
+        levels = [player if isinstance(player, str) else "random" for player in seated]
         deals, rng = random.Random(f"deals {run}"), random.Random(f"play {run} {levels}")
         deal = partial(Round.deal, players=self.players, rules=self.rules)
         share = self.rounds / (_FEWEST_RUNS * self.players)
