@@ -20,7 +20,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         "at most 0.5",
         page.fetched <= stock.fetched / 2,
     )
-    yield _sooner("First working click in our notebook", notebook, stock, 2)
+    yield _sooner("First working click in our notebook", notebook, stock, 3)
     whole = _share(page.whole_memory, stock.whole_memory)
     yield Row(
         "Memory that the live page host adds to the browser",

@@ -4,7 +4,9 @@ project = "Copas"
 extensions = [
     "myst_nb",
     "sphinx.ext.autodoc",
+    "jupyterlite_sphinx",
     "copas.site.extension",
+    "copas.site.notebook_pages",
     "copas.site.figures",
     "copas.site.theme",
 ]
@@ -13,7 +15,10 @@ nitpicky = True
 
 # Link to a section by an explicit `(label)=`: anchors made from headings break in translation.
 myst_enable_extensions = ["attrs_block", "attrs_inline", "colon_fence", "deflist"]
+# myst-nb has run the essays by now, beside the build's other work: see copas/site/essays.py.
 nb_execution_mode = "off"
+nb_output_stderr = "remove-warn"
+jupyterlite_bind_ipynb_suffix = False
 
 autodoc_default_options = {"members": True, "undoc-members": True, "member-order": "bysource"}
 autodoc_preserve_defaults = True

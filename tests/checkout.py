@@ -36,6 +36,8 @@ class Checkout:
         checkout = cls.whole(root)
         for page in [*root.glob("docs/**/*.md"), *root.glob("locales/*/LC_MESSAGES/*.po")]:
             page.unlink()
+        for notebook in root.glob("notebooks/*.ipynb"):
+            notebook.write_bytes(notebook.read_bytes().replace(b'"page": true', b'"page": false'))
         for name, text in SMALL_PAGES.items():
             (root / "docs" / f"{name}.md").write_text(text, encoding="utf-8")
             for locale, words in SMALL_TRANSLATIONS.items():

@@ -20,13 +20,6 @@ from copas.hosts.faces import faces
 from copas.hosts.sentences import Sentence, figure
 from copas.i18n import Translator, translator
 
-_LAYOUT = """
-.copas.drawing { max-width: 34rem; padding: 4px; }
-.copas.drawing :is(.card-row, .trick-row) { justify-content: flex-start; }
-.copas.drawing .sheet { table-layout: auto; margin: 0; color: inherit; font-size: inherit; }
-.copas.drawing .sheet tbody tr { background: none; }
-"""
-
 
 @runtime_checkable
 class SelfDrawing(Protocol):
@@ -93,4 +86,4 @@ def _match_result(result: MatchResult, t: Translator) -> h.Element:
 
 @cache
 def _stylesheet() -> str:
-    return shared_styles() + _LAYOUT
+    return shared_styles()

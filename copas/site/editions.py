@@ -22,7 +22,7 @@ from copas.site.files import (
 )
 from copas.site.translation import is_code
 
-TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy")
+TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy", "pygments")
 # Scripts and styles come from `bundles.py`, not through Sphinx.
 UNUSED_OUTPUT = ("objects.inv", "_static/")
 MESSAGES = "messages.json"
@@ -36,10 +36,10 @@ class BuiltPages:
 
 
 def build_edition(
-    language: Language, assets: Assets, runtime: str, base_url: str, cache: Cache
+    language: Language, essays: Files, assets: Assets, runtime: str, base_url: str, cache: Cache
 ) -> BuiltPages:
     folder = cache.work / "sphinx" / language.code
-    pages = files_under(DOCS, skip=["manual"])
+    pages = {**files_under(DOCS, skip=["manual"]), **essays}
     translations = files_under(language.catalog_folder)
     # Sphinx notices edited pages and their catalogs. After any other change it must start afresh.
     words_of_code = {name: path for name, path in translations.items() if is_code(name)}
@@ -56,6 +56,7 @@ def build_edition(
         shutil.rmtree(folder / "html" if sound.exists() else folder, ignore_errors=True)
         sound.unlink(missing_ok=True)
         write_tree(folder / "docs", pages)
+        write_tree(folder / "notebooks", files_under(NOTEBOOKS))  # for `{notebooklite}` to find
         write_tree(folder / "locales" / language.locale / "LC_MESSAGES", _catalogs(language))
         warnings, messages = _run_sphinx(language, assets, runtime, base_url, folder)
         built = folder / "html"

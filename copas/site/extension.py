@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-import htpy as h
 from docutils import nodes
 from docutils.parsers.rst import directives
 from jupyterlite_sphinx.jupyterlite_sphinx import NotebookLiteIframe  # type: ignore[import-untyped]
@@ -17,7 +16,6 @@ from sphinx.writers.html5 import HTML5Translator
 from copas import activities
 from copas.hosts.embed import embed
 from copas.i18n import translator
-from copas.site.catalogs.domains import notebook_files
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
 from copas.site.translation import site_translator
@@ -40,17 +38,6 @@ class ActivityNode(nodes.General, nodes.Element):
 
 class OfflineNode(nodes.raw):
     """The "keep for offline" panel, whose page needs scripts of its own."""
-
-
-class NotebookNode(NotebookLiteIframe):  # type: ignore[misc]
-    """jupyterlite-sphinx's embed. Its own prompt needs inline code, which our pages forbid.
-
-    Its set-up is not run either: that would build JupyterLite once for each language, and link a
-    font from another site.
-    """
-
-    lite_app = "notebooks/"
-    notebooks_path = ""
 
 
 class AnyOption(defaultdict[str, Any]):
@@ -82,46 +69,6 @@ class OfflineDirective(SphinxDirective):
         return [OfflineNode("", str(panel), format="html")]
 
 
-class NotebookDirective(SphinxDirective):
-    """`{copas-notebook} NAME`: a JupyterLite notebook, one click away."""
-
-    required_arguments = 1
-
-    def run(self) -> list[nodes.Node]:
-        name, known = self.arguments[0], [path.stem for path in notebook_files().values()]
-        if name not in known:
-            raise self.error(f"unknown notebook {name!r}: choose one of {', '.join(known)}")
-        prefix = site_root(self.env.current_document.docname) + "lite"
-        path = f"{site_translator(self.config.language).language.code}/{name}.ipynb"
-        node = NotebookNode(prefix=prefix, notebook=path)
-        node["download"] = f"{prefix}/files/{path}"
-        return [node]
-
-
-def write_notebook(writer: HTML5Translator, node: NotebookNode) -> None:
-    t = site_translator(writer.config.language)
-    addresses = {"data-src": node["iframe_src"], "data-title": t("Copas notebook")}
-    panel = h.div(".copas.notebook-embed", addresses)[
-        h.div(".stack.invitation")[
-            h.p[
-                t(
-                    "This is a Jupyter notebook that runs in your browser. You can read its"
-                    " Python code, change it and run it."
-                )
-            ],
-            h.p(".notice.wrong", role="alert", hidden=True)[
-                t("The notebook could not start. Check your connection.")
-            ],
-            h.div(".controls")[
-                h.button(".button", type="button", data_action="notebook")[t("Open the notebook")],
-                h.a(href=node["download"], download=True)[t("Download the notebook")],
-            ],
-        ]
-    ]
-    writer.body.append(str(panel))
-    raise nodes.SkipNode
-
-
 def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
     addresses: Addresses = writer.config.copas_addresses
     name, root = node["activity"], site_root(writer.builder.current_docname)
@@ -143,7 +90,11 @@ def site_root(page: str) -> str:
     return "../" * (page.count("/") + 1)
 
 
-SCRIPTS = {ActivityNode: "page.js", OfflineNode: "offline.js", NotebookNode: "notebook-embed.js"}
+SCRIPTS = {
+    ActivityNode: "page.js",
+    OfflineNode: "offline.js",
+    NotebookLiteIframe: "notebook-embed.js",
+}
 
 
 def link_assets(
@@ -169,8 +120,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("copas_addresses", Addresses(), "html", types=[Addresses])
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
-    app.add_node(NotebookNode, html=(write_notebook, None))
-    app.add_directive("copas-notebook", NotebookDirective)
     app.add_directive("copas-activity", ActivityDirective)
     app.add_directive("copas-offline", OfflineDirective)
     app.connect("html-page-context", link_assets)

@@ -1,7 +1,7 @@
 """The whole build, step by step. Nothing reaches the output folder until every step has passed."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from copas._paths import PACKAGE
@@ -14,6 +14,7 @@ from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import code_files, notebook_files
 from copas.site.catalogs.extract import Source, find_messages
 from copas.site.editions import BuiltPages, build_edition
+from copas.site.essays import Essays, running_essays
 from copas.site.files import (
     Files,
     digest,
@@ -44,8 +45,10 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
     cache = Cache(report)
     with cache.building():
         _check_code_translations(cache)
-        python = page_runtime(cache)
-        files, editions = _pages(LANGUAGES, python, base_url, cache)
+        with running_essays(LANGUAGES, cache) as essays:
+            python = page_runtime(cache)
+            lite = lite_site(cache, bundles(cache) / "frame")
+            files, editions = _pages(LANGUAGES, python, essays, base_url, cache)
         if warnings := _warnings(editions):
             raise BuildError(f"Sphinx warned:\n{warnings}")
         pages = {
@@ -53,7 +56,6 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
             for page, texts in editions[0].messages.items()
         }
         _require_translations(find_problems(pages))
-        lite = lite_site(cache, bundles(cache) / "frame")
         notices = notices_file(cache, with_runtime=True)
         _publish({**files, **lite, **notices, **wheel_file(cache)}, out, report)
 
@@ -62,25 +64,31 @@ def draft(out: Path, report: Report, languages: Sequence[Language], *, with_pyth
     """Write the site without JupyterLite, showing warnings and allowing missing translations."""
     check_destination(out)
     cache = Cache(report)
-    with cache.building():
+    with cache.building(), running_essays(languages, cache) as essays:
         python = page_runtime(cache) if with_python else {}
-        files, editions = _pages(languages, python, "", cache)
+        files, editions = _pages(languages, python, essays, "", cache)
         if warnings := _warnings(editions):
             report(warnings)
         _publish({**files, **notices_file(cache, with_runtime=False)}, out, report)
 
 
 def _pages(
-    languages: Sequence[Language], python: dict[str, Path], base_url: str, cache: Cache
+    languages: Sequence[Language],
+    python: dict[str, Path],
+    wait_for_essays: Callable[[], Essays],
+    base_url: str,
+    cache: Cache,
 ) -> tuple[Files, list[BuiltPages]]:
     """Everything that a reader can keep for offline use."""
     manifest = manifest_path(python) if python else ""
     files: dict[str, Path | bytes] = {**python}
     scripts = bundles(cache)
-    editions = []
-    for language in languages:
-        assets = edition_assets(language, scripts, cache)
-        editions.append(build_edition(language, assets, manifest, base_url, cache))
+    drawn = {language: edition_assets(language, scripts, cache) for language in languages}
+    essays, editions = wait_for_essays(), []
+    for language, assets in drawn.items():
+        editions.append(
+            build_edition(language, essays[language], assets, manifest, base_url, cache)
+        )
         files |= {**assets.files, **unhashed_files(language, scripts), **editions[-1].files}
     shell = assets.shell.name
     files |= root_files(languages, list(editions[0].messages), shell, assets.scripts.name, base_url)

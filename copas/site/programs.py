@@ -5,8 +5,11 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 from copas.site import BuildError
 
@@ -31,20 +34,51 @@ def node_program(name: str = "node") -> str:
 
 def run(command: Sequence[str | Path], purpose: str, cwd: Path | None = None) -> str:
     """The command's output. If it fails, the error says what it was for and quotes its end."""
+    with started(command, purpose, cwd) as finish:
+        return finish()
+
+
+@contextmanager
+def started(
+    command: Sequence[str | Path],
+    purpose: str,
+    cwd: Path | None = None,
+    environment: Mapping[str, str] | None = None,
+) -> Iterator[Callable[[], str]]:
+    """Gives a function that waits as `run` does. Leaving without it ends the program."""
     try:
-        done = subprocess.run(
-            command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
         )
     except OSError as error:
         raise BuildError(f"{purpose} failed: {command[0]} could not start ({error}).") from error
-    if done.returncode:
-        output = f"{done.stdout}\n{done.stderr}".strip()
-        refuse_disk_fault(purpose, output)
-        last_lines = output.splitlines()[-15:] or [f"It ended with status {done.returncode}."]
-        raise BuildError(
-            "\n".join([f"{purpose} failed:", *(line[:LINE_QUOTED] for line in last_lines)])
-        )
-    return done.stdout
+
+    def finish() -> str:
+        printed, complaints = process.communicate()
+        if process.returncode:
+            output = f"{printed}\n{complaints}".strip()
+            refuse_disk_fault(purpose, output)
+            lines = output.splitlines()[-15:] or [f"It ended with status {process.returncode}."]
+            raise BuildError(
+                "\n".join([f"{purpose} failed:", *(line[:LINE_QUOTED] for line in lines)])
+            )
+        return printed
+
+    with process:
+        try:
+            yield finish
+        finally:
+            if process.poll() is None:
+                program = psutil.Process(process.pid)
+                for each in (program, *program.children(recursive=True)):
+                    with suppress(psutil.NoSuchProcess):
+                        each.kill()
 
 
 def refuse_disk_fault(purpose: str, output: str) -> None:

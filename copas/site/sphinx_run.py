@@ -30,6 +30,9 @@ class RecordMessages(SphinxTransform):
     default_priority = Locale.default_priority - 1
 
     def apply(self, **kwargs: Any) -> None:
+        page = self.env.current_document.docname
+        if self.env.doc2path(page).suffix == ".ipynb":
+            return  # it comes translated
         if self.document.children and isinstance(front := self.document[0], nodes.field_list):
             for setting in front.findall(nodes.TextElement):
                 setting["translatable"] = False  # front matter is for the theme, not the reader
@@ -39,7 +42,7 @@ class RecordMessages(SphinxTransform):
                     if not isinstance(text, nodes.Inline):  # Sphinx unwraps those that have it
                         text["translatable"] = False
         messages = [message for _, message in extract_messages(self.document)]
-        self.env.metadata[self.env.current_document.docname][MESSAGES] = messages
+        self.env.metadata[page][MESSAGES] = messages
 
 
 def run_sphinx(
@@ -62,12 +65,13 @@ def run_sphinx(
                 outdir=folder / builder,
                 doctreedir=folder / "doctrees",
                 buildername=builder,
-                confoverrides=dict(settings),
+                confoverrides={"jupyterlite_content_dir": str(folder / "embedded"), **settings},
                 status=None,
                 warning=warnings,
             )
             app.add_transform(RecordMessages)
-            app.build()
+            # Not `app.build()`: at its last event, jupyterlite-sphinx builds a JupyterLite.
+            app.builder.build_update()
     except (SphinxError, ValueError, OSError) as error:
         refuse_disk_fault("Writing the pages", f"{error}\n{error.__cause__}")
         raise BuildError(f"Sphinx stopped: {error}\n{warnings.getvalue()}".strip()) from error

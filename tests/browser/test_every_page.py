@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import Page
 
 from copas.i18n import LANGUAGES
-from copas.site.catalogs.domains import page_names
 from tests.browser.accessibility import assert_accessible, assert_fits_the_width
 from tests.browser.harness import open_page
+from tests.site.pages import SITE_PAGES
 
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -18,7 +18,7 @@ def still_page(page: Page) -> Page:
     return page
 
 
-@pytest.mark.parametrize("name", [*page_names(), "search"])
+@pytest.mark.parametrize("name", SITE_PAGES)
 def test_a_page_is_accessible_and_fits_a_phone_in_every_language(
     still_page: Page, name: str
 ) -> None:

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from copas import activities
 from copas.i18n import LANGUAGES
-from copas.site.catalogs.domains import page_names
 from tests.browser.harness import NO_PYTHON, open_page
 from tests.browser.screens import PAGES, screens
+from tests.site.pages import SITE_PAGES
 
 # The screen's width in pixels, and the size of text in per cent.
 SIZES = [(320, 100), (320, 200), (390, 200), (360, 150), (640, 200)]
@@ -79,7 +79,7 @@ def spills_at_each_size(page, find=FIND_SPILLS, pictures=None):
     ]
 
 
-@pytest.mark.parametrize("name", [*page_names(), "search"])
+@pytest.mark.parametrize("name", SITE_PAGES)
 def test_a_page_wraps_in_every_language(page, name):
     spills = []
     for language in LANGUAGES:

@@ -146,7 +146,7 @@ def test_after_a_rebuild_the_new_notebook_and_engine_run_and_our_service_worker_
 ) -> None:
     checkout, site = Checkout.small(tmp_path / "checkout"), tmp_path / "site"
     with (checkout.root / "docs/rules.md").open("a") as rules:
-        rules.write("\n```{copas-notebook} examples\n```\n")
+        rules.write("\n```{notebooklite} ../notebooks/examples.ipynb\n```\n")
     checkout.run("copas", "build", "--out", site)
     (site / "other-worker.js").touch()
     with serving(site) as address:

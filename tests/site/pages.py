@@ -9,6 +9,10 @@ from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
+from copas.site.catalogs.domains import page_names
+from copas.site.essays import essay_files
+
+SITE_PAGES = [*page_names(), *(path.stem for path in essay_files()), "search"]
 SETTINGS = {
     "extensions": ["myst_parser", "copas.site.theme", "copas.site.figures"],
     "myst_enable_extensions": ["colon_fence", "deflist"],

@@ -91,11 +91,17 @@ def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Pa
     ("file", "old", "new", "cause"),
     [
         ("docs/rules.md", "copas.\n", "copas.\n\n```{copas-activity} snap\n```\n", "'snap'"),
+        (
+            "docs/rules.md",
+            "copas.\n",
+            "copas.\n\n```{notebooklite} snap.ipynb\n```\n",
+            "snap.ipynb",
+        ),
         ("docs/rules.md", "Take no", "Avoid the", "missing"),
         (f"{PT}/site/build.po", 'msgid "Page not', '#, fuzzy\nmsgid "Page not', ": fuzzy"),
         (f"{PT}/site/build.po", "{done} de", "{feito} de", "mismatched placeholders"),
     ],
-    ids=["warning", "missing", "fuzzy", "placeholders"],
+    ids=["warning", "notebook", "missing", "fuzzy", "placeholders"],
 )
 def test_a_fault_fails_the_build_each_time_and_leaves_the_last_good_site(
     checkout: Checkout, out: Path, file: str, old: str, new: str, cause: str

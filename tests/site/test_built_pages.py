@@ -11,12 +11,10 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 
 from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language, find_language
-from copas.site.catalogs.domains import page_names
 from tests.languages.spelling import strange_words
 from tests.npm import DICTIONARIES
-from tests.site.pages import read_page
+from tests.site.pages import SITE_PAGES, read_page
 
-NAMES = [*page_names(), "search"]
 SPOKEN_ATTRIBUTES = ("aria-label", "alt", "placeholder", "title")
 NOT_PROSE = ("code", "pre", "script", "style", "template")
 RAW_MARKUP = re.compile(r"\*\*|\]\(|\]\[|`|\{[\w:-]+\}|^:::|^#+ |</?[a-z]+>|&[a-z]+;|\*\w[^*]*\*")
@@ -30,7 +28,7 @@ def parsed(path: Path) -> BeautifulSoup:
 
 
 def pages(site: Path, language: Language) -> dict[str, BeautifulSoup]:
-    return {name: parsed(site / language.code / f"{name}.html") for name in NAMES}
+    return {name: parsed(site / language.code / f"{name}.html") for name in SITE_PAGES}
 
 
 def prose(element: Tag, language: Language) -> Iterator[str]:
@@ -109,11 +107,12 @@ def test_every_link_within_the_site_leads_to_a_file(site: Path, language: Langua
     assert not broken
 
 
-def test_every_page_with_a_header_is_in_the_menu_or_the_footer(site: Path) -> None:
+def test_every_page_with_a_header_is_in_the_menu_the_footer_or_the_notebooks_page(
+    site: Path,
+) -> None:
     english = pages(site, SOURCE_LANGUAGE)
-    offered = {
-        Path(str(link["href"])).stem for link in english["index"].select("header a, footer a")
-    }
+    links = english["notebooks"].select("header a, footer a, main a")
+    offered = {Path(str(link["href"])).stem for link in links}
     framed = {name for name, page in english.items() if page.select(".site-header")}
     assert framed - offered == {"search"}
 

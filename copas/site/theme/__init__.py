@@ -1,5 +1,6 @@
 """The site's Sphinx theme. As an extension it also supplies all that its templates need."""
 
+import re
 import textwrap
 from dataclasses import dataclass
 from functools import partial
@@ -17,8 +18,9 @@ from copas.i18n import LANGUAGES, Language, Translator
 from copas.site.theme import navigation, search, switches
 from copas.site.translation import site_translator
 
-LAYOUTS = ("prose", "home", "activity", "bare")
+LAYOUTS = ("prose", "home", "activity", "essay", "bare")
 DESCRIPTION_LENGTH = 200
+HIGHLIGHTED = re.compile(r"(?<=<pre><span></span>).*?(?=</pre>)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ def describe_page(
     t = site_translator(app.config.language)
     links = partial(navigation.links, existing=app.env.found_docs, t=t)
     context.update(
+        body=HIGHLIGHTED.sub(_code_lines, context.get("body", "")),
         edition=t.language,
         editions=_editions(page, app.config.html_baseurl),
         layout=_layout(page, context.get("meta") or {}),
@@ -48,6 +51,16 @@ def describe_page(
         deck_switch=str(switches.deck_switch("menu", t)),
         theme_switch=str(switches.theme_switch("menu", t)),
     )
+
+
+def _code_lines(code: re.Match[str]) -> str:
+    """Each line with its depth, so that on a phone it can wrap under its own indentation."""
+
+    def marked(line: str) -> str:
+        text = re.sub("<.*?>", "", line)
+        return f'<span data-depth="{(len(text) - len(text.lstrip(" "))) // 4}">{line}</span>'
+
+    return re.sub(".*\n", lambda line: marked(line[0]), code[0])
 
 
 def _editions(page: str, base_url: str) -> list[PageInLanguage]:

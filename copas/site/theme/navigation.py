@@ -48,6 +48,8 @@ MENU = {
     mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
+# The page of notebooks has doors to these, and each has doors to the others.
+ESSAYS = ("odds", "strategy", "your-bot")
 
 DOORS = {
     "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
@@ -59,6 +61,9 @@ DOORS = {
     "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),
     "settle": Door("S", mark("Settle an argument"), mark("Enter the cards and see who is right.")),
     "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
+    "odds": Door("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
+    "strategy": Door("S", mark("Test table wisdom"), mark("Six sayings, and which of them hold.")),
+    "your-bot": Door("H", mark("Write a bot"), mark("Start with five lines, then improve it.")),
 }
 
 

@@ -6,6 +6,7 @@ from tests.site.pages import Built, build_pages
 
 PAGES = {
     "rules": '# Cups & "hearts"\n\nTake *few* copas.\n\n```{copas-doors} rules learn\n```',
+    "code": "# Code\n\n```python\nif a < b:\n\n    print('''<b>\n        two''')\n```",
     "print/card": "---\nlayout: bare\n---\n# A card to print",
     "odd": "---\nlayout: sideways\n---\n# Odd\n\n```{copas-doors} nowhere\n```",
 }
@@ -38,6 +39,12 @@ def test_only_pages_that_exist_are_offered(built: Built) -> None:
 def test_a_bare_page_has_no_header_or_footer_and_is_not_searched(built: Built) -> None:
     assert not built.page("print/card").select("header, footer")
     assert "A card to print" not in (built.out / "search.json").read_text(encoding="utf-8")
+
+
+def test_code_keeps_its_text_and_each_line_says_how_deep_it_is(built: Built) -> None:
+    lines = built.page("code").select("pre > [data-depth]")
+    assert [line["data-depth"] for line in lines] == ["0", "0", "1", "2"]
+    assert "".join(line.text for line in lines) in PAGES["code"]
 
 
 def test_an_unknown_layout_or_door_is_reported(built: Built) -> None:

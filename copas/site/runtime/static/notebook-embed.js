@@ -22,7 +22,7 @@ function open(panel) {
   invitation.hidden = failure.hidden = true;
   panel.append(frame);
   frame.focus({ preventScroll: true });
-  frame.scrollIntoView({ block: "start" });
+  panel.scrollIntoView({ block: "start" });
 }
 
 for (const panel of document.querySelectorAll(".notebook-embed")) {

@@ -1,0 +1,160 @@
+"""Notebooks that are pages: how the build runs them, and what the pages hold."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from uuid import uuid4
+
+import nbformat
+import psutil
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from copas.i18n import LANGUAGES
+from tests.checkout import Checkout, contents, edit
+from tests.site.pages import read_page
+
+pytestmark = pytest.mark.slow
+
+ESSAYS = ("odds", "strategy", "your-bot")
+# The essay notes each run in a file, so the count does not rest on what the build says.
+NOTE_THE_RUN = """import copas, sys
+language = "en"
+with open({log!r}, "a") as log:
+    print(language, sys.executable, copas.__file__, file=log)"""
+
+
+class Author:
+    """A small checkout with one short essay, drafted in English and Portuguese."""
+
+    def __init__(self, root: Path) -> None:
+        self.checkout, self.log, self.out = Checkout.small(root), root / "runs.txt", root / "out"
+        self.log.touch()
+
+    def write(self, code: str) -> None:
+        cells = [
+            new_markdown_cell("# Sums\n\nAn essay."),
+            new_code_cell(NOTE_THE_RUN.format(log=str(self.log))),
+            new_code_cell(code),
+        ]
+        notebook = new_notebook(cells=cells, metadata={"copas": {"page": True}})
+        nbformat.write(notebook, self.checkout.root / "notebooks/sums.ipynb")
+
+    def draft(self):
+        options = ("--out", self.out, "--no-python", "--language", "en", "--language", "pt")
+        return self.checkout.attempt("copas.site.draft", *options)
+
+    def runs_in_a_draft(self) -> list[str]:
+        self.log.write_text("")
+        done = self.draft()
+        assert done.returncode == 0, done.stderr
+        return sorted(line.split()[0] for line in self.log.read_text().splitlines())
+
+    def append(self, file: str, text: str) -> None:
+        with (self.checkout.root / file).open("a", encoding="utf-8") as opened:
+            opened.write(text)
+
+
+@pytest.fixture(scope="module")
+def author(tmp_path_factory: pytest.TempPathFactory) -> Author:
+    return Author(tmp_path_factory.mktemp(uuid4().hex))
+
+
+def test_an_essay_runs_again_only_when_it_or_what_it_runs_has_changed(author: Author) -> None:
+    author.write("getattr(copas.engine.cards, 'EDITION', 'the first engine')")
+    assert author.runs_in_a_draft() == ["en", "pt"]
+    assert "the first engine" in read_page(author.out / "pt/sums.html").select(".output")[0].text
+
+    author.append("docs/rules.md", "\nA new paragraph.\n")
+    author.append("copas/activities/parts/chart.css", "/* a new style */")
+    author.append("copas/activities/drills/activity.py", "# another activity\n")
+    author.append("copas/site/theme/search.py", "# another theme\n")
+    assert author.runs_in_a_draft() == []
+
+    edit(author.checkout.catalog("pt_PT", "activities/hosts"), "Desafiante", "Candidato")
+    assert author.runs_in_a_draft() == ["pt"]
+
+    author.append("copas/engine/cards.py", "EDITION = 'the second engine'\n")
+    assert author.runs_in_a_draft() == ["en", "pt"]
+    assert "the second engine" in read_page(author.out / "pt/sums.html").select(".output")[0].text
+
+
+def test_the_kernel_is_this_python_with_this_copas_whatever_the_user_has_set_up(
+    author: Author, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    for folder in ("kernels/python3", "profile_default/startup"):
+        (tmp_path / folder).mkdir(parents=True)
+    other = {"argv": ["no-such-python"], "display_name": "Other", "language": "python"}
+    (tmp_path / "kernels/python3/kernel.json").write_text(json.dumps(other))
+    (tmp_path / "profile_default/startup/mine.py").write_text("mine = 1")
+    for setting in ("JUPYTER_PATH", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
+        monkeypatch.setenv(setting, str(tmp_path))
+    author.write("assert 'mine' not in globals()")
+    assert author.runs_in_a_draft() == ["en", "pt"]
+    assert f"en {sys.executable} {author.checkout.root}/copas/" in author.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("copas.Card('8H')", r"\w+: .*8H.*"),
+        ("import ipywidgets; ipywidgets.IntSlider()", r"A page cannot show a widget\."),
+        ("import os, time; time.sleep(1); os._exit(1)", r"The kernel died\."),
+    ],
+    ids=["error", "widget", "crash"],
+)
+def test_a_cell_that_fails_is_named_and_stops_the_build(author: Author, code, cause) -> None:
+    good = contents(author.out)
+    author.write(code)
+    done = author.draft()
+    assert done.returncode == 1
+    place = re.escape(f"notebooks/sums.ipynb (en) failed in cell 3:\n    {code}\n")
+    assert re.fullmatch(rf"{place}{cause}\n", done.stderr)
+    assert contents(author.out) == good
+
+
+def test_a_build_that_fails_elsewhere_leaves_no_essay_running(author: Author) -> None:
+    author.write("import time; time.sleep(200)")
+    styles = author.checkout.root / "copas/site/static/root.css"
+    edit(styles, "body {", "body {{")
+    done = author.draft()
+    edit(styles, "body {{", "body {")
+    assert "Running sums.ipynb" in done.stdout
+    assert "Bundling failed" in done.stderr
+    commands = (each.info["cmdline"] or () for each in psutil.process_iter(["cmdline"]))
+    assert not [command for command in commands if "en/sums.ipynb" in command]
+
+
+@pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
+@pytest.mark.parametrize("name", ESSAYS)
+def test_an_essay_is_a_page_with_its_outputs_and_no_code_of_its_own(site: Path, name, code) -> None:
+    page = read_page(site / code / f"{name}.html")
+    notebook = nbformat.read(site / f"lite/files/{code}/{name}.ipynb", 4)
+    title, opening = notebook.cells[0].source.removeprefix("# ").split("\n\n")[:2]
+    assert page.title.text == f"{title} · Copas"
+    assert page.select_one("meta[name=description]")["content"][:20] == opening[:20]
+    cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    assert [pre.text.strip() for pre in page.select(".cell_input pre")] == cells
+    assert page.select(".cell_output .chart svg[aria-label]")
+    assert page.select(".cell_output [data-card]")
+    assert all(output.select(".drawing") for output in page.select(".cell_output"))
+    assert not page.select("style, [style], progress, main script, script:not([src])")
+
+    sections = json.loads((site / code / "search.json").read_bytes())
+    assert title in [each["title"] for each in sections if each["link"] == f"{name}.html"]
+    kept = json.loads((site / "offline.json").read_bytes())["files"]
+    assert f"{code}/{name}.html" in [file["path"] for file in kept]
+
+
+@pytest.mark.parametrize("name", ["examples", "drills", "play", "notebooks", *ESSAYS])
+def test_every_edition_embeds_from_the_one_jupyterlite(site: Path, name: str) -> None:
+    for language in LANGUAGES:
+        [embed] = read_page(site / language.code / f"{name}.html").select(".notebook-embed")
+        path = f"{language.code}/{'engine' if name == 'notebooks' else name}.ipynb"
+        assert embed["data-src"] == f"../lite/notebooks/index.html?path={path}"
+        download, advice = (link["href"] for link in embed.select(".controls a"))
+        assert download == f"../lite/files/{path}"
+        assert advice == f"../{language.code}/notebooks.html#own-computer"
+        assert read_page(site / language.code / "notebooks.html").select("#own-computer")
+        assert not (site / language.code / "lite").exists()
