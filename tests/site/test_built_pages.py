@@ -13,7 +13,7 @@ from bs4.element import PreformattedString
 from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language, find_language
 from tests.languages.spelling import strange_words
 from tests.npm import DICTIONARIES
-from tests.site.pages import SITE_PAGES, read_page
+from tests.site.pages import BOT_NAMES, SITE_PAGES, read_page
 
 SPOKEN_ATTRIBUTES = ("aria-label", "alt", "placeholder", "title")
 NOT_PROSE = ("code", "pre", "script", "style", "template")
@@ -35,7 +35,7 @@ def prose(element: Tag, language: Language) -> Iterator[str]:
     """All that a reader sees or hears, but for code and text marked as not in this language."""
     if element.name in NOT_PROSE or element.get("lang", language.tag) != language.tag:
         return
-    if element.get("translate") == "no":
+    if element.get("translate") == "no" or "sig" in element.get_attribute_list("class"):
         return
     yield from (str(element[name]) for name in SPOKEN_ATTRIBUTES if element.has_attr(name))
     if element.get("name") == "description":
@@ -55,6 +55,7 @@ def test_no_english_is_left_in_a_translated_page(site: Path, locale: str) -> Non
         for name, page in pages(site, language).items()
         for text in prose(page, language)
         for word in strange_words(text, locale)
+        if not (name == "your-bot" and word in BOT_NAMES)
     }
     assert not left, sorted(left)
 

@@ -14,6 +14,7 @@ from bs4 import BeautifulSoup
 
 from copas.i18n import LANGUAGES
 from tests.checkout import Checkout, edit
+from tests.site.pages import BOT_NAMES
 
 pytestmark = pytest.mark.slow
 
@@ -105,6 +106,7 @@ def test_a_language_takes_one_line_and_its_catalogs(pseudo_site: Path) -> None:
 def test_no_text_bypasses_gettext(pseudo_site: Path) -> None:
     found = {place: plain_words(html) for place, html in pages_and_frames(pseudo_site)}
     assert any(place.endswith(".json") for place in found)
+    found["your-bot.html"] -= BOT_NAMES
     untranslated = [f"{place}: {sorted(words)}" for place, words in found.items() if words]
     assert not untranslated, "\n".join(untranslated)
 
