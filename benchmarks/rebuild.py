@@ -15,7 +15,7 @@ from copas.site.cache import DOWNLOAD, Cache
 from tests.checkout import ROOT, Checkout
 
 TIMES = 5
-BEFORE_ESSAYS = "5eb005b"  # the last commit whose build ran no notebook
+BEFORE_ESSAYS = "53561bc"  # the last commit whose build ran no notebook
 SLOWER_AT_MOST = 2
 ESSAY_RUN = re.compile(r"Running \S+\.ipynb")
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 from pathlib import Path
 from uuid import uuid4
@@ -31,6 +32,8 @@ class Author:
     def __init__(self, root: Path) -> None:
         self.checkout, self.log, self.out = Checkout.small(root), root / "runs.txt", root / "out"
         self.log.touch()
+        for slow_to_draw in ("examples", "learn", "teach"):
+            shutil.rmtree(root / "copas/activities" / slow_to_draw)
 
     def write(self, code: str) -> None:
         cells = [
