@@ -6,12 +6,21 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from playwright.sync_api import FrameLocator, Page, expect
+from playwright.sync_api import Page, expect
 
-from copas import Trick
+from copas import Scoresheet, Trick
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, serving
-from tests.browser.notebooks import FRAME, open_notebook, wait_for_notebook
+from tests.browser.notebooks import (
+    FRAME,
+    add_cell,
+    cell_with,
+    open_in_own_tab,
+    open_notebook,
+    run_code,
+    wait_for_notebook,
+    wait_until_idle,
+)
 from tests.checkout import Checkout, edit
 
 NewPage = Callable[..., Page]
@@ -21,23 +30,16 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB
 }"""
 
 
-def run_code(frame: FrameLocator, page: Page, code: str) -> None:
-    frame.locator("[name=add-cell]").click()
-    expect(frame.locator(".jp-mod-active .cm-content")).to_be_focused()
-    page.keyboard.insert_text(code)
-    frame.locator(".jp-mod-active [name=run]").click()
-
-
 @pytest.mark.parametrize(
-    ("language", "forward", "title"),
+    ("language", "forward", "title", "box", "slider"),
     [
-        ("en", "Next", "Example tricks"),
-        ("pt", "Seguinte", "Exemplos de vazas"),
-        ("ia", "Sequente", "Exemplos de vazas"),
+        ("en", "Next", "Example tricks", "Trick", "Cards"),
+        ("pt", "Seguinte", "Exemplos de vazas", "Vaza", "Cartas"),
+        ("ia", "Sequente", "Exemplos de vazas", "Vaza", "Cartas"),
     ],
 )
 def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
-    new_page: NewPage, language: str, forward: str, title: str
+    new_page: NewPage, language: str, forward: str, title: str, box: str, slider: str
 ) -> None:
     page = new_page(service_workers="block")
     fetched: list[str] = []
@@ -48,26 +50,44 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
 
     frame = open_notebook(page)
     expect(frame.get_by_role("heading", name=title)).to_be_visible()
-    expect(frame.locator(".cm-content:visible")).to_have_count(0)
-    played = frame.locator(".trick [data-card]")
+    expect(frame.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
+    activity = frame.locator("[data-activity]")
+    played = activity.locator(".trick [data-card]")
     for count in range(1, 5):
         frame.get_by_role("button", name=forward, exact=True).click()
         expect(played).to_have_count(count)
     trick = Trick.of([card.get_attribute("data-card") or "" for card in played.all()])
-    expect(frame.locator(".trick .taking")).to_have_attribute("data-card", str(trick.winning_card))
+    expect(activity.locator(".trick .taking")).to_have_attribute(
+        "data-card", str(trick.winning_card)
+    )
     frame.locator('[data-action="back"]').press("Enter")
     expect(played).to_have_count(3)
 
+    exercise = frame.locator(".widget-interact")
+    exercise.get_by_label(box).fill("2C 7C AH 3C")
+    expect(exercise.locator("[data-card]")).to_have_attribute("data-card", "2C")
+    for count in (2, 3, 4):
+        exercise.get_by_role("slider", name=slider).press("ArrowRight")
+        expect(exercise.locator("[data-card]")).to_have_count(count)
+    expect(exercise.locator(".taking")).to_have_attribute("data-card", "7C")
+
+    frame.locator("[name=code]").click()
+    expect(frame.locator(".cm-content:visible")).to_have_count(0)
     assert not JUPYTERS_WORDS.search(frame.locator("body").aria_snapshot())
     assert [url for url in fetched if url.endswith(".zip")] == []  # all was there from the start
     assert_accessible(page)
 
 
 @pytest.mark.parametrize(
-    ("language", "forward"), [("en", "Next"), ("pt", "Seguinte"), ("ia", "Sequente")]
+    ("language", "forward", "check", "right"),
+    [
+        ("en", "Next", "Check", "That's right!"),
+        ("pt", "Seguinte", "Verificar", "Está certo!"),
+        ("ia", "Sequente", "Verificar", "Correcte!"),
+    ],
 )
 def test_the_drills_notebook_marks_an_answer_and_asks_another_question(
-    page: Page, language: str, forward: str
+    page: Page, language: str, forward: str, check: str, right: str
 ) -> None:
     open_page(page, language, "drills")
     frame = open_notebook(page)
@@ -76,8 +96,39 @@ def test_the_drills_notebook_marks_an_answer_and_asks_another_question(
     trick = Trick.of([card.get_attribute("data-card") or "" for card in offered.all()])
     frame.locator(f'button[data-card="{trick.winning_card}"]').click()
     expect(frame.locator(".notice.right")).to_be_visible()
-    frame.get_by_role("button", name=forward).click()
+    frame.locator("[data-activity]").get_by_role("button", name=forward).click()
     expect(frame.locator(".notice.right")).to_have_count(0)
+
+    exercise = frame.locator(".widget-vbox")
+    question, verdict = (
+        exercise.locator(".widget-html").first,
+        exercise.locator(".widget-html").last,
+    )
+    exercise.get_by_role("button", name=check).click()
+    expect(verdict).to_contain_text("Ana")  # it gives the points, which are never all zero
+    names, asked = ["Ana", "Rui", "Eva"], question.inner_text()
+    bonus = re.findall("|".join(names), asked)[0]
+    sheet = Scoresheet(names).add([10 * (name == bonus) for name in names])
+    sheet = sheet.add([int(copas) for copas in re.findall(r"\d+", asked)])
+    for name, points in zip(names, sheet.rounds[-1].points, strict=True):
+        exercise.get_by_label(name).fill(str(points))
+    exercise.get_by_role("button", name=check).click()
+    expect(verdict).to_have_text(right, use_inner_text=True)
+    exercise.get_by_role("button").last.click()
+    expect(verdict).not_to_contain_text(right)
+
+
+def test_an_essay_shows_at_once_and_runs_in_view_to_its_charts(page: Page) -> None:
+    fetched: list[str] = []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    open_in_own_tab(page, "pt/your-bot")
+    expect(page.get_by_role("progressbar")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
+    expect(page.get_by_role("button", name="Parar")).to_be_in_viewport()
+    wait_until_idle(page)
+    expect(page.locator(".chart svg[role=img]")).to_have_count(5)
+    expect(page.locator("progress, [data-mime-type$=error]")).to_have_count(0)
+    assert [name for name in fetched if name.endswith(".zip")] == ["leather.zip"]
+    assert_accessible(page)
 
 
 def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(page: Page) -> None:
@@ -87,11 +138,11 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     frame = open_notebook(page)
     expect(frame.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     expect(frame.locator(".faces-pt-french [data-card]").first).to_be_visible()
-    expect(frame.get_by_text("duram até recarregares")).to_be_visible()
+    expect(frame.get_by_text("não entram na cópia de segurança")).to_be_visible()
 
     # Nothing imported `statistics` at the start, so it has to be fetched now.
     code = "import statistics; print('mean', statistics.mean([20, 64]))"
-    run_code(frame, page, code)
+    run_code(frame, code)
     expect(frame.get_by_text("mean 42")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
     frame.locator("[name=add-cell]").click()
     expect(editor := frame.locator(".jp-mod-active .cm-content")).to_be_focused()
@@ -133,7 +184,20 @@ def test_a_file_that_fails_is_reported_and_a_retry_works_even_without_storage(
         retry.click()
     faults[:] = [fault for fault in faults if "another origin" in fault]
     wait_for_notebook(page).get_by_role("button", name="Seguinte").click()
-    expect(frame.locator(".trick [data-card]")).to_have_count(1)
+    played = frame.locator("[data-activity] .trick [data-card]")
+    expect(played).to_have_count(1)
+
+    add_cell(frame, "mine = 1")
+    expect(frame.locator("#frame-notices")).to_contain_text("bloqueia o armazenamento")
+    page.context.route("**/start.bin", lambda route: route.fulfill(status=404))
+    frame.get_by_role("button", name="Reiniciar").click()
+    expect(frame.locator("#frame-notices")).to_contain_text(failure, timeout=PYTHON_PATIENCE_MS)
+    page.context.unroute_all()
+    retry.click()
+    frame.locator("[name=run-again]").click()
+    expect(frame.locator("[data-live]")).to_be_attached(timeout=PYTHON_PATIENCE_MS)
+    expect(cell_with(frame, "mine = 1")).to_be_attached()
+    faults[:] = [fault for fault in faults if "another origin" in fault]
 
 
 def test_an_unknown_notebook_gets_a_message(page: Page) -> None:
@@ -141,7 +205,7 @@ def test_an_unknown_notebook_gets_a_message(page: Page) -> None:
     expect(page.get_by_role("alert")).to_have_text("Il non ha un quaderno a iste adresse.")
 
 
-def test_after_a_rebuild_the_new_notebook_and_engine_run_and_our_service_worker_stays(
+def test_after_a_rebuild_the_reader_has_both_versions_and_our_service_worker_stays(
     new_page: NewPage, tmp_path: Path
 ) -> None:
     checkout, site = Checkout.small(tmp_path / "checkout"), tmp_path / "site"
@@ -155,6 +219,7 @@ def test_after_a_rebuild_the_new_notebook_and_engine_run_and_our_service_worker_
         page.evaluate("navigator.serviceWorker.register('../other-worker.js').then(() => {})")
         frame = open_notebook(page)
         frame.locator("body").evaluate("() => jupyterapp.commands.execute('docmanager:save')")
+        add_cell(frame, "mine = 1")
 
         with (checkout.root / "copas/engine/cards.py").open("a") as cards:
             cards.write("\nRELEASE = 'the second release'\n")
@@ -162,7 +227,14 @@ def test_after_a_rebuild_the_new_notebook_and_engine_run_and_our_service_worker_
         edit(checkout.root / "notebooks/examples.ipynb", "from copas.notebook", new_cell)
         checkout.run("copas", "build", "--out", site)
         page.reload()
-        expect(open_notebook(page).get_by_text("the second release")).to_be_visible()
+        frame = open_notebook(page)
+        expect(frame.get_by_text("The original has changed")).to_be_visible()
+        expect(cell_with(frame, "RELEASE")).to_have_count(0)
+        frame.get_by_role("button", name="See the new original").click()
+        expect(frame.get_by_text("the second release")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
+        expect(cell_with(frame, "mine = 1")).to_have_count(0)
+        frame.get_by_role("button", name="See my version").click()
+        expect(cell_with(frame, "mine = 1")).to_be_attached()
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)")
 
 

@@ -23,7 +23,9 @@ put the new versions here:
 - The plugins, commands, theme names, `_noref`, and the `.jp-` and `.cm-` classes still exist,
   and so does each member in the types at the top of the file.
 - The two fixes of focus are still needed.
-Run tests/browser/test_notebooks.py."""
+- For jobs/console.py: the kernel sets `input` and `getpass` on its shell for each cell, and
+  `get_parent()` gives a new object for each request.
+Run tests/browser/test_notebooks.py and test_notebook_editing.py."""
 
 
 def test_pyodide_is_the_version_that_was_checked() -> None:

@@ -141,7 +141,7 @@ def jupyter_settings(built: Mapping[str, Any]) -> dict[str, object]:
         "federated_extensions": stock["federated_extensions"],
         "notebookPage": "notebooks",
         "exposeAppInBrowser": True,
-        # A notebook saved in the browser would hide every later release of it.
+        # Jupyter's saved copy would hide every later release. The frame keeps edits itself.
         "enableMemoryStorage": True,
         **{f"{kind}StorageDrivers": IN_MEMORY for kind in ("contents", "settings", "workspaces")},
         "disabledExtensions": [

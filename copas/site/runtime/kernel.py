@@ -33,7 +33,7 @@ from copas.site.runtime.internals import (
 from copas.site.runtime.shell import extension_folder, shell_version
 
 HERE = Path(__file__).parent
-ON_DEMAND = HERE / "jobs" / "on_demand.py"
+OUR_MODULES = (HERE / "jobs" / "on_demand.py", HERE / "jobs" / "console.py")
 START = "start.bin"
 UNUSED_FOLDERS = ("tests", "labextension", "nbextension")
 UNCHECKED_PYC = b"\x01"
@@ -42,7 +42,7 @@ UNCHECKED_PYC = b"\x01"
 def kernel_packages(cache: Cache) -> Path:
     """Everything third-party: the bundle `START`, and a zip for each package's other modules."""
     recipe = (HERE / name for name in ("kernel.py", "internals.py", "manifest.py", "pins.toml"))
-    key = digest(*recipe, ON_DEMAND, shell_version(), compiler_version())
+    key = digest(*recipe, *OUR_MODULES, shell_version(), compiler_version())
     return cache.entry("kernel", key, lambda: _pack(cache))
 
 
@@ -77,7 +77,7 @@ def _pack(cache: Cache) -> Contents:
     used = set(json.loads(survey["modules.json"]))
 
     at_start = {path: wheels[path] for path in wheels if module_name(path) in used}
-    at_start["on_demand.py"] = ON_DEMAND.read_bytes()
+    at_start |= {path.name: path.read_bytes() for path in OUR_MODULES}
     library = standard_library(cache)
     # Zip files name their members in this encoding, and `on_demand` has to read one.
     modules = [library[name] for name in library.keys() & {*used, "encodings.cp437"}]

@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from copas.art import DECKS
-from copas.i18n import LANGUAGES, Translator
+from copas.i18n import LANGUAGES, SOURCE_LANGUAGE
 from copas.site.cache import Cache
 from copas.site.catalogs.domains import notebook_files
 from copas.site.files import (
@@ -21,6 +21,7 @@ from copas.site.runtime import kernel, manifest, notebooks, package
 from copas.site.runtime.downloads import pyodide_folder
 from copas.site.runtime.internals import KERNEL_WORKER, SERVER_REPLIES, jupyter_settings
 from copas.site.runtime.shell import shell_folder
+from copas.site.runtime.words import frame_words
 from copas.site.translation import site_translator
 
 FOLDER = "lite"
@@ -64,19 +65,27 @@ def _frame(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Cont
 
 
 def _entry(shell: Path, ours: Path) -> Contents:
-    editions = {
-        f"{language.code}/{path.name}": notebooks.edition(path, language)
+    sources = {
+        f"{language.code}/{path.name}": (path, language)
         for language in LANGUAGES
         for path in notebook_files().values()
     }
+    editions = {name: notebooks.edition(*source) for name, source in sources.items()}
     release = {
         "frame": _place(ours),
         "shell": _place(shell),
         "jupyter": jupyter_settings(json.loads((shell / "jupyter-lite.json").read_bytes())),
-        "notebooks": list(editions),
+        # A reader's edits note this, to tell later whether the original has changed.
+        "notebooks": {
+            name: digest(editions[f"{SOURCE_LANGUAGE.code}/{path.name}"])
+            for name, (path, _) in sources.items()
+        },
         "decks": DECKS,
         "editions": {
-            language.code: {"tag": language.tag, "words": _words(site_translator(language.code))}
+            language.code: {
+                "tag": language.tag,
+                "words": frame_words(site_translator(language.code)),
+            }
             for language in LANGUAGES
         },
     }
@@ -85,26 +94,4 @@ def _entry(shell: Path, ours: Path) -> Contents:
         **SERVER_REPLIES,
         "lite/release.json": json.dumps(release).encode(),
         **{f"lite/files/{name}": content for name, content in editions.items()},
-    }
-
-
-def _words(t: Translator) -> dict[str, str]:
-    """All that the frame says, in place of Jupyter's own English."""
-    return {
-        "title": t("Copas notebook"),
-        "loading": t("Starting Python in your browser…"),
-        "failed": t("The notebook could not start. Check your connection."),
-        "unknown": t("There is no notebook at this address."),
-        "retry": t("Try again"),
-        "showCode": t("Show the code"),
-        "hideCode": t("Hide the code"),
-        "runAll": t("Run it all"),
-        "run": t("Run"),
-        "addCell": t("Add a cell"),
-        "download": t("Download"),
-        "newTab": t("Open in a new tab"),
-        "edits": t("Your changes last until you reload the page. Download them to keep them."),
-        "cells": t("Notebook cells"),
-        "codeCell": t("Code cell"),
-        "textCell": t("Text cell"),
     }

@@ -1,18 +1,24 @@
 // The page around JupyterLite: opens the notebook named in the address, and runs it.
 import { saveFile } from "../../../hosts/static/device.js";
 import { readPreference } from "../../../hosts/static/preference.js";
-import { LoadingCover, addBar, button, createElement } from "./controls.js";
+import { LoadingCover, NotebookBar, NoticeDock, button, createElement } from "./controls.js";
+import { NotebookEditor } from "./editing.js";
+import { KeptEdits } from "./edits.js";
 import { openNotebook, startJupyter, startKernelEarly } from "./jupyter.js";
+import { followHeight } from "./layout.js";
+import { CellRunner } from "./running.js";
 
 /**
  * @typedef {import("./jupyter.js").NotebookJson} NotebookJson
  * @typedef {import("./jupyter.js").RunningNotebook} RunningNotebook
+ * @typedef {import("./edits.js").Cell} Cell
+ * @typedef {import("./controls.js").Words} Words
  * @typedef {object} LiteRelease
  * @property {string} shell
  * @property {import("./jupyter.js").JupyterSettings} jupyter
  * @property {string[]} decks
- * @property {string[]} notebooks
- * @property {Record<string, {tag: string, words: import("./controls.js").Words}>} editions
+ * @property {Record<string, string>} notebooks by path, the digest of its English source
+ * @property {Record<string, {tag: string, words: Words}>} editions
  */
 
 const SITE = new URL("../../", import.meta.url);
@@ -32,8 +38,15 @@ function applyTheme() {
   return root.dataset.theme === "dark";
 }
 
-/** Rejects when a script or the kernel fails to load, or nothing has happened for a long time. */
-function firstFailure(/** @type {LoadingCover} */ cover) {
+/** Tells of each failure of Python to start, also after a restart. */
+const python = new EventTarget();
+
+/**
+ * Rejects when a script or the kernel fails to load, or nothing has happened for a long time.
+ * @param {LoadingCover} cover
+ * @param {Words} words
+ */
+function firstFailure(cover, words) {
   return new Promise((_, reject) => {
     let timer = 0;
     function stillAlive() {
@@ -45,10 +58,12 @@ function firstFailure(/** @type {LoadingCover} */ cover) {
     /** @param {Event} event */
     const onError = ({ target }) => target instanceof HTMLScriptElement && reject(target.src);
     addEventListener("error", onError, { capture: true });
-    startKernelEarly(({ progress, failed }) => {
+    startKernelEarly(words, ({ progress, failed }) => {
       stillAlive();
       if (progress) cover.showProgress(progress);
-      if (failed) reject(failed);
+      if (!failed) return;
+      reject(failed);
+      python.dispatchEvent(new Event("failed"));
     });
   });
 }
@@ -59,39 +74,25 @@ async function fetchNotebook(path, decks) {
   /** @type {NotebookJson} */
   const notebook = await response.json();
   const deck = decks.find((name) => name === preference("deck")) ?? decks[0];
-  for (const cell of notebook.cells) {
-    const source = [cell.source].flat().join("");
-    cell.source = source.replace(new RegExp(`^deck = "${decks[0]}"$`, "m"), `deck = "${deck}"`);
-  }
-  return notebook;
+  const line = new RegExp(`^deck = "${decks[0]}"$`, "m");
+  /** @type {Cell[]} */
+  const original = notebook.cells.map(({ id, cell_type, source }) => ({
+    id,
+    type: cell_type,
+    source: [source].flat().join("").replace(line, `deck = "${deck}"`),
+  }));
+  return { file: notebook, original };
 }
 
-/** @param {string} name @param {NotebookJson} notebook */
-function saveWithoutOutputs(name, notebook) {
-  for (const cell of notebook.cells) {
-    if (cell.cell_type === "code") Object.assign(cell, { outputs: [], execution_count: null });
-  }
-  const text = JSON.stringify(notebook, null, 1);
-  saveFile(name, new Blob([text], { type: "application/x-ipynb+json" }));
-}
-
-/**
- * Keeps Jupyter below our bar, and an embedded frame as tall as its notebook.
- * @param {RunningNotebook} notebook
- * @param {HTMLElement} bar
- */
-function followHeight(notebook, bar) {
-  const cells = notebook.cellsBox;
-  const observer = new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      root.style.setProperty("--bar", `${bar.offsetHeight}px`);
-      const frame = /** @type {HTMLElement | null} */ (frameElement);
-      if (frame) frame.style.height = `${bar.offsetHeight + cells.offsetHeight + 24}px`;
-      notebook.layOutAgain();
-    }),
-  );
-  observer.observe(bar);
-  observer.observe(cells);
+/** A notebook file with other cells, and no outputs. @param {NotebookJson} file @param {Cell[]} cells */
+function withCells(file, cells) {
+  const asJson = (/** @type {Cell} */ { id, type, source }) => ({
+    metadata: {},
+    ...file.cells.find((cell) => cell.id === id && cell.cell_type === type),
+    ...{ id, cell_type: type, source },
+    ...(type === "code" && { outputs: [], execution_count: null }),
+  });
+  return structuredClone({ ...file, cells: cells.map(asJson) });
 }
 
 /** @param {RunningNotebook} notebook */
@@ -102,27 +103,54 @@ function followTheme(notebook) {
   new MutationObserver(follow).observe(embeddingPage, { attributeFilter: ["data-theme"] });
 }
 
-/** @param {LiteRelease} release @param {string} path @param {import("./controls.js").Words} words */
-async function run(release, path, words) {
-  const [app, content] = await Promise.all([
+/**
+ * Settles when there is something to use: an essay's text, an activity that answers, or else every output.
+ * @param {LiteRelease} release
+ * @param {string} path
+ * @param {Words} words
+ */
+async function open(release, path, words) {
+  const [app, { file, original }] = await Promise.all([
     startJupyter(release, SITE, applyTheme()),
     fetchNotebook(path, release.decks),
   ]);
-  // A download keeps these, which name the kernel that ordinary Jupyter has.
-  const metadata = structuredClone(content.metadata);
   const name = path.split("/")[1];
-  const notebook = await openNotebook(app, name, content);
-  const bar = addBar(words, {
-    showsCode: metadata.copas?.show_code ?? false,
-    runAll: () => notebook.runAll(),
+  const kept = new KeptEdits(name.replace(".ipynb", ""), original, release.notebooks[path]);
+  const cells = kept.read();
+  const notebook = await openNotebook(app, name, withCells(file, cells));
+  const notices = new NoticeDock(words);
+  notices.refocus = () => notebook.focusInView();
+  const runner = new CellRunner(notebook, notices, words);
+  python.addEventListener("failed", () => runner.reportFailure());
+  const { show_code: showsCode, page: isEssay } = file.metadata.copas ?? {};
+  const bar = new NotebookBar(words, showsCode || cells !== original, {
+    runAll: () => runner.runAll(),
+    restart: () => runner.restart(words.restarted),
     addCell: () => notebook.addCell(),
-    download: () => saveWithoutOutputs(name, { ...notebook.toJSON(), metadata }),
+    reset: () => editor.askToReset(),
+    download() {
+      const text = JSON.stringify(withCells(file, notebook.cells), null, 1);
+      saveFile(name, new Blob([text], { type: "application/x-ipynb+json" }));
+    },
   });
-  notebook.labelCells(words, (runCell) => button("run", words.run, runCell));
+  /** @type {NotebookEditor} */
+  const editor = new NotebookEditor({ notebook, runner, notices, bar, words, kept, original });
+  notebook.labelCells(words, (id) =>
+    createElement(
+      "div",
+      { className: "frame-cell-buttons" },
+      button("delete", words.delete, () => editor.deleteCell(id)),
+      button("add-below", words.addBelow, () => notebook.addCell(id)),
+      button("run", words.run, () => runner.runCell(id)),
+    ),
+  );
   followTheme(notebook);
-  await notebook.runAll();
-  await notebook.outputsShown();
-  followHeight(notebook, bar); // only now, or the page would jump as the frame shrank and grew
+  await new Promise((show, fail) => {
+    const showIfLive = async () => void ((await notebook.widgetsShown()) && show(null));
+    editor.runUnchanged(showIfLive).then((ran) => (ran ? show(null) : fail("a cell failed")), fail);
+    if (isEssay) show(null);
+  });
+  followHeight(notebook, bar.node); // only now, or the page would jump as the frame shrank and grew
 }
 
 /** @param {LiteRelease} release */
@@ -136,13 +164,13 @@ export async function start(release) {
   const href = new URL("frame.css", import.meta.url).href;
   document.head.append(createElement("link", { rel: "stylesheet", href }));
   const cover = new LoadingCover(words);
-  if (!release.notebooks.includes(path)) return cover.fail(words.unknown);
+  if (!Object.hasOwn(release.notebooks, path)) return cover.fail(words.unknown);
   // A double tap would turn text into its Markdown source.
   /** @param {Event} event */
   const keepText = (event) => root.dataset.code === "hidden" && event.stopPropagation();
   addEventListener("dblclick", keepText, { capture: true });
   try {
-    await Promise.race([firstFailure(cover), run(release, path, words)]);
+    await Promise.race([firstFailure(cover, words), open(release, path, words)]);
     cover.remove();
   } catch (error) {
     console.error(error);

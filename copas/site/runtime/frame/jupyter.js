@@ -1,30 +1,43 @@
 // Starts JupyterLite and works its notebook. All that leans on Jupyter's private parts is in this
 // file: on an upgrade, tests/js/test_private_parts.py fails and says what to check.
+import { bringIntoView, isInView } from "./layout.js";
 
 /**
  * What Copas uses of Jupyter.
- * @typedef {{cell_type: string, source: string | string[]}} CellJson
- * @typedef {{cells: CellJson[], metadata: {copas?: {show_code?: boolean}}}} NotebookJson
+ * @typedef {import("./edits.js").Cell} Cell
+ * @typedef {{id: string, cell_type: string, source: string | string[]}} CellJson
+ * @typedef {{cells: CellJson[], metadata: {copas?: {show_code?: boolean, page?: boolean}}}} NotebookJson
+ * @typedef {{connect(listener: () => void): void}} JupyterSignal
  * @typedef {object} JupyterSettings
  * @property {Record<string, {pyodideUrl?: string}>} litePluginSettings
  * @property {Record<string, object>} settingsOverrides
  * @typedef {object} JupyterCell
  * @property {HTMLElement} node
- * @property {{type: string} | null} model
+ * @property {{id: string, type: string, executionState?: string, outputs?: {clear(): void},
+ *   sharedModel: {getSource(): string}}} model
  * @property {Promise<void>} ready
+ * @property {boolean} readOnly
+ * @property {boolean} rendered
  * @property {{focus(): void}} editor
+ * @typedef {{execute(cell: JupyterCell, session: JupyterSession):
+ *   Promise<{content: {status: string}} | undefined>}} JupyterCodeCellClass
  * @typedef {object} JupyterCells
  * @property {HTMLElement} node
  * @property {JupyterCell[]} widgets
- * @property {JupyterCell} activeCell
+ * @property {JupyterCell | null} activeCell
  * @property {number} activeCellIndex
- * @property {() => void} deselectAll
+ * @typedef {object} JupyterSession
+ * @property {Promise<void>} ready
+ * @property {JupyterSignal} statusChanged
+ * @property {{kernel: {status: string, info: Promise<unknown>,
+ *   restart(): Promise<void>, requestKernelInfo(): Promise<unknown>}}} session
  * @typedef {object} JupyterPanel
  * @property {HTMLElement} node
  * @property {JupyterCells} content
- * @property {{toJSON(): NotebookJson}} model
+ * @property {{contentChanged: JupyterSignal, sharedModel: {
+ *   insertCell(index: number, cell: Partial<CellJson>): void, deleteCell(index: number): void}}} model
  * @property {{ready: Promise<void>}} context
- * @property {{ready: Promise<void>}} sessionContext
+ * @property {JupyterSession} sessionContext
  * @typedef {object} JupyterApp
  * @property {Promise<void>} started
  * @property {{update(): void}} shell
@@ -38,10 +51,12 @@
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const THEMES = "@jupyterlab/apputils-extension:themes";
-const WIDGET = "application/vnd.jupyter.widget-view+json";
+const WIDGET = '[data-mime-type="application/vnd.jupyter.widget-view+json"]';
 const KEYS = {
-  "Shift Enter": ["notebook:run-cell-and-select-next", ".jp-Notebook.jp-mod-editMode"],
+  "Shift Enter": ["notebook:run-cell-and-select-next", ":root:not([data-read-only]) .jp-Notebook.jp-mod-editMode"],
   "Accel Enter": ["notebook:run-cell", ".jp-Notebook.jp-mod-editMode"],
+  "Accel Z": ["notebook:undo", ".jp-Notebook.jp-mod-editMode"],
+  "Accel Shift Z": ["notebook:redo", ".jp-Notebook.jp-mod-editMode"],
   Enter: ["notebook:enter-edit-mode", "[data-code=shown] .jp-mod-commandMode .jp-Cell:focus"],
   Escape: ["notebook:enter-command-mode", ".jp-Notebook.jp-mod-editMode"],
   Tab: [
@@ -56,15 +71,22 @@ const themeName = (dark) => (dark ? "JupyterLab Dark" : "JupyterLab Light");
 /**
  * Jupyter starts its kernel last. Starting that worker now, and handing it over when Jupyter
  * asks for one, lets Python and the application load side by side.
+ * @param {import("./controls.js").Words} words
  * @param {(message: {progress?: number, failed?: string}) => void} onMessage
  */
-export function startKernelEarly(onMessage) {
+export function startKernelEarly({ noInput, tooMuchOutput }, onMessage) {
   const RealWorker = Worker;
   /** @param {string | URL} url */
   function watched(url) {
-    const worker = new RealWorker(url, { type: "module" });
-    worker.addEventListener("message", ({ data }) => onMessage(data));
-    worker.addEventListener("error", () => onMessage({ failed: `${url} did not load` }));
+    const name = JSON.stringify({ noInput, tooMuchOutput });
+    const worker = new RealWorker(url, { type: "module", name });
+    const onError = () => onMessage({ failed: `${url} did not load` });
+    worker.addEventListener("error", onError);
+    worker.addEventListener("message", ({ data }) => {
+      // An answer to Jupyter: any error from now on is the reader's own code's.
+      if (data.id) worker.removeEventListener("error", onError);
+      onMessage(data);
+    });
     return worker;
   }
   // Under cross-origin isolation Jupyter uses another kind of worker.
@@ -85,6 +107,7 @@ export function startKernelEarly(onMessage) {
  */
 export async function startJupyter({ jupyter, shell }, site, dark) {
   const root = site.pathname + shell;
+  const { lang } = document.documentElement;
   const settings = {
     ...jupyter,
     baseUrl: `${site.pathname}lite/`,
@@ -112,6 +135,7 @@ export async function startJupyter({ jupyter, shell }, site, dark) {
     document.head.append(Object.assign(document.createElement("script"), { src }));
   });
   await app.started;
+  document.documentElement.lang = lang; // Jupyter has put its own there
   for (const [keys, [command, selector]] of Object.entries(KEYS)) {
     app.commands.addKeyBinding({ command, selector, keys: [keys] });
   }
@@ -137,6 +161,8 @@ export async function openNotebook(app, path, content) {
   node.focus = () => HTMLElement.prototype.focus.call(node, { preventScroll: true });
   await panel.context.ready;
   await panel.sessionContext.ready;
+  // It has also focused the first cell, which would open with a ring around it.
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   return new RunningNotebook(app, panel);
 }
 
@@ -150,30 +176,129 @@ export class RunningNotebook {
     this.#panel = panel;
   }
 
-  runAll() {
-    return this.#app.commands.execute("notebook:run-all-cells");
+  /** @returns {Cell[]} */
+  get cells() {
+    return this.#widgets.map(({ model }) => ({
+      id: model.id,
+      type: model.type,
+      source: model.sharedModel.getSource(),
+    }));
   }
 
-  /** Rejects if a cell failed. Until a widget answers, Jupyter shows its own English there. */
-  async outputsShown() {
-    const { node } = this.#panel;
-    if (node.querySelector('[data-mime-type="application/vnd.jupyter.error"]')) {
-      throw new Error("a cell failed");
+  /** A cell that stays as it was keeps its output. @param {Cell[]} cells */
+  setCells(cells) {
+    const { sharedModel } = this.#panel.model;
+    const wanted = new Map(cells.map(({ id, source }) => [id, source]));
+    for (const [index, { id, source }] of [...this.cells.entries()].reverse()) {
+      if (wanted.get(id) !== source) sharedModel.deleteCell(index);
     }
-    const waiting = `[data-mime-type="${WIDGET}"]:not(:has([data-live]))`;
-    while (node.querySelector(waiting)) await new Promise((next) => setTimeout(next, 25));
+    for (const [index, { id, type, source }] of cells.entries()) {
+      if (this.#widgets[index]?.model.id !== id) sharedModel.insertCell(index, { id, cell_type: type, source });
+    }
+    while (this.#widgets.length > cells.length) sharedModel.deleteCell(cells.length);
   }
 
-  async addCell() {
-    await this.#app.commands.execute("notebook:insert-cell-below");
-    const cell = this.#panel.content.activeCell;
+  /** @param {boolean} readOnly */
+  setReadOnly(readOnly) {
+    for (const cell of this.#widgets) cell.readOnly = readOnly;
+  }
+
+  /** Also called for a new output, but never half way through `setCells`. @param {() => void} listener */
+  onChange(listener) {
+    this.#panel.model.contentChanged.connect(() => queueMicrotask(listener));
+  }
+
+  /** @param {() => void} listener */
+  onStatus(listener) {
+    this.#panel.sessionContext.statusChanged.connect(listener);
+  }
+
+  get isBusy() {
+    return this.#kernel.status === "busy";
+  }
+
+  pythonAnswers() {
+    return this.#kernel.info;
+  }
+
+  async restart() {
+    for (const { node, model } of this.#widgets) {
+      // These would look alive.
+      if (node.querySelector(`${WIDGET}, progress`)) model.outputs?.clear();
+      if (model.type === "code") model.executionState = "idle";
+    }
+    await this.#kernel.restart();
+    await this.#kernel.requestKernelInfo();
+  }
+
+  clearOutputs() {
+    for (const { model } of this.#widgets) model.outputs?.clear();
+  }
+
+  /**
+   * Unlike Jupyter's commands, this moves neither the focus nor the page.
+   * @param {string} id
+   * @returns {Promise<boolean>} false if it failed or was stopped
+   */
+  async run(id) {
+    const cell = this.#find(id);
+    if (cell?.model.type === "markdown") cell.rendered = true;
+    if (cell?.model.type !== "code") return true;
+    const CodeCell = /** @type {JupyterCodeCellClass} */ (/** @type {unknown} */ (cell.constructor));
+    return CodeCell.execute(cell, this.#panel.sessionContext).then(
+      (reply) => reply?.content.status !== "error",
+      () => false,
+    );
+  }
+
+  /** @returns {Promise<boolean>} whether there are widgets, once each is drawn and an activity answers */
+  async widgetsShown() {
+    const { node } = this.#panel;
+    const waiting = `${WIDGET}:not(:has([data-live], .jupyter-widgets))`;
+    while (node.querySelector(waiting)) await new Promise((next) => setTimeout(next, 25));
+    return node.querySelector(WIDGET) !== null;
+  }
+
+  /** The cell that the reader chose, if they can still see it, or else the first that they can. */
+  get #cellInView() {
+    const { activeCell } = this.#panel.content;
+    return [activeCell, ...this.#widgets].find((cell) => cell && isInView(cell.node)) ?? this.#widgets[0];
+  }
+
+  /** @param {string} [afterId] */
+  addCell(afterId = this.#cellInView.model.id) {
+    const index = this.cells.findIndex(({ id }) => id === afterId) + 1;
+    this.#panel.model.sharedModel.insertCell(index, { cell_type: "code", source: "" });
+    return this.focusCell(this.#widgets[index].model.id);
+  }
+
+  /** @param {string} id */
+  async focusCell(id) {
+    const cell = this.#find(id);
+    if (!cell) return;
+    this.#panel.content.activeCellIndex = this.#widgets.indexOf(cell);
     await cell.ready;
     // Jupyter focuses the cell's box on the next frame, which would take the focus back.
-    requestAnimationFrame(() => setTimeout(() => cell.editor.focus()));
+    await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    cell.editor.focus();
+    bringIntoView(cell.node);
   }
 
-  toJSON() {
-    return this.#panel.model.toJSON();
+  focusInView() {
+    this.#cellInView?.node.focus({ preventScroll: true });
+  }
+
+  get #widgets() {
+    return this.#panel.content.widgets;
+  }
+
+  get #kernel() {
+    return this.#panel.sessionContext.session.kernel;
+  }
+
+  /** @param {string} id */
+  #find(id) {
+    return this.#widgets.find(({ model }) => model.id === id);
   }
 
   /** @param {boolean} dark */
@@ -191,30 +316,32 @@ export class RunningNotebook {
   }
 
   /**
-   * Names each cell in the reader's language, and gives it a button: a phone has no Shift+Enter.
+   * Names each cell in the reader's language, and gives it buttons: a phone has no Shift+Enter.
    * @param {import("./controls.js").Words} words
-   * @param {(run: () => void) => HTMLButtonElement} runButton
+   * @param {(id: string) => HTMLElement} cellButtons
    */
-  labelCells(words, runButton) {
+  labelCells(words, cellButtons) {
     const cells = this.#panel.content;
     /** @param {Element | null} element @param {string} label */
     function name(element, label) {
-      if (element && element.ariaLabel !== label) element.ariaLabel = label;
+      if (element && element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
     }
-    /** @param {JupyterCell} cell */
-    const run = (cell) => {
-      cells.deselectAll();
-      cells.activeCellIndex = cells.widgets.indexOf(cell);
-      this.#app.commands.execute("notebook:run-cell");
-    };
     function labelAll() {
       name(cells.node.querySelector("[role=feed]"), words.cells);
-      for (const cell of cells.widgets) {
-        const label = cell.model?.type === "code" ? words.codeCell : words.textCell;
-        name(cell.node, label);
-        name(cell.node.querySelector(".cm-content"), label);
-        const editor = cell.node.querySelector(".jp-InputArea-editor");
-        if (editor && !editor.querySelector(".frame-button")) editor.append(runButton(() => run(cell)));
+      name(cells.node.querySelector("progress"), words.busy);
+      // ipywidgets ties a label to a box, but not to a slider.
+      for (const slider of cells.node.querySelectorAll(".widget-slider")) {
+        const label = slider.querySelector("label")?.textContent ?? "";
+        for (const part of slider.querySelectorAll("[role=slider]")) name(part, label);
+      }
+      for (const { node, model } of cells.widgets) {
+        const label = model.type === "code" ? words.codeCell : words.textCell;
+        name(node, label);
+        node.setAttribute("role", "article"); // what a feed must hold
+        name(node.querySelector(".cm-content"), label);
+        node.classList.toggle("frame-running", model.executionState === "running");
+        const editor = node.querySelector(".jp-InputArea-editor");
+        if (editor && !editor.querySelector(".frame-button")) editor.append(cellButtons(model.id));
       }
     }
     const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };

@@ -4,14 +4,18 @@ import { errorMessage, startPyodide } from "../../../hosts/static/interpreter.js
 import { PACKAGES } from "./places.js";
 
 const WARM_UP = `
-import anywidget, piplite.piplite, pyodide_kernel, copas.notebook
-pyodide_kernel.ipython_shell.Completer.use_jedi = False
+import anywidget, console, piplite.piplite, copas.notebook
+from pyodide_kernel import ipython_shell as shell
+shell.Completer.use_jedi = False
+console.refuse_input(shell, noInput)
+console.limit_printing(shell, tooMuchOutput)
 `;
 
 async function start() {
   const pyodide = await startPyodide(new URL("manifest.json", import.meta.url), []);
   pyodide.pyimport("on_demand").install(new URL(PACKAGES, import.meta.url).href);
-  pyodide.runPython(WARM_UP, { globals: pyodide.toPy({}) });
+  // The worker's name holds its two messages, in the reader's language.
+  pyodide.runPython(WARM_UP, { globals: pyodide.toPy(JSON.parse(self.name)) });
   return pyodide;
 }
 

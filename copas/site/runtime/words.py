@@ -1,0 +1,92 @@
+"""All that the notebooks' frame says, in place of Jupyter's own English."""
+
+from copas.i18n import Translator
+
+
+def frame_words(t: Translator) -> dict[str, str]:
+    return {
+        "title": t("Copas notebook"),
+        "loading": t("Starting Python in your browser…"),
+        "failed": t("The notebook could not start. Check your connection."),
+        "unknown": t("There is no notebook at this address."),
+        "retry": t("Try again"),
+        "showCode": t("Show the code"),
+        "hideCode": t("Hide the code"),
+        "runAll": t("Run it all"),
+        "run": t("Run"),
+        "addCell": t("Add a cell"),
+        "download": t("Download"),
+        "newTab": t("Open in a new tab"),
+        "cells": t("Notebook cells"),
+        "codeCell": t("Code cell"),
+        "textCell": t("Text cell"),
+        "restart": t("Restart"),
+        "stop": t("Stop"),
+        "busy": t("Python is working…"),
+        "stopped": t(
+            "Stopped. Python has lost its variables, so the cells need to run again. Your changes"
+            " are still here."
+        ),
+        "restarted": t(
+            "Restarted. Python has lost its variables, so the cells need to run again. Your"
+            " changes are still here."
+        ),
+        "noInput": t(
+            "This notebook can't wait for you to type an answer. Put the value in the code, or"
+            " use a text box from ipywidgets."
+        ),
+        "tooMuchOutput": t("This cell prints too much, so the rest is not shown."),
+        "addBelow": t("Add below"),
+        "delete": t("Delete"),
+        "deleted": t("The cell is deleted."),
+        "bringBack": t("Bring it back"),
+        "close": t("Close"),
+        "cancel": t("Cancel"),
+        "undo": t("Undo"),
+        "reset": t("Reset to the original"),
+        "askReset": t("Discard all your changes to this notebook?"),
+        "confirmReset": t("Discard my changes"),
+        "wasReset": t("The original is back."),
+        "kept": t(
+            "Your changes are kept in this browser, but not in the site's backup. Download a copy"
+            " to be safe."
+        ),
+        "waiting": t(
+            "This is your version. From your first change on, the cells wait for you to run them."
+        ),
+        "outdated": t("The original has changed since you made this version."),
+        "seeOriginal": t("See the new original"),
+        "isOriginal": t(
+            "This is the new original. To edit it, reset to the original, which discards your"
+            " version."
+        ),
+        "seeMine": t("See my version"),
+        "followed": t("This notebook was changed in another tab, and now shows those changes."),
+        "conflict": t(
+            "This notebook was also changed in another tab. Your changes here aren't kept until"
+            " you choose a version."
+        ),
+        "keepThis": t("Keep this one"),
+        "takeOther": t("Take the other"),
+        "blocked": t(
+            "This browser blocks storage, so your changes aren't kept. Download them before you"
+            " leave."
+        ),
+        "full": t(
+            "This browser's storage is full, so your latest changes aren't kept. Download them"
+            " before you leave."
+        ),
+        "tooLong": t(
+            "This notebook is over the limit of 200,000 characters or 500 cells, so your latest"
+            " changes aren't kept. Download them before you leave."
+        ),
+        "damaged": t(
+            "Your earlier changes to this notebook are damaged. They are left as they are, and"
+            " new ones aren't kept."
+        ),
+        "newer": t(
+            "Your earlier changes to this notebook need a newer version of the site. They are"
+            " left as they are, and new ones aren't kept."
+        ),
+        "setAside": t("Set the old ones aside"),
+    }

@@ -1,0 +1,134 @@
+"""A reader changes a notebook: the edits are kept, and no code of theirs can lock them out."""
+
+import json
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, wait_for_live
+from tests.browser.notebooks import (
+    add_cell,
+    cell_with,
+    open_in_own_tab,
+    open_notebook,
+    run_code,
+    wait_until_idle,
+)
+
+KEY = "copas-notebook.engine"
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23, n = 0; size >= 1; ) {
+    try { localStorage.setItem(n++, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+
+
+def stored(page: Page, key: str = KEY) -> str:
+    return str(page.evaluate("key => localStorage.getItem(key) ?? ''", key))
+
+
+def test_an_endless_cell_can_be_stopped_and_is_kept_but_does_not_run_by_itself(page: Page) -> None:
+    open_page(page, "en", "notebooks")
+    frame = open_notebook(page)
+    far_down = cell_with(frame, "str(round_)")
+    far_down.locator("[name=add-below]").click()
+    expect(editor := frame.locator(".jp-CodeCell:last-child .cm-content")).to_be_focused()
+    expect(editor).to_be_in_viewport()
+    for code in ("while True: print('again')", "while True: pass"):
+        editor.fill(code)
+        cell_with(frame, code).locator("[name=run]").click()
+        expect(frame.get_by_text("Python is working")).to_be_in_viewport()
+        frame.get_by_role("button", name="Stop").click()
+        expect(frame.get_by_text("Stopped. Python has lost its variables")).to_be_in_viewport()
+        wait_until_idle(frame)
+        if "print" in code:
+            expect(frame.get_by_text("This cell prints too much")).to_be_attached()
+    expect(run_code(frame, "names")).to_contain_text("NameError")
+    frame.locator(".jp-mod-active [name=delete]").click()
+
+    open_page(page, "pt", "notebooks")
+    frame = open_notebook(page)
+    expect(frame.get_by_text("Esta é a tua versão")).to_be_in_viewport()
+    expect(frame.get_by_role("heading", name="Vazas")).to_be_attached()
+    expect(cell_with(frame, "while True: pass")).to_be_attached()
+    expect(run_code(frame, "len(names) * 1111")).to_have_text("4444", use_inner_text=True)
+    frame.get_by_role("button", name="Reiniciar").click()
+    expect(run_code(frame, "names")).to_contain_text("NameError", timeout=PYTHON_PATIENCE_MS)
+    for code in (
+        "input('Nome?')",
+        "import getpass; getpass.getpass()",
+        "import sys; sys.stdin.read()",
+    ):
+        expect(run_code(frame, code)).to_contain_text("não pode esperar que escrevas uma resposta")
+
+    open_page(page, "en", "backup")
+    expect(wait_for_live(page).locator(".notice.wrong, [role=alert]:visible")).to_have_count(0)
+    page.go_back()
+    page.reload()
+    expect(cell_with(open_notebook(page), "getpass.getpass()")).to_be_attached()
+
+
+def test_deleting_and_resetting_can_be_undone_and_a_second_tab_follows(page: Page) -> None:
+    open_in_own_tab(page, "en/engine")
+    reset = page.get_by_role("button", name="Reset to the original")
+    expect(reset).to_be_disabled()
+    editors = page.locator(".jp-CodeCell .cm-content")
+    original = editors.all_text_contents()
+    for code in ('Card("7H")', "Trick.of("):
+        cell_with(page, code).locator("[name=delete]").click()
+    expect(editors).to_have_count(len(original) - 2)
+    assert_accessible(page)
+    for _ in range(2):
+        page.get_by_role("button", name="Bring it back").click()
+    expect(editors).to_have_text(original)
+    assert not stored(page)
+
+    mine = cell_with(page, "mine = 1")
+    add_cell(page, "mine = 1")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(mine).to_have_count(0)
+    page.keyboard.press("ControlOrMeta+Shift+z")
+    reset.dblclick()
+    page.keyboard.press("Enter")  # on Cancel
+    expect(page.get_by_text("Discard all your changes")).to_have_count(0)
+    assert "mine = 1" in stored(page)
+    reset.click()
+    page.get_by_role("button", name="Discard my changes").click()
+    expect(editors).to_have_text(original)
+    assert not stored(page)
+    page.get_by_role("button", name="Undo").click()
+    expect(mine).to_be_attached()
+
+    other = page.context.new_page()
+    open_in_own_tab(other, "ia/engine")
+    add_cell(other, "other = 2")
+    expect(cell_with(page, "other = 2")).to_be_attached()
+    expect(page.get_by_text("changed in another tab")).to_be_visible()
+
+    # What this tab cannot keep, the other's next change must not take from it.
+    page.evaluate(FILL_STORAGE)
+    add_cell(page, "unkept = 3  #" + " long" * 200)
+    expect(page.locator("#frame-notices")).to_contain_text("storage is full")
+    other.evaluate(
+        "Object.keys(localStorage).filter(isFinite).forEach(k => delete localStorage[k])"
+    )
+    add_cell(other, "later = 4")
+    expect(page.locator("#frame-notices")).to_contain_text("until you choose a version")
+    assert "later = 4" in stored(page)
+    page.get_by_role("button", name="Keep this one").click()
+    expect(cell_with(other, "unkept = 3")).to_be_attached()
+    assert [code for code in ("mine", "other", "unkept") if f"{code} = " not in stored(page)] == []
+
+
+def test_edits_from_a_later_release_are_named_and_left_alone(page: Page) -> None:
+    later = json.dumps({"version": 2})
+    open_page(page, "en", "notebooks")
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, later])
+    frame = open_notebook(page)
+    expect(frame.locator("#frame-bar")).to_contain_text("need a newer version of the site")
+    add_cell(frame, "mine = 1")
+    expect(set_aside := frame.get_by_role("button", name="Set the old ones aside")).to_be_visible()
+    assert stored(page) == later
+    set_aside.click()
+    assert "mine = 1" in stored(page)
+    assert stored(page, f"{KEY}.aside1") == later
