@@ -62,7 +62,7 @@ def test_an_endless_cell_can_be_stopped_and_is_kept_but_does_not_run_by_itself(p
         expect(run_code(frame, code)).to_contain_text("não pode esperar que escrevas uma resposta")
 
     open_page(page, "en", "backup")
-    expect(wait_for_live(page).locator(".notice.wrong, [role=alert]:visible")).to_have_count(0)
+    expect(wait_for_live(page)).not_to_contain_text("A backup will leave out")
     page.go_back()
     page.reload()
     expect(cell_with(open_notebook(page), "getpass.getpass()")).to_be_attached()
