@@ -34,7 +34,7 @@ LEANS_ON = {
         (INTERNALS, "jupyter_settings", "it reads these settings, and stores no notebook"),
     ],
     ("jupyterlite-sphinx", "0.23.0"): [
-        ("copas/site/extension.py", "iframe_src", "its node still works out this address"),
+        ("copas/site/notebook_pages.py", "iframe_src", "its node still works out this address"),
     ],
 }
 
