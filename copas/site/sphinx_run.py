@@ -1,7 +1,6 @@
 """Run Sphinx in this process, so that the editions share the cost of importing it."""
 
 import io
-import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -53,8 +52,6 @@ def run_sphinx(
     Gives the warnings, and the English messages of each page.
     """
     warnings = io.StringIO()
-    # jsonschema would take seconds to load this optional parser, which nothing here calls.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     nocolor()
     sphinx.locale.translators.clear()  # or the last edition's language would linger
     try:
