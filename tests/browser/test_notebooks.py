@@ -69,7 +69,7 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
     for count in (2, 3, 4):
         exercise.get_by_role("slider", name=slider).press("ArrowRight")
         expect(exercise.locator("[data-card]")).to_have_count(count)
-    expect(exercise.locator(".taking")).to_have_attribute("data-card", "7C")
+    expect(exercise.locator(".finding")).to_contain_text(re.compile("seven|manilha|septe"))
 
     frame.locator("[name=code]").click()
     expect(frame.locator(".cm-content:visible")).to_have_count(0)
