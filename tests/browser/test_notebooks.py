@@ -242,8 +242,9 @@ def test_coming_back_to_the_notebook_does_not_move_it_under_the_tap(page: Page) 
     open_page(page, "en", "drills")
     frame = open_notebook(page)
     frame.locator("body").evaluate("body => body.ownerDocument.activeElement.blur()")
-    page.locator(FRAME).evaluate("frame => scrollBy(0, frame.getBoundingClientRect().top - 200)")
-    box = frame.locator('[data-action="answer"]').first.bounding_box()
+    card = frame.locator('[data-action="answer"]').first
+    card.scroll_into_view_if_needed()
+    box = card.bounding_box()
     assert box
     page.mouse.click(box["x"] + 20, box["y"] + 20, delay=100)
     expect(frame.locator('[data-action="next"]')).to_be_attached()
