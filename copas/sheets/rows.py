@@ -6,7 +6,6 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from itertools import islice
 
 from copas.engine.cards import ALL_COPAS
@@ -84,10 +83,8 @@ def _decode(data: bytes) -> str:
         raise BadSheet(SheetFault.WORKBOOK)
     import charset_normalizer  # slow to import, and the pad starts without it
 
-    # A notebook's kernel fetches it only for a submodule. A statement would send it to every page.
-    import_module("charset_normalizer.api")
     # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
-    matches = charset_normalizer.api.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     text = max(map(str, matches), key=_share_of_separators, default="\0")
     if "\0" in text or text.startswith(_NOT_TEXT):
         raise BadSheet(SheetFault.NOT_TEXT)

@@ -82,7 +82,10 @@ def _pack(cache: Cache) -> Contents:
     # Zip files name their members in this encoding, and `on_demand` has to read one.
     modules = [library[name] for name in library.keys() & {*used, "encodings.cp437"}]
     start = {module.path: module.code for module in (*modules, *compiled(cache, at_start).values())}
-    start |= {path: content for path, content in wheels.items() if not path.endswith(".py")}
+    # A folder with data alone would be imported as an empty package, and never fetched.
+    data = {path: content for path, content in wheels.items() if not path.endswith(".py")}
+    unused = {path.removesuffix("/__init__.py") for path in wheels.keys() - at_start.keys()}
+    start |= {path: data[path] for path in data if path.partition("/")[0] not in unused}
 
     later: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in (unzip(stock_library(cache)) | wheels).items():
@@ -90,6 +93,8 @@ def _pack(cache: Cache) -> Contents:
             group = module_name(path).partition(".")[0] if path in wheels else "library"
             later[f"{group}.zip"][path] = content
     index = {module_name(path): name for name, files in later.items() for path in files}
+    for path in data.keys() - start.keys():
+        later[f"{path.partition('/')[0]}.zip"][path] = data[path]
     listed = {"on_demand.json": json.dumps(index).encode()}
     zips = {name: zipped(files) for name, files in later.items()}
     return {START: manifest.bundle(start | listed), **listed, **zips}
