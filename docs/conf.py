@@ -10,6 +10,8 @@ extensions = [
     "copas.site.figures",
     "copas.site.theme",
 ]
+# Stated, because Sphinx would add them to a default that every build in a process shares.
+source_suffix = {".md": "myst-nb", ".ipynb": "myst-nb"}
 exclude_patterns = ["manual"]
 nitpicky = True
 

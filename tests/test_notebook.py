@@ -40,7 +40,10 @@ def outputs_of(name: str):
     nbformat.validate(notebook)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
-        NotebookClient(notebook, timeout=300, startup_timeout=300).execute()
+        client = NotebookClient(notebook, timeout=300, startup_timeout=300)
+        # Its stand-in for an Output widget writes to the kernel mid-cell, and a run can hang.
+        client.comm_open_handlers.clear()
+        client.execute()
     shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", ())]
     return notebook, shown
 

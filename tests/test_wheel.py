@@ -15,7 +15,7 @@ from tests.site.pages import read_page
 def run(folder: Path, *command: str | Path) -> None:
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     clean["PATH"] = os.pathsep.join([str(Path(command[0]).parent), clean["PATH"]])
-    subprocess.run(command, cwd=folder, env=clean, check=True)
+    subprocess.run(command, cwd=folder, env=clean, check=True, timeout=900)
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_a_downloaded_notebook_runs_in_the_readers_own_jupyter(
 ) -> None:
     [link] = read_page(site / "pt" / "notebooks.html").select("a[download][href$=ipynb]")
     downloads = (site / "pt" / str(link["href"])).parent
-    for name, drawn in (("your-bot", "Pontos por ronda"), ("examples", "IntSliderModel")):
+    for name, drawn in (("your-bot", "Pontos por ronda"), ("drills", "BoundedIntTextModel")):
         notebook = tmp_path / f"{name}.ipynb"
         notebook.write_bytes((downloads / notebook.name).read_bytes())
         assert drawn not in notebook.read_text("utf-8")

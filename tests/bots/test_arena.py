@@ -11,7 +11,7 @@ from scripts import arena, tune_bots
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_steady_beats_the_beginner(players: int, capsys: pytest.CaptureFixture[str]) -> None:
-    arena.main(f"--challenger steady --field beginner --players {players} --rounds 1".split())
+    arena.main(f"--challenger steady --field beginner --players {players} --rounds 600".split())
     ratio, margin = capsys.readouterr().out.splitlines()[-1].split("|")[7].split("±")
     assert float(ratio) + float(margin) < 1
 

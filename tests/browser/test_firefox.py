@@ -34,7 +34,7 @@ def test_an_example_steps_in_the_page_and_in_its_notebook(firefox: Firefox, site
     firefox.find(".trick [data-card]")
     firefox.click("[data-action=notebook]")
     firefox.enter_frame()
-    firefox.find("html[data-ready]")
+    firefox.find("html[data-ready]:not([data-busy])")
     firefox.click("[data-action=next]")
     firefox.find(".trick [data-card]")
     assert "Seguinte" in firefox.text("[data-action=next]")

@@ -88,4 +88,7 @@ def test_more_questions_leave_no_more_nodes_listeners_proxies_or_history(page: P
             "proxies": worker.evaluate("() => proxies"),
         }
 
-    assert counts_after(2) == counts_after(10)
+    before, after = counts_after(2), counts_after(40)
+    # What is said of the streak and the misses depends on the answers, by a few dozen nodes.
+    assert after.pop("nodes") < before.pop("nodes") + 60
+    assert after == before

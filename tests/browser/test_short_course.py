@@ -79,14 +79,18 @@ def test_a_newcomer_plays_a_whole_round_and_is_dealt_into_a_short_game(page, cod
 
 
 def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_last(page):
-    fetched = []
+    fetched, ended = [], []
     page.context.on("request", lambda request: fetched.append(request.url))
+    for event in ("requestfinished", "requestfailed"):
+        page.on(event, lambda request: ended.append(request.url))
 
     def settled():
         while True:
             count = len(fetched)
-            page.wait_for_timeout(150)
-            if count == len(fetched):
+            on_its_way = {url for url in fetched if "/_frames/" in url or "/_art/" in url}
+            on_its_way.difference_update(ended)
+            page.wait_for_timeout(400)
+            if count == len(fetched) and not on_its_way:
                 return count
 
     twins = from_home_to_the_first_step(page, "en")

@@ -88,7 +88,7 @@ def test_a_whole_round_is_played_and_saved(webkit, site_url):
         webkit.click(LEGAL_CARD)
     webkit.find("[data-action=deal]")
     game = SAVED_GAME.read(webkit.run("return { ...localStorage }"))
-    assert len(game.reader_plays) == 10
+    assert len(game.places_of(0)) == 10
     assert webkit.texts(".scores b") == [str(total) for total in game.scored.totals]
 
 
