@@ -77,6 +77,7 @@ class Firefox:
 
     def click(self, selector: str) -> None:
         origin = {"type": "element", "element": {"sharedId": self.find(selector)}}
+        time.sleep(0.3)  # the pointer does not wait for that scroll to be drawn
         move = {"type": "pointerMove", "x": 0, "y": 0, "origin": origin}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         pointer = {"type": "pointer", "id": "mouse", "actions": [move, *press]}
