@@ -17,7 +17,7 @@ from copas.engine.trick import Trick
 from copas.engine.view import SeatView
 from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
-from copas.hosts.sentences import Sentence, figure
+from copas.hosts.sentences import figure
 from copas.i18n import Translator, translator
 
 
@@ -55,8 +55,6 @@ def _picture(thing: object, t: Translator) -> h.Element:
             return sheet.sheet_table(thing, t)
         case MatchResult():
             return _match_result(thing, t)
-        case Sentence():
-            return h.p(".finding")[thing.written(t)]
         case SelfDrawing():
             return thing.picture(t)
     raise TypeError(f"cannot draw a {type(thing).__name__}")

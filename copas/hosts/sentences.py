@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from string import Formatter
 
+import htpy as h
+
 from copas.activities.parts.words import decimal, the_card
 from copas.engine.base import Drawable
 from copas.engine.cards import Card
@@ -20,6 +22,9 @@ class Sentence(Drawable):
 
     def written(self, t: Translator) -> str:
         return _FigureFormatter(t).vformat(self.text, (), self.values) if self.values else self.text
+
+    def picture(self, t: Translator) -> h.Element:
+        return h.p(".finding")[self.written(t)]
 
     def __repr__(self) -> str:
         return self.written(translator("en"))
