@@ -88,7 +88,10 @@ def test_more_questions_leave_no_more_nodes_listeners_proxies_or_history(page: P
             "proxies": worker.evaluate("() => proxies"),
         }
 
-    before, after = counts_after(2), counts_after(40)
-    # What is said of the streak and the misses depends on the answers, by a few dozen nodes.
-    assert after.pop("nodes") < before.pop("nodes") + 60
-    assert after == before
+    early = [counts_after(1) for _ in range(5)]
+    late = [counts_after(questions) for questions in (200, 1, 1, 1, 1)]
+    # The last control clicked keeps its own picture alive, whose size is a matter of chance.
+    # One node left behind by each question would add 200 to every late count.
+    fewest_early, fewest_late = (min(each.pop("nodes") for each in run) for run in (early, late))
+    assert fewest_late - fewest_early < 100
+    assert late == early

@@ -27,6 +27,12 @@ def stored(page: Page, key: str = KEY) -> str:
     return str(page.evaluate("key => localStorage.getItem(key) ?? ''", key))
 
 
+def expect_kept(page: Page, *codes: str) -> None:
+    """Waits: each edit is a write of its own, and another tab's reach this one a little later."""
+    holds = "([key, codes]) => codes.every((code) => localStorage.getItem(key)?.includes(code))"
+    page.wait_for_function(holds, arg=[KEY, codes], polling=50)
+
+
 def test_an_endless_cell_can_be_stopped_and_is_kept_but_does_not_run_by_itself(page: Page) -> None:
     open_page(page, "en", "notebooks")
     frame = open_notebook(page)
@@ -91,7 +97,7 @@ def test_deleting_and_resetting_can_be_undone_and_a_second_tab_follows(page: Pag
     reset.dblclick()
     page.keyboard.press("Enter")  # on Cancel
     expect(page.get_by_text("Discard all your changes")).to_have_count(0)
-    assert "mine = 1" in stored(page)
+    expect_kept(page, "mine = 1")
     reset.click()
     page.get_by_role("button", name="Discard my changes").click()
     expect(editors).to_have_text(original)
@@ -114,10 +120,10 @@ def test_deleting_and_resetting_can_be_undone_and_a_second_tab_follows(page: Pag
     )
     add_cell(other, "later = 4")
     expect(page.locator("#frame-notices")).to_contain_text("until you choose a version")
-    assert "later = 4" in stored(page)
+    expect_kept(page, "later = 4")
     page.get_by_role("button", name="Keep this one").click()
     expect(cell_with(other, "unkept = 3")).to_be_attached()
-    assert [code for code in ("mine", "other", "unkept") if f"{code} = " not in stored(page)] == []
+    expect_kept(page, "mine = 1", "other = 2", "unkept = 3")
 
 
 def test_edits_from_a_later_release_are_named_and_left_alone(page: Page) -> None:
@@ -130,5 +136,5 @@ def test_edits_from_a_later_release_are_named_and_left_alone(page: Page) -> None
     expect(set_aside := frame.get_by_role("button", name="Set the old ones aside")).to_be_visible()
     assert stored(page) == later
     set_aside.click()
-    assert "mine = 1" in stored(page)
+    expect_kept(page, "mine = 1")
     assert stored(page, f"{KEY}.aside1") == later
