@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Final, NamedTuple
 
 from copas import bots
 from copas.bots import coach
 from copas.bots.expert import is_settled
-from copas.engine.cards import Card
+from copas.engine.cards import Card, in_order
 from copas.engine.notation import write_cards
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules
@@ -104,6 +105,18 @@ class Game:
     @property
     def is_bots_turn(self) -> bool:
         return not self.round_.is_over and self.levels[self.round_.turn] is not PERSON
+
+    @property
+    def ends_a_trick(self) -> bool:
+        """Whether the latest card did."""
+        return bool(self.round_.tricks) and not self.round_.trick.cards
+
+    def watched(self) -> GameView:
+        """From behind the first seat, with no hand."""
+        round_ = self.round_
+        held = in_order(chain(*round_.hands))
+        blind = replace(round_.view(0), hand=(), legal_cards=(), unseen=held)
+        return GameView(blind, self.sheet, self.moment, frozenset(), self.short, is_watching=True)
 
     def view(self, seat: int) -> GameView:
         round_ = self.round_.view(seat)

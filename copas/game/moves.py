@@ -34,6 +34,7 @@ class GameView:
     moment: str
     requests: frozenset[Request]  # those that the seat may make now
     short: bool
+    is_watching: bool = False  # then `seat` is only the side of the table that it sees from
 
     @property
     def seat(self) -> int:

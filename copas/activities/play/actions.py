@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from copas.activities.base import Action
 from copas.activities.play import solo
-from copas.activities.play.settings import PACES
 from copas.activities.play.solo import SEEDS, reader_seat
 from copas.activities.play.state import PlayPage
+from copas.activities.seated.result import finished_round
+from copas.activities.seated.review import stepped
+from copas.activities.seated.table import PACES
 from copas.bots import coach
 from copas.engine.cards import BadCard, Card
 from copas.engine.errors import IllegalPlay
@@ -45,10 +47,6 @@ def asking_for_a_game(state: PlayPage, *, short: bool) -> PlayPage:
     if state.saved and not state.saved.is_over:
         return replace(state, screen="confirm")
     return _begin(state)
-
-
-def ends_a_trick(game: Game) -> bool:
-    return bool(game.round_.tricks) and not game.round_.trick.cards
 
 
 def _before_a_game(state: PlayPage, action: Action) -> PlayPage:
@@ -124,7 +122,7 @@ def _requesting(state: PlayPage, game: Game, request: Request) -> PlayPage:
 
 
 def _after_a_card(state: PlayPage, game: Game) -> PlayPage:
-    return replace(_holding(state, game), aside=None, lingering=ends_a_trick(game))
+    return replace(_holding(state, game), aside=None, lingering=game.ends_a_trick)
 
 
 def _holding(state: PlayPage, game: Game) -> PlayPage:
@@ -142,7 +140,7 @@ def _away_from_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
             return _requesting(state, game, "deal")
         case "undo":
             return _requesting(state, game, "undo")
-        case "review" if finished := _finished_round(game, action.value):
+        case "review" if finished := finished_round(game, action.value):
             return replace(state, screen="review", review=Review.of(finished, reader_seat(game)))
         case "speed" if action.value in PACES:
             return replace(state, settings=replace(settings, speed=action.value))
@@ -157,26 +155,13 @@ def _away_from_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
     return state
 
 
-def _finished_round(game: Game, number: str) -> Game | None:
-    if number in ("", str(game.number)):
-        return game if game.round_.is_over else None
-    numbers = [str(index + 1) for index in range(len(game.earlier))]
-    return game.after_round(numbers.index(number)) if number in numbers else None
-
-
 def _in_review(state: PlayPage, review: Review, action: Action) -> PlayPage:
-    stops = range(len(review.game.round_.plays) + 1)
     match action.name:
-        case "next" if review.at + 1 in stops:
-            return replace(state, review=review.moved_to(review.at + 1))
-        case "back" if review.at - 1 in stops:
-            return replace(state, review=review.moved_to(review.at - 1))
-        case "show" if action.value in map(str, stops):
-            return replace(state, review=review.moved_to(int(action.value)))
         case "judge" if not review.is_judged:
             return replace(state, review=review.judge_next())
         case "retry-here" if not review.shown.is_over:
             return resumed(replace(state, practice=review.game.rewind(review.at)))
         case "resume":
             return resumed(state)
-    return state
+    moved = stepped(review, action)
+    return state if moved is review else replace(state, review=moved)

@@ -49,7 +49,7 @@ class Play(Activity[PlayPage]):
         if state.screen not in ("table", "result"):
             return synced
         # Let the other tab's trick be seen here too, rather than hurry its bots on.
-        lingering = actions.ends_a_trick(game) and not game.round_.is_over
+        lingering = game.ends_a_trick and not game.round_.is_over
         return replace(actions.resumed(synced), lingering=lingering)
 
     def act(self, state: PlayPage, action: Action) -> PlayPage:

@@ -3,12 +3,10 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Final
 
+from copas.activities.seated.table import PACES
 from copas.activities.storage import Slot, expect
 from copas.engine.position import check_table
 from copas.game.game import checked_level
-
-# Milliseconds before a bot's card, and for which a finished trick stays on the table.
-PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
 
 
 @dataclass(frozen=True)

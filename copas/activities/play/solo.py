@@ -3,7 +3,7 @@
 from typing import Final
 
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.parts.words import GUESTS, Seats
+from copas.activities.parts.words import GUESTS
 from copas.game.game import PERSON, Game, checked_level
 
 SEEDS: Final = range(2**31)
@@ -23,10 +23,6 @@ def begin(seed: int, players: int, level: str, rule_set: RuleSet, *, short: bool
 
 def reader_seat(game: Game) -> int:
     return game.levels.index(PERSON)
-
-
-def seats_of(game: Game) -> Seats:
-    return Seats(game.sheet.players, reader_seat(game))
 
 
 def level_of(game: Game) -> str:

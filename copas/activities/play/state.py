@@ -6,13 +6,11 @@ from typing import Literal
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.play.record import PlayRecord
 from copas.activities.play.settings import PlaySettings
-from copas.bots.coach import Hint
-from copas.engine.errors import IllegalPlay
+from copas.activities.seated.table import Aside
 from copas.game.game import Game
 from copas.game.review import Review
 
 Screen = Literal["start", "confirm", "table", "result", "options", "review"]
-Aside = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
 
 
 @dataclass(frozen=True)

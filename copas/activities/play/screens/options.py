@@ -5,13 +5,13 @@ import htpy as h
 from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
-from copas.activities.parts.sheet import sheet_table
 from copas.activities.play import sharing
 from copas.activities.play.screens.result import leave_practice
-from copas.activities.play.screens.scoreboard import short_game_note
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.solo import level_of, reader_seat, rule_set_of
 from copas.activities.play.state import PlayPage
+from copas.activities.seated.result import whole_sheet
+from copas.activities.seated.scoreboard import short_game_note
 from copas.game.game import Game
 from copas.i18n import Translator
 
@@ -41,23 +41,6 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
         h.p[t("Opponents: {level}", level=level_name(level_of(game), t))],
         game.short and h.p[short_game_note(game.sheet, t)],
         rule_set_note(rule_set_of(game), t, unfolded=True),
-        _sheet(game, t),
+        whole_sheet(game, reader_seat(game), t),
         statistics(state.record, t),
-    ]
-
-
-def _sheet(game: Game, t: Translator) -> h.Node:
-    def heading(index: int) -> h.Node:
-        number = index + 1
-        if index >= len(game.earlier) and number != game.number:
-            return number
-        label = t("Review round {n}", n=number)
-        return controls.button(str(number), "review", number, aria_label=label)
-
-    sheet = game.scored
-    if not sheet.rounds:
-        return None
-    return [
-        bool(game.earlier) and h.p(".muted")[t("Choose a round's number to review it.")],
-        sheet_table(sheet, t, reader=reader_seat(game), heading=heading),
     ]

@@ -1,17 +1,12 @@
-"""A finished round with all hands open, and the coach's verdicts."""
+"""A review, with a retry, a link, and the timer that asks for each verdict."""
 
 from typing import Final
 
 import htpy as h
 
-from copas.activities.parts import controls, narration
-from copas.activities.parts.reasons import verdict_text
-from copas.activities.parts.table import table
-from copas.activities.parts.words import the_card
+from copas.activities.parts import controls
 from copas.activities.play import sharing
-from copas.activities.play.screens.table import bonus_note
-from copas.activities.play.solo import seats_of
-from copas.engine.cards import Card
+from copas.activities.seated.review import review_board
 from copas.game.review import Review
 from copas.i18n import Translator
 
@@ -21,104 +16,11 @@ _PAUSE_WHILE_STEPPING: Final = 900
 
 
 def draw(review: Review, t: Translator) -> h.Node:
-    game, shown = review.game, review.shown
-    felt = table(
-        shown.view(review.seat),
-        t,
-        seats=seats_of(game),
-        open_hands=shown.hands,
-        marked=_better_card(review),
-        notes=bonus_note(game.sheet, t),
-    )
+    retry = controls.button(t("Retry from here"), "retry-here", muted=review.shown.is_over)
+    link = "#" + sharing.replay_link(review.game)
+    share = controls.bar(controls.copy_link(link, t, t("Copy a link to this replay")))
     pause = _PAUSE_WHILE_STEPPING if review.stepping else _PAUSE
     return [
-        h.div(".board")[
-            h.div(".findings")[_findings(review, t)],
-            h.div(".cloth")[felt],
-            h.div(".panel")[
-                h.div(".controls.tools")[
-                    controls.button(t("Back"), "back", muted=review.at == 0, data_repeat=True),
-                    controls.button(
-                        t("Next"),
-                        "next",
-                        muted=shown.is_over,
-                        data_repeat=True,
-                        data_focus=True,
-                    ),
-                    controls.button(t("Retry from here"), "retry-here", muted=shown.is_over),
-                    controls.button(t("Close"), "resume"),
-                ],
-                h.p(class_=["message", {"advice": bool(_better_card(review))}], data_say=True)[
-                    _commentary(review, t)
-                ],
-                _tricks(review, t),
-                h.p(".muted")[t("The coach judges each card only by what you could know then.")],
-                controls.bar(
-                    controls.copy_link(
-                        "#" + sharing.replay_link(game), t, t("Copy a link to this replay")
-                    )
-                ),
-            ],
-        ],
+        review_board(review, t, retry, share),
         not review.is_judged and h.span(hidden=True, data_auto="judge", data_delay=pause),
     ]
-
-
-def _better_card(review: Review) -> list[Card]:
-    verdict = review.by_place.get(review.at)
-    return [verdict.best.card] if verdict and verdict.is_mistake else []
-
-
-def _findings(review: Review, t: Translator) -> h.Node:
-    if not review.is_judged:
-        return h.label[
-            t("Weighing your choices…"),
-            h.progress(max=len(review.decisions), value=len(review.verdicts)),
-        ]
-    if not review.costliest:
-        return h.p(data_say=True)[t("The coach finds no clear mistake in this round.")]
-    players = review.shown.players
-    return [
-        h.span(data_say=t("The coach has marked your costliest choices."))[t("Costliest:")],
-        (
-            controls.button(
-                t("Trick {n}", n=place // players + 1),
-                "show",
-                place,
-                aria_current="step" if place == review.at else None,
-            )
-            for place in review.costliest
-        ),
-    ]
-
-
-def _commentary(review: Review, t: Translator) -> str:
-    shown, seats = review.shown, seats_of(review.game)
-    verdict, latest = review.by_place.get(review.at), narration.latest_news(shown, seats, t)
-    if verdict:
-        chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
-        said = [chose, verdict_text(verdict, seats, t)]
-        return " ".join(said if verdict.is_mistake else [latest, *said]).strip()
-    return latest if shown.plays else t("Here is the deal, with all hands open.")
-
-
-def _tricks(review: Review, t: Translator) -> h.Element:
-    """A jump to the reader's turn in each trick."""
-    players, verdicts = review.shown.players, review.by_place
-    jumps = []
-    for place in review.game.places_of(review.seat):
-        number = place // players + 1
-        costly = place in verdicts and verdicts[place].is_mistake
-        jumps.append(
-            controls.button(
-                f"{number}!" if costly else str(number),
-                "show",
-                place,
-                aria_label=t("Trick {n}: a costly choice", n=number)
-                if costly
-                else t("Trick {n}", n=number),
-                aria_current="step" if place == review.at else None,
-                data_costly=costly,
-            )
-        )
-    return h.fieldset[h.legend[t("Go to your turn in a trick")], h.div(".controls.jumps")[jumps]]

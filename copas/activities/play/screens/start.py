@@ -8,10 +8,10 @@ from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note, rule_set_title
 from copas.activities.parts.setting_words import LEVEL_WORDS
-from copas.activities.play.screens.scoreboard import scoreboard
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.solo import reader_seat
 from copas.activities.play.state import PlayPage
+from copas.activities.seated.scoreboard import scoreboard
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
 from copas.game.game import Game

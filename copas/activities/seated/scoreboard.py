@@ -20,6 +20,10 @@ def scoreboard(view: GameView, t: Translator, *, practice: bool = False) -> h.El
     ]
 
 
+def seats_of(view: GameView) -> Seats:
+    return Seats(view.sheet.players, None if view.is_watching else view.seat)
+
+
 def short_game_note(sheet: Scoresheet, t: Translator) -> str:
     limit = sheet.rules.burst_at
     return t("This is a short game: it ends when someone reaches {n} points.", n=limit)
@@ -29,7 +33,7 @@ def _total(view: GameView, seat: int, t: Translator, *, near: bool) -> h.Element
     total, owes = view.sheet.totals[seat], seat == view.sheet.pending
     return h.li(class_=["total", {"near": near, "owes": owes}])[
         h.span[
-            Seats(view.sheet.players, view.seat).label(seat, t),
+            seats_of(view).label(seat, t),
             " ",
             h.b(role="img", aria_label=points_count(total, t))[total],
         ],

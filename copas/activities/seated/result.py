@@ -1,0 +1,97 @@
+"""After a round: what it cost each player and why, the end of the game, and the whole sheet."""
+
+import htpy as h
+
+from copas.activities.parts import controls, narration
+from copas.activities.parts.cards import copas_taken
+from copas.activities.parts.risk import near_bursting
+from copas.activities.parts.sheet import sheet_table
+from copas.activities.parts.words import Seats
+from copas.engine.scoresheet import Scoresheet
+from copas.game.game import Game
+from copas.i18n import Translator
+
+
+def round_result(
+    sheet: Scoresheet, reader: int | None, t: Translator, tools: h.Node, *, title: str = ""
+) -> h.Node:
+    """`sheet` ends with the round."""
+    seats = Seats(sheet.players, reader)
+    ending, reasons = narration.game_result(sheet, seats, t), _reasons(sheet, seats, t)
+    title = title or _title(sheet, reader, t)
+    return [
+        h.h2(data_say=" ".join([title + ".", *reasons, *ending]))[title],
+        _scores(sheet, seats, t),
+        h.div(".controls.tools.onward")[tools],
+        ending
+        and h.div(class_=["notice", {"right": reader in sheet.winners}])[
+            (h.p[sentence] for sentence in ending)
+        ],
+        h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
+    ]
+
+
+def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
+    """With a button on each round that the reader can review."""
+
+    def heading(index: int) -> h.Node:
+        number = index + 1
+        if reader is None or (index >= len(game.earlier) and number != game.number):
+            return number
+        label = t("Review round {n}", n=number)
+        return controls.button(str(number), "review", number, aria_label=label)
+
+    sheet = game.scored
+    if not sheet.rounds:
+        return None
+    has_choice = reader is not None and bool(game.earlier)
+    return [
+        has_choice and h.p(".muted")[t("Choose a round's number to review it.")],
+        sheet_table(sheet, t, reader=reader, heading=heading),
+    ]
+
+
+def finished_round(game: Game, number: str) -> Game | None:
+    """The game at the end of the round that a "review" button names."""
+    if number in ("", str(game.number)):
+        return game if game.round_.is_over else None
+    numbers = [str(index + 1) for index in range(len(game.earlier))]
+    return game.after_round(numbers.index(number)) if number in numbers else None
+
+
+def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:
+    if not sheet.is_over:
+        return t("End of round {n}", n=len(sheet.rounds))
+    if reader in sheet.winners:
+        return t("You win the game") if len(sheet.winners) == 1 else t("You share the win")
+    return t("You burst") if reader in sheet.losers else t("The game is over")
+
+
+def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
+    line, reader = sheet.rounds[-1], seats.reader
+    reasons = narration.unusual_scores(line, seats, t)
+    if reader is not None and line.reasons[reader] == "copas":
+        reasons.insert(0, narration.score_reason(line, reader, seats, t))
+    if near := near_bursting(sheet):
+        names, limit = seats.labels(near, t), sheet.rules.burst_at
+        reasons.append(t("At risk of bursting at {n} points: {names}.", n=limit, names=names))
+    return reasons
+
+
+def _scores(sheet: Scoresheet, seats: Seats, t: Translator) -> h.Element:
+    line = sheet.rounds[-1]
+    headings = (t("Player"), t("Copas taken"), t("Points"), t("Total"))
+    return h.table(".record.scores")[
+        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
+        h.tbody[
+            (
+                h.tr(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
+                    h.th(scope="row")[seats.label(seat, t)],
+                    h.td[copas_taken(taken, t)],
+                    h.td[t("pending") if seat == line.pending else f"+{line.points[seat]}"],
+                    h.td[h.b[line.totals[seat]]],
+                ]
+                for seat, taken in enumerate(line.copas)
+            )
+        ],
+    ]

@@ -1,0 +1,125 @@
+"""A finished round with all hands open, and the coach's verdicts."""
+
+import htpy as h
+
+from copas.activities.base import Action
+from copas.activities.parts import controls, narration
+from copas.activities.parts.reasons import verdict_text
+from copas.activities.parts.table import table
+from copas.activities.parts.words import Seats, the_card
+from copas.activities.seated.table import bonus_note
+from copas.engine.cards import Card
+from copas.game.review import Review
+from copas.i18n import Translator
+
+
+def stepped(review: Review, action: Action) -> Review:
+    """The review after one of its own controls. Any other action leaves it as it is."""
+    stops = range(len(review.game.round_.plays) + 1)
+    match action.name:
+        case "next" if review.at + 1 in stops:
+            return review.moved_to(review.at + 1)
+        case "back" if review.at - 1 in stops:
+            return review.moved_to(review.at - 1)
+        case "show" if action.value in map(str, stops):
+            return review.moved_to(int(action.value))
+    return review
+
+
+def review_board(
+    review: Review, t: Translator, tools: h.Node = None, below: h.Node = None
+) -> h.Node:
+    """Its Close button sends "resume"."""
+    shown, better = review.shown, _better_card(review)
+    felt = table(
+        shown.view(review.seat),
+        t,
+        seats=_seats(review),
+        open_hands=shown.hands,
+        marked=better,
+        notes=bonus_note(review.game.sheet, t),
+    )
+    return h.div(".board")[
+        h.div(".findings")[_findings(review, t)],
+        h.div(".cloth")[felt],
+        h.div(".panel")[
+            h.div(".controls.tools")[
+                controls.button(t("Back"), "back", muted=review.at == 0, data_repeat=True),
+                controls.button(
+                    t("Next"), "next", muted=shown.is_over, data_repeat=True, data_focus=True
+                ),
+                tools,
+                controls.button(t("Close"), "resume"),
+            ],
+            h.p(class_=["message", {"advice": bool(better)}], data_say=True)[
+                _commentary(review, t)
+            ],
+            _tricks(review, t),
+            h.p(".muted")[t("The coach judges each card only by what you could know then.")],
+            below,
+        ],
+    ]
+
+
+def _seats(review: Review) -> Seats:
+    return Seats(review.game.sheet.players, review.seat)
+
+
+def _better_card(review: Review) -> list[Card]:
+    verdict = review.by_place.get(review.at)
+    return [verdict.best.card] if verdict and verdict.is_mistake else []
+
+
+def _findings(review: Review, t: Translator) -> h.Node:
+    if not review.is_judged:
+        return h.label[
+            t("Weighing your choices…"),
+            h.progress(max=len(review.decisions), value=len(review.verdicts)),
+        ]
+    if not review.costliest:
+        return h.p(data_say=True)[t("The coach finds no clear mistake in this round.")]
+    players = review.shown.players
+    return [
+        h.span(data_say=t("The coach has marked your costliest choices."))[t("Costliest:")],
+        (
+            controls.button(
+                t("Trick {n}", n=place // players + 1),
+                "show",
+                place,
+                aria_current="step" if place == review.at else None,
+            )
+            for place in review.costliest
+        ),
+    ]
+
+
+def _commentary(review: Review, t: Translator) -> str:
+    shown, seats = review.shown, _seats(review)
+    verdict, latest = review.by_place.get(review.at), narration.latest_news(shown, seats, t)
+    if verdict:
+        chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
+        said = [chose, verdict_text(verdict, seats, t)]
+        return " ".join(said if verdict.is_mistake else [latest, *said]).strip()
+    return latest if shown.plays else t("Here is the deal, with all hands open.")
+
+
+def _tricks(review: Review, t: Translator) -> h.Element:
+    """A jump to the reader's turn in each trick."""
+    players, verdicts = review.shown.players, review.by_place
+    jumps = []
+    for place in review.game.places_of(review.seat):
+        number = place // players + 1
+        costly = place in verdicts and verdicts[place].is_mistake
+        jumps.append(
+            controls.button(
+                f"{number}!" if costly else str(number),
+                "show",
+                place,
+                aria_label=t("Trick {n}: a costly choice", n=number)
+                if costly
+                else t("Trick {n}", n=number),
+                aria_current="step" if place == review.at else None,
+                data_costly=costly,
+            )
+        )
+    return h.fieldset[h.legend[t("Go to your turn in a trick")], h.div(".controls.jumps")[jumps]]

@@ -1,0 +1,164 @@
+"""A round in play, drawn from what the reader's seat may see."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+import htpy as h
+
+from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.reasons import hint_text
+from copas.activities.parts.table import table
+from copas.activities.parts.words import card_name, indices, listed, suit_name
+from copas.activities.seated.scoreboard import scoreboard, seats_of, short_game_note
+from copas.bots.coach import Hint
+from copas.engine.cards import ALL_COPAS, SUITS, Cards, Suit
+from copas.engine.errors import IllegalPlay
+from copas.engine.position import deck_for
+from copas.engine.scoresheet import Scoresheet
+from copas.engine.view import SeatView
+from copas.game.moves import GameView
+from copas.i18n import Translator
+
+# Milliseconds before a bot's card, and for which a finished trick stays on the table.
+PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
+
+Aside = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """What one seat has before it while a round is played."""
+
+    view: GameView
+    may_play: bool
+    lingering: bool = False  # a finished trick is still on the table
+    aside: Aside = None
+    practice: bool = False
+    open_hands: Sequence[Cards] = ()
+    notes: Mapping[int, h.Node] = field(default_factory=dict)  # beside names, by seat
+
+
+def board(sitting: Sitting, t: Translator, tools: h.Node, *below: h.Node) -> h.Element:
+    view, aside = sitting.view, sitting.aside
+    felt = table(
+        view.round_,
+        t,
+        seats=seats_of(view),
+        open_hands=sitting.open_hands,
+        action="play" if sitting.may_play else None,
+        marked=[aside.card] if isinstance(aside, Hint) else [],
+        gathered=not sitting.lingering,
+        notes={**bonus_note(view.sheet, t), **sitting.notes},
+    )
+    return h.div(".board", data_turn=sitting.may_play)[
+        scoreboard(view, t, practice=sitting.practice),
+        h.div(".cloth")[felt, aside == "last_trick" and _last_trick(view, t)],
+        h.div(".panel")[h.div(".controls.tools")[tools], _message(sitting, t), below],
+    ]
+
+
+def last_trick_button(sitting: Sitting, t: Translator) -> h.Element:
+    muted, pressed = not sitting.view.round_.tricks, sitting.aside == "last_trick"
+    return controls.button(t("Last trick"), "last-trick", muted=muted, pressed=pressed)
+
+
+def timer(action: str, moment: str, delay: int) -> h.Element:
+    """Asks the host for whatever happens next without the reader."""
+    return h.span(hidden=True, data_auto=action, data_value=moment, data_delay=delay)
+
+
+def bonus_note(sheet: Scoresheet, t: Translator) -> dict[int, h.Node]:
+    pending = sheet.pending
+    return {} if pending is None else {pending: t("bonus round")}
+
+
+def _message(sitting: Sitting, t: Translator) -> h.Element:
+    view, aside, tone = sitting.view, sitting.aside, ""
+    if isinstance(aside, Hint):
+        text, tone = hint_text(aside, seats_of(view), t), "advice"
+    elif isinstance(aside, IllegalPlay):
+        text, tone = narration.refusal(aside, t), "refusal"
+    elif aside == "thinking":
+        text = t("The coach is thinking…")
+    else:
+        text = " ".join(filter(None, _news(sitting, t)))
+    return h.p(class_=["message", tone], data_say=True)[text]
+
+
+def _news(sitting: Sitting, t: Translator) -> list[str]:
+    view = sitting.view
+    round_, seats = view.round_, seats_of(view)
+    if sitting.lingering:
+        return [
+            narration.latest_news(round_, seats, t),
+            t("Your lead.") if sitting.may_play else "",
+        ]
+    if round_.trick.cards:
+        news = [narration.last_play(round_, seats, t)]
+        if view.is_turn:
+            news.append(t("Your turn."))
+    elif view.is_turn:
+        news = [t("Your lead.")]
+    else:
+        news = [t("{name} is to lead.", name=seats.names[round_.turn])]
+    # Said only where the reader has time to take it in.
+    if view.is_turn:
+        news.append(_situation(view, t, practice=sitting.practice))
+    return news
+
+
+def _situation(view: GameView, t: Translator, *, practice: bool) -> str:
+    round_, pending, names = view.round_, view.sheet.pending, view.sheet.players
+    if "play_out" in view.requests:
+        return t("No card can change the score now.")
+    if sum(round_.copas) == ALL_COPAS and round_.sweeping is not None:
+        if round_.sweeping == view.seat:
+            return t("The copas are gone, but you may still take every trick.")
+        name = names[round_.sweeping]
+        return t("The copas are gone, but {name} may still take every trick.", name=name)
+    if round_.tricks:
+        return ""
+    if pending == view.seat:
+        return t("This is your bonus round: take no copa, and your ten points are erased.")
+    if pending is not None:
+        return t("{name} is in a bonus round: one copa costs them 11 points.", name=names[pending])
+    if view.number > 1:
+        return ""
+    if view.short and not practice:
+        return " ".join([short_game_note(view.sheet, t), t("Take as few copas as you can.")])
+    return t("Choose a card, and take as few copas as you can.")
+
+
+def _last_trick(view: GameView, t: Translator) -> h.Element:
+    trick = view.round_.tricks[-1]
+    return h.div(".last-trick", role="group", aria_label=t("Last trick"))[
+        cards.trick_row(trick, seats_of(view), t),
+        h.p(data_say=True)[narration.trick_result(trick, seats_of(view), t)],
+    ]
+
+
+def tracker(view: SeatView, t: Translator) -> h.Element:
+    """Which cards have gone, and which the others still hold."""
+    return h.div(".tracker", role="group", aria_label=t("Cards gone"))[
+        (_tracked_suit(suit, view, t) for suit in SUITS),
+        h.p(".muted", aria_hidden="true")[t("Crossed out: gone. Underlined: yours.")],
+    ]
+
+
+def _tracked_suit(suit: Suit, view: SeatView, t: Translator) -> h.Element:
+    cards = [card for card in deck_for(view.players) if card.suit == suit]
+    gone = [card for card in cards if card not in view.hand and card not in view.unseen]
+    if gone:
+        label = t("Gone: {cards}.", cards=listed([card_name(card, t) for card in gone], t))
+    else:
+        label = t("No {suit} have gone.", suit=suit_name(suit, t))
+    index = indices(t)
+    return h.div(role="img", aria_label=label)[
+        suit_sign(suit),
+        (
+            (h.s if card in gone else h.u if card in view.hand else h.b)[index[card.rank]]
+            for card in cards
+        ),
+    ]
