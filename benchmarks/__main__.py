@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.harness import Bench, Row
 
 # Modules here with a function `rows(bench: Bench) -> Iterator[Row]`.
-GROUPS = ("start", "course", "live", "memory", "weight", "rebuild", "expert", "bots")
+GROUPS = ("start", "course", "live", "memory", "weight", "tables", "rebuild", "expert", "bots")
 
 
 def main() -> int:

@@ -44,6 +44,12 @@ def _parser() -> argparse.ArgumentParser:
         metavar="H",
         help="default: this computer only; 0.0.0.0 lets in your network. Prints a QR code",
     )
+    serve.add_argument(
+        "--data",
+        type=_folder,
+        metavar="DIR",
+        help="where shared tables are kept; default: this system's folder for user data",
+    )
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the whole static site")
@@ -77,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
 def _serve(arguments: argparse.Namespace) -> int:
     from copas.server.serve import serve
 
-    serve(arguments.host, arguments.port)
+    serve(arguments.host, arguments.port, arguments.data)
     return 0
 
 

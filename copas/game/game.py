@@ -68,11 +68,13 @@ class Game:
         *,
         rules_name: str = "",
         short: bool = False,
+        shuffle: int | None = None,
     ) -> "Game":
+        """`shuffle` seeds the deal in place of `seed`, as it does in `after`."""
         levels = tuple(levels)
         if short:
             rules = replace(rules, burst_at=min(SHORT_BURST_AT, rules.burst_at))
-        first = Round.deal(_seed_at(seed, 0, _SHUFFLE), players=len(levels), rules=rules)
+        first = Round.deal(_deal_seed(seed, 0, shuffle), players=len(levels), rules=rules)
         sheet = blank_sheet(names, first, rounds_before=0)
         return cls(seed, levels, sheet, first, rules_name=rules_name, short=short)
 
@@ -128,7 +130,7 @@ class Game:
         requests = frozenset(request for request, holds in offered.items() if holds)
         return GameView(round_, self.sheet, self.moment, requests, self.short)
 
-    def after(self, move: Move) -> "Game":
+    def after(self, move: Move, *, shuffle: int | None = None) -> "Game":
         """Raises `RefusedMove`, or `IllegalPlay` for a card that breaks a rule."""
         if move.moment != self.moment:
             raise RefusedMove("stale", move)
@@ -140,7 +142,7 @@ class Game:
             raise RefusedMove("not_offered", move)
         if move.choice == "undo":
             return self._undone(move.seat)
-        return self._dealt() if move.choice == "deal" else self._played_out()
+        return self._dealt(shuffle) if move.choice == "deal" else self._played_out()
 
     def bot_move(self, level: str | None = None) -> Move:
         """The card of the bot whose turn it is, or of a bot of this `level` standing in."""
@@ -185,6 +187,14 @@ class Game:
         then = self.after_round(index) if index < len(self.earlier) else self
         return str(then.round_.rewind(played)) == str(other.round_)
 
+    def reseated(self, names: Iterable[str], levels: Iterable[str | None]) -> "Game":
+        """With other people or bots holding the same cards and scores."""
+        old = self.sheet
+        sheet = Scoresheet(names, old.rules, first_dealer=old.first_dealer).add_until_burst(
+            (line.copas, line.sweeper) for line in old.rounds
+        )
+        return replace(self, sheet=sheet, levels=tuple(levels))
+
     def alone(self) -> "Game":
         """This round with the score that it was played at, and no way back to the others."""
         return replace(self, earlier=())
@@ -195,10 +205,10 @@ class Game:
             game = game.after(game.bot_move("steady"))
         return replace(game, skipped=sum(map(len, self.round_.hands)))
 
-    def _dealt(self) -> "Game":
+    def _dealt(self, shuffle: int | None) -> "Game":
         sheet = self.scored
         round_ = Round.deal(
-            _seed_at(self.seed, len(sheet.rounds), _SHUFFLE),
+            _deal_seed(self.seed, len(sheet.rounds), shuffle),
             players=self.round_.players,
             dealer=sheet.duties.dealer,
             rules=sheet.rules,
@@ -227,6 +237,10 @@ def checked_level(level: object) -> str:
     if level not in bots.LEVELS:
         raise ValueError(f"{level!r:.40} is not a level")
     return str(level)
+
+
+def _deal_seed(seed: int, round_index: int, shuffle: int | None) -> int:
+    return _seed_at(seed, round_index, _SHUFFLE) if shuffle is None else shuffle
 
 
 def _seed_at(seed: int, round_index: int, place: int) -> int:

@@ -1,7 +1,7 @@
 """An activity's element in a page: its first picture, and what to say if the rest cannot come."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import htpy as h
 from markupsafe import Markup
@@ -10,11 +10,17 @@ from copas.activities.base import Visit
 from copas.activities.parts import cards
 from copas.hosts.frames import groups
 from copas.hosts.session import Session
-from copas.i18n import Translator
+from copas.i18n import Translator, mark
 
 # esbuild writes for these, and `guard.js` tests for them. Pyodide sets Safari's and Chrome's, and
 # `:has` in the styles sets Firefox's.
 OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
+_PAGES = {
+    "rules": mark("Rules"),
+    "learn": mark("The short course"),
+    "examples": mark("Examples"),
+    "teach": mark("The five-minute script"),
+}
 
 
 def embed(
@@ -42,14 +48,23 @@ def embed(
         "site": site_url,
         "options": options or {},
     }
+    loading = h.div(".loading", hidden=True)[
+        h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
+    ]
+    return activity_element(name, settings, first["html"], t, _notices(t), loading)
+
+
+def activity_element(
+    name: str, settings: Mapping[str, object], picture: str, t: Translator, *messages: h.Node
+) -> str:
+    """What `guard.js` expects, with a host's own `messages`."""
+    too_old = _lack("basics", _too_old(t), ["rules"], t)
     root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
         h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
-        _notices(t),
+        too_old,
+        messages,
         h.div(".waiting", aria_hidden="true")[cards.back(), cards.back(), cards.back()],
-        h.div(".stage")[Markup(first["html"])],
-        h.div(".loading", hidden=True)[
-            h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
-        ],
+        h.div(".stage")[Markup(picture)],
         h.div(".failure.notice.wrong", role="alert", hidden=True)[
             h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
             h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
@@ -59,31 +74,24 @@ def embed(
 
 
 def _notices(t: Translator) -> h.Node:
-    """One for each thing that a browser may lack."""
-    newer = t(
-        "You need Safari {safari}, Chrome {chrome} or Firefox {firefox}, or newer.",
-        **OLDEST_BROWSERS,
-    )
-    pages = {
-        "rules": t("Rules"),
-        "learn": t("The short course"),
-        "examples": t("Examples"),
-        "teach": t("The five-minute script"),
-    }
-
-    def notice(lack: str, cause: str, working: list[str]) -> h.Element:
-        links = (h.li[h.a(href=f"{page}.html")[pages[page]]] for page in working)
-        return h.div(role="alert", data_lacks=lack, hidden=True)[
-            h.p[cause], h.p[t("You can still use:")], h.ul[links]
-        ]
-
-    too_old = t("This browser is too old for this activity.")
+    """One for each thing that a browser may lack for Python."""
     switched_off = t(
         "This activity needs WebAssembly, which this browser has switched off. On an iPhone,"
         " Lockdown Mode does that."
     )
-    return [
-        notice("basics", f"{too_old} {newer}", ["rules"]),
-        notice("python", f"{too_old} {newer}", list(pages)),
-        notice("webassembly", switched_off, list(pages)),
+    return [_lack("python", _too_old(t), _PAGES, t), _lack("webassembly", switched_off, _PAGES, t)]
+
+
+def _too_old(t: Translator) -> str:
+    newer = t(
+        "You need Safari {safari}, Chrome {chrome} or Firefox {firefox}, or newer.",
+        **OLDEST_BROWSERS,
+    )
+    return " ".join([t("This browser is too old for this activity."), newer])
+
+
+def _lack(lack: str, cause: str, working: Iterable[str], t: Translator) -> h.Element:
+    links = (h.li[h.a(href=f"{page}.html")[t(_PAGES[page])]] for page in working)
+    return h.div(role="alert", data_lacks=lack, hidden=True)[
+        h.p[cause], h.p[t("You can still use:")], h.ul[links]
     ]

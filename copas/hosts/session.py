@@ -23,8 +23,8 @@ class Frame(TypedDict):
 
 
 class Session:
-    def __init__(self, name: str, t: Translator, visit: Visit) -> None:
-        self.activity = activities.load(name)
+    def __init__(self, activity: str | Activity[Any], t: Translator, visit: Visit) -> None:
+        self.activity = activities.load(activity) if isinstance(activity, str) else activity
         self._t = t
         self._visit = visit
         self._can_store = True
@@ -50,6 +50,11 @@ class Session:
         if "action" in request:
             self.act(Action(**request["action"]))
         return self.frame()
+
+    def note_storage(self, stored: Mapping[str, str] | None, *, can_store: bool) -> None:
+        self._can_store = can_store
+        if stored is not None:
+            self._sync(stored)
 
     def act(self, action: Action) -> None:
         if action.name == SET_ASIDE:

@@ -1,4 +1,4 @@
-"""The web application: a built site's files, compressed once and never stale."""
+"""The web application: shared tables, and a site's files, compressed once and never stale."""
 
 import asyncio
 import gzip
@@ -8,7 +8,8 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from functools import lru_cache
+from contextlib import asynccontextmanager
+from functools import lru_cache, partial
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import quote
@@ -16,9 +17,12 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.datastructures import URL, Headers
 from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
-from starlette.routing import Mount
+from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
+
+from copas.server.sockets import refuse, serve_phone
+from copas.server.tables import Tables
 
 # The system's table is not used: on Windows it can call scripts text/plain.
 TYPES = mimetypes.MimeTypes().types_map[True] | {
@@ -37,8 +41,20 @@ CACHED_FILES = 2048
 CHUNK = 64 * 1024
 
 
-def application(site: Path) -> Starlette:
-    return Starlette(routes=[Mount("/", SiteFiles(site))])
+def application(site: Path, tables: Tables | None = None) -> Starlette:
+    """Without `tables`, it is a static host."""
+    routes = [WebSocketRoute("/{anywhere:path}", refuse), Mount("/", SiteFiles(site))]
+    if tables is None:
+        return Starlette(routes=routes)
+
+    @asynccontextmanager
+    async def sweeping(_: Starlette) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(tables.forget_idle_tables())
+        yield
+        sweeper.cancel()
+
+    phones = WebSocketRoute("/tables", partial(serve_phone, tables))
+    return Starlette(routes=[phones, *routes], lifespan=sweeping)
 
 
 class SiteFiles(StaticFiles):

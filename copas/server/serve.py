@@ -5,19 +5,25 @@ import ipaddress
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
+import platformdirs
 import psutil
 import segno
 import uvicorn
 from starlette.types import ASGIApp
 
 from copas.server.app import application
+from copas.server.database import UnusableDatabase
+from copas.server.tables import Tables, open_tables
 from copas.site import BuildError
 from copas.site.cache import Cache
 from copas.site.pipeline import build, terminal_report
 
 LOOPBACK = "127.0.0.1"
+LARGEST_FRAME = 16 * 1024  # refused unread; `Limits` has the lower limit that a page explains
+PING_SECONDS = 5  # how soon a phone that has gone silent is seen to be away
 HOME_NETWORKS = ("192.168.", "10.")  # likeliest first; container bridges and VPNs come after
 
 
@@ -27,7 +33,14 @@ class WebServer(uvicorn.Server):
     def __init__(self, app: ASGIApp) -> None:
         super().__init__(
             uvicorn.Config(
-                app, log_level="error", timeout_keep_alive=120, timeout_graceful_shutdown=2
+                app,
+                log_level="error",
+                timeout_keep_alive=120,
+                timeout_graceful_shutdown=2,
+                ws="websockets-sansio",
+                ws_max_size=LARGEST_FRAME,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=2 * PING_SECONDS,
             )
         )
 
@@ -38,10 +51,11 @@ class WebServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(host: str | None, port: int) -> None:
+def serve(host: str | None, port: int, data: Path | None = None) -> None:
     site, address = Cache().work / "site", (host or LOOPBACK, port)
     # The port is taken first: a busy one should not be found out after minutes of building.
-    with bound_socket(*address) as listener:
+    with bound_socket(*address) as listener, ExitStack() as stack:
+        tables = _tables(data, listener, stack)
         try:
             build(site, terminal_report())
         except BuildError as error:
@@ -52,7 +66,23 @@ def serve(host: str | None, port: int) -> None:
             listener.listen()
         with suppress(KeyboardInterrupt):
             announce(*listener.getsockname()[:2], invite=bool(host))
-            WebServer(application(site)).run([listener])
+            WebServer(application(site, tables)).run([listener])
+
+
+def _tables(data: Path | None, listener: socket.socket, stack: ExitStack) -> Tables | None:
+    bound, port = listener.getsockname()[:2]
+    others = network_addresses() if ipaddress.ip_address(bound).is_unspecified else []
+    folder = data or platformdirs.user_data_path("copas", appauthor=False)
+    try:
+        return stack.enter_context(
+            open_tables(folder, None, f"{others[0]}:{port}" if others else "")
+        )
+    except UnusableDatabase as error:
+        advice = "Choose another folder: --data DIR"
+        if data:
+            raise BuildError(f"{error} {advice}") from error
+        print(f"copas: {error} Serving the site without them. {advice}", file=sys.stderr)
+        return None
 
 
 @contextmanager

@@ -30,6 +30,7 @@ ESBUILD = {
 # and what lies in `frame` for the notebooks.
 MODULES = {
     "assets/page": "hosts/static/page.js",
+    "assets/server": "hosts/static/server.js",
     "assets/worker": "hosts/static/worker.js",
     "assets/offline": "site/static/offline.js",
     "assets/search": "site/theme/static/search.js",

@@ -80,7 +80,7 @@ def running_essays(languages: Sequence[Language], cache: Cache) -> Iterator[Call
 
 def _code_that_runs(language: Language) -> str:
     """An essay can show no activity, and its page drops the styles, so neither counts."""
-    unused = ["cli.py", "__main__.py"]
+    unused = ["cli.py", "__main__.py", "hosts/server", "together.po"]
     for name in activities.names():
         unused += [f"activities/{name}/", f"{name}.po"]
     files = files_under(PACKAGE, skip=BUILD_ONLY)

@@ -15,6 +15,7 @@ from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
 from copas.hosts.embed import embed
+from copas.hosts.server_embed import embed_table
 from copas.i18n import translator
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
@@ -34,6 +35,10 @@ class Addresses:
 
 class ActivityNode(nodes.General, nodes.Element):
     """Stands for an activity until the page is written, when its addresses are known."""
+
+
+class TableNode(nodes.raw):
+    """The shared table, which a server answers for."""
 
 
 class OfflineNode(nodes.raw):
@@ -58,6 +63,16 @@ class ActivityDirective(SphinxDirective):
         if name not in known:
             raise self.error(f"unknown activity {name!r}: choose one of {', '.join(known)}")
         return [ActivityNode(activity=name, options=dict(self.options))]
+
+
+class TableDirective(SphinxDirective):
+    """`{copas-together}`: a table that friends share."""
+
+    def run(self) -> list[nodes.Node]:
+        self.env.note_reread()  # its first picture changes with the code
+        root = site_root(self.env.current_document.docname)
+        html = embed_table(translator(self.config.language), site_url=root)
+        return [TableNode("", html, format="html")]
 
 
 class OfflineDirective(SphinxDirective):
@@ -92,6 +107,7 @@ def site_root(page: str) -> str:
 
 SCRIPTS = {
     ActivityNode: "page.js",
+    TableNode: "server.js",
     OfflineNode: "offline.js",
     NotebookLiteIframe: "notebook-embed.js",
 }
@@ -121,6 +137,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
     app.add_directive("copas-activity", ActivityDirective)
+    app.add_node(TableNode, html=(HTML5Translator.visit_raw, None))
+    app.add_directive("copas-together", TableDirective)
     app.add_directive("copas-offline", OfflineDirective)
     app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

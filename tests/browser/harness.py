@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copas.server.app import application
 from copas.server.serve import LOOPBACK, WebServer, bound_socket
+from copas.server.tables import Tables
 
 SUB_PATH = "/a/b/"
 LITE = "lite/"
@@ -57,14 +58,16 @@ def running(app: ASGIApp, port: int = 0) -> Iterator[str]:
 
 
 @contextmanager
-def serving(folder: Path, port: int = 0) -> Iterator[str]:
+def serving(folder: Path, port: int = 0, tables: Tables | None = None) -> Iterator[str]:
     """Serve a folder under a sub-path and the policy. Gives the site's root address."""
-    site = Router([Mount(SUB_PATH, application(folder))])
+    site = Router([Mount(SUB_PATH, application(folder, tables))])
 
     async def strict(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             # JupyterLite is not ours, and needs inline scripts and `eval`.
-            if "headers" in message and not scope["path"].startswith(SUB_PATH + LITE):
+            if message["type"] == "http.response.start" and not scope["path"].startswith(
+                SUB_PATH + LITE
+            ):
                 MutableHeaders(scope=message)["Content-Security-Policy"] = POLICY
             await send(message)
 

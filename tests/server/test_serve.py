@@ -2,33 +2,17 @@
 
 import signal
 import socket
-import subprocess
-import sys
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.checkout import ROOT
+from tests.server.friends import Friend
+from tests.server.process import printed_address, spawn
 from tests.server.test_app import get
-
-PROGRAM = """
-import os, shutil, signal, sys
-from copas import cli
-from copas.server import serve
-
-def build(site, report):
-    shutil.copytree(sys.argv[1], site)
-    if (site / "broken").exists():
-        raise serve.BuildError("A page is broken.")
-
-signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
-os.environ["COPAS_CACHE"] = sys.argv[1] + "-cache"
-serve.build = build
-sys.exit(cli.main(["serve", "--port", "0", *sys.argv[2:]]))
-"""
 
 
 @pytest.fixture
@@ -41,11 +25,9 @@ def folder(tmp_path: Path) -> Path:
 @contextmanager
 def copas_serve(folder: Path, *options: str, errors: str = "") -> Iterator[str]:
     """Gives the address that it prints. Afterwards Ctrl+C must stop it, with only these errors."""
-    command = [sys.executable, "-c", PROGRAM, folder, *options]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=ROOT, encoding="utf-8", **pipes) as process:
+    with spawn(folder, folder.parent, *options) as process:
         try:
-            yield next(line for line in process.stdout if line.startswith("Serving")).split()[3]
+            yield printed_address(process)
             process.send_signal(signal.SIGINT)
             assert process.communicate(timeout=60) == ("", errors)
             assert process.returncode == 0
@@ -79,3 +61,43 @@ def test_after_a_failed_build_the_last_good_site_is_served(folder: Path) -> None
     errors = "copas: A page is broken.\nThe build failed. Serving the last good site.\n"
     with copas_serve(folder, errors=errors) as address:
         assert get(address, "/")[1] == b"choose"
+
+
+def test_tables_are_kept_in_the_users_data_folder_unless_another_is_named(folder: Path) -> None:
+    with copas_serve(folder) as address, Friend(address) as ana:
+        ana.click("host", name="Ana")
+    assert (folder.parent / "user/copas/tables.sqlite3").stat().st_mode & 0o077 == 0
+    with copas_serve(folder) as address, Friend(address, link=ana.link, key=ana.key) as again:
+        assert again.offers("start")
+    with (
+        copas_serve(folder, "--data", str(folder.parent / "other")) as address,
+        Friend(address, link=ana.link, key=ana.key) as elsewhere,
+    ):
+        assert "That table has closed" in elsewhere.text
+
+
+@pytest.mark.parametrize("cause", ["not a database", "from a later Copas", "File exists"])
+def test_a_data_folder_that_cannot_be_used_is_named_and_left_alone(folder: Path, cause) -> None:
+    data = folder.parent / "data"
+    file = data if cause == "File exists" else data / "tables.sqlite3"
+    file.parent.mkdir(exist_ok=True)
+    if "later" in cause:
+        with closing(sqlite3.connect(file)) as later:
+            later.execute("PRAGMA user_version = 2")
+    else:
+        file.write_text("my notes " * 100)
+    before = file.read_bytes()
+    with spawn(folder, folder.parent, "--data", str(data)) as process:
+        _, errors = process.communicate(timeout=60)
+    assert process.returncode == 1
+    assert cause in errors and str(data) in errors and "Traceback" not in errors
+    assert file.read_bytes() == before
+
+
+def test_the_site_is_still_served_if_the_default_data_folder_cannot_be_used(folder: Path) -> None:
+    (folder.parent / "user").touch()
+    with spawn(folder, folder.parent) as process:
+        page = get(printed_address(process), "/")[1]
+        process.kill()
+        assert "Serving the site without them" in process.communicate(timeout=60)[1]
+    assert page == b"choose"

@@ -53,7 +53,9 @@ def edited(path: Path, old: str, new: str) -> Iterator[None]:
 @contextmanager
 def served(checkout: Checkout, *options: str) -> Iterator[tuple[str, str]]:
     """Gives what `copas serve` printed, and the Portuguese rules as it serves them."""
-    command = checkout.command("copas", "serve", "--port", 0, *options)
+    command = checkout.command(
+        "copas", "serve", "--port", 0, "--data", checkout.root / "data", *options
+    )
     with subprocess.Popen(
         command, cwd=checkout.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as server:

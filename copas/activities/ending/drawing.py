@@ -11,7 +11,7 @@ from copas.i18n import Translator
 _CARD_PAUSE, _TRICK_PAUSE, _READING_PAUSE = 650, 1400, 3200  # milliseconds
 
 
-def board(attempt: Attempt, t: Translator, notes: dict[int, h.Node] | None = None) -> h.Node:
+def board(attempt: Attempt, t: Translator, notes: dict[int, str] | None = None) -> h.Node:
     """The table. It plays the others' cards by itself, and says each one aloud."""
     ending, round_ = attempt.ending, attempt.round_
     seats = wording.seats_of(ending)

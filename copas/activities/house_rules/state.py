@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from copas.activities.parts.rule_set import RuleSet
+from copas.activities.parts.switches import chosen_switches
 from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
-from copas.engine.rules import BURST_RANGE, SWITCHES
+from copas.engine.rules import BURST_RANGE
 
 _LIMITS = {str(limit): limit for limit in BURST_RANGE}
 
@@ -46,13 +46,7 @@ class RulesForm:
         typed_limit = fields.get("burst_at", self.typed_limit)
         typed_name = fields.get("name", self.typed_name)[:MAX_SET_NAME_LENGTH]
         limit = _LIMITS.get(typed_limit.strip().lstrip("0"))
-        switches: dict[str, Any] = {
-            name: value
-            for name, switch in SWITCHES.items()
-            if not switch.is_number
-            for value in switch.values
-            if fields.get(name) == str(value)
-        }
+        switches = chosen_switches(fields)
         rules = replace(self.mine.rules, burst_at=limit or self.last_good_limit, **switches)
         return replace(
             self,

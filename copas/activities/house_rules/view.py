@@ -10,7 +10,8 @@ from copas.activities.parts.rule_set import (
     differences,
     rule_set_title,
 )
-from copas.activities.parts.setting_words import SWITCH_WORDS, switch_sentence
+from copas.activities.parts.setting_words import SWITCH_WORDS
+from copas.activities.parts.switches import switch_choices
 from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.engine.rules import BURST_RANGE, STANDARD, SWITCHES
 from copas.i18n import Translator
@@ -91,21 +92,9 @@ def _limit_field(heading: str, state: RulesForm, t: Translator) -> h.Node:
 
 
 def _switch_field(name: str, state: RulesForm, t: Translator) -> h.Node:
-    switch, heading = SWITCHES[name], t(SWITCH_WORDS[name].heading)
-    if switch.is_number:
-        return _limit_field(heading, state, t)
-    chosen = getattr(state.mine.rules, name)
-    choices = [
-        h.label(".choice")[
-            h.input(type="radio", name=name, value=str(value), checked=value == chosen),
-            h.span[
-                switch_sentence(name, value, t),
-                value == switch.standard and [" ", h.span(".muted")[t("(standard)")]],
-            ],
-        ]
-        for value in switch.values
-    ]
-    return h.fieldset[h.legend[heading], choices]
+    if SWITCHES[name].is_number:
+        return _limit_field(t(SWITCH_WORDS[name].heading), state, t)
+    return switch_choices(name, state.mine.rules, t)
 
 
 def _name_field(state: RulesForm, t: Translator) -> h.Node:

@@ -189,8 +189,8 @@ def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -
     return StepPieces(task, picture, message, ending_drawing.control(work, t))
 
 
-def _seat_notes(play: CardTask, t: Translator) -> dict[int, h.Node]:
-    notes: dict[int, h.Node] = {seat: points_count(n, t) for seat, n in enumerate(play.totals)}
+def _seat_notes(play: CardTask, t: Translator) -> dict[int, str]:
+    notes = {seat: points_count(n, t) for seat, n in enumerate(play.totals)}
     if play.pending is not None:
-        notes[play.pending] = [notes.get(play.pending), " ", t("bonus round")]
+        notes[play.pending] = " ".join([notes.get(play.pending, ""), t("bonus round")])
     return notes

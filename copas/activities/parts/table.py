@@ -4,11 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import htpy as h
+from markupsafe import Markup
 
 from copas.activities.parts import cards
 from copas.activities.parts.narration import latest_trick
+from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.words import Seats, card_name, copas_count
-from copas.engine.cards import COPAS, Card, Cards
+from copas.engine.cards import COPAS, Card, Cards, Suit
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.engine.view import SeatView
@@ -33,7 +35,7 @@ def table(
     marked: Collection[Card] = (),
     dim_illegal: bool = True,
     gathered: bool = False,
-    notes: Mapping[int, h.Node] | None = None,
+    notes: Mapping[int, str] | None = None,
 ) -> h.Element:
     """Draw a round, with the view's seat at the bottom. Only `open_hands` can show the others.
 
@@ -54,6 +56,7 @@ def table(
     ).draw()
 
 
+@piece
 def direction_arrows(rules: Rules, t: Translator) -> h.Element:
     """A ring of arrows that fills its positioned parent."""
     clockwise = rules.direction == "clockwise"
@@ -81,7 +84,7 @@ class _TableDrawing:
     action: str | None
     marked: Collection[Card]
     dim_illegal: bool
-    notes: Mapping[int, h.Node]
+    notes: Mapping[int, str]
 
     @property
     def bottom(self) -> int:
@@ -91,13 +94,10 @@ class _TableDrawing:
         players = self.view.players
         others = [(self.bottom + step) % players for step in range(1, players)]
         classes = f"felt for-{players}" + (" open" if self.open_hands else "")
+        own = _own_seat(self.plate(self.bottom), self.status())
+        parts = joined([*map(self.other_seat, others), self.centre(), own, self.own_hand()])
         return h.div(".table")[
-            h.div(class_=classes, role="group", aria_label=self.t("Card table"))[
-                (self.other_seat(seat) for seat in others),
-                self.centre(),
-                h.div(".seat.at-bottom")[self.plate(self.bottom), self.status()],
-                self.own_hand(),
-            ]
+            h.div(class_=classes, role="group", aria_label=self.t("Card table"))[parts]
         ]
 
     def place(self, seat: int) -> str:
@@ -109,99 +109,146 @@ class _TableDrawing:
     def is_turn(self, seat: int) -> bool:
         return seat == self.view.turn and not self.view.is_over
 
-    def plate(self, seat: int) -> h.Element:
-        taken = self.view.copas[seat]
-        return h.div(class_=["plate", {"turn": self.is_turn(seat)}], data_spot=f"pile-{seat}")[
-            h.span(".name")[self.seats.label(seat, self.t)],
-            self.is_turn(seat) and h.span(".unseen")[self.t("plays next")],
-            h.span(".taken", role="img", aria_label=copas_count(taken, self.t))[
-                cards.suit_sign(COPAS), taken
-            ],
-            seat in self.notes and h.span(".seat-note")[self.notes[seat]],
-        ]
+    def plate(self, seat: int) -> Markup:
+        name, taken = self.seats.label(seat, self.t), self.view.copas[seat]
+        return _plate(seat, name, self.is_turn(seat), taken, self.notes.get(seat), self.t)
 
-    def other_seat(self, seat: int) -> h.Element:
-        size, spot = self.view.hand_sizes[seat], f"hand-{seat}"
+    def other_seat(self, seat: int) -> Markup:
         if self.open_hands:
-            held = h.div(".held", data_spot=spot)[
-                (
-                    cards.card(card, self.t, look="marked" if card in self.marked else None)
-                    for card in self.open_hands[seat]
-                )
-            ]
+            hand = self.open_hands[seat]
+            held = _open_hand(seat, hand, self.marked_in(hand), self.t)
         else:
-            count = self.t.plural("{n} card", "{n} cards", size)
-            held = h.div(".held.hidden-hand", data_spot=spot, role="img", aria_label=count)[
-                (cards.back() for _ in range(size))
-            ]
-        return h.div(class_=f"seat at-{self.place(seat)}")[self.plate(seat), held]
+            held = _hidden_hand(seat, self.view.hand_sizes[seat], self.t)
+        return _other_seat(self.place(seat), self.plate(seat), held)
 
-    def centre(self) -> h.Element:
-        return h.div(".trick", role="group", aria_label=self.t("The trick"))[
-            direction_arrows(self.view.rules, self.t),
-            (self.played(seat, card) for seat, card in self.trick.plays),
-        ]
-
-    def played(self, seat: int, card: Card) -> h.Element:
-        name = self.seats.label(seat, self.t)
-        taking = " taking" if card == self.trick.winning_card else ""
-        return cards.card(
-            card,
-            self.t,
-            look=f"at-{self.place(seat)}{taking}",
-            label=self.t("{name}: {card}", name=name, card=card_name(card, self.t)),
-            data_enter_from=f"hand-{seat}",
-            data_leave_to=f"pile-{self.trick.winner}" if self.trick.is_complete else None,
+    def centre(self) -> Markup:
+        trick, t = self.trick, self.t
+        best = trick.winning_card if trick.cards else None
+        taker = trick.winner if trick.is_complete else None
+        played = (
+            _played(seat, card, self.seats.label(seat, t), self.place(seat), card == best, taker, t)
+            for seat, card in trick.plays
         )
+        return _centre(joined([direction_arrows(self.view.rules, t), *played]), t)
 
-    def status(self) -> h.Element:
-        t, trick = self.t, self.trick
-        if trick.led is None:
-            return h.div(".status")
-        name = self.seats.label(trick.winner, t)
-        return h.div(".status")[
-            h.span[t("Suit led:"), " ", cards.named_suit(trick.led, t)],
-            h.span[
-                t("Trick taken by: {name}", name=name)
-                if trick.is_complete
-                else t("Highest so far: {name}", name=name)
-            ],
-        ]
+    def status(self) -> Markup:
+        trick = self.trick
+        name = self.seats.label(trick.winner, self.t) if trick.led else ""
+        return _status(trick.led, name, trick.is_complete, self.t)
 
-    def own_hand(self) -> h.Element:
-        view, seat, hand = self.view, self.bottom, self.view.hand
+    def own_hand(self) -> Markup:
+        view, seat, hand, t = self.view, self.bottom, self.view.hand, self.t
         played = len(view.tricks) + any(who == seat for who, _ in view.trick.plays)
-        two_rows = len(hand) + played > _ONE_ROW
-        split = (len(hand) + 1) // 2 if two_rows and len(hand) > 7 else len(hand)
         if seat == self.seats.reader:
-            label = self.t("Your hand")
+            label = t("Your hand")
         else:
-            label = self.t("Hand of {name}", name=self.seats.names[seat])
-        return h.div(
-            class_=["hand", {"two-rows": two_rows}],
-            role="group",
-            aria_label=label,
-            data_spot=f"hand-{seat}",
-        )[(self.fan(part) for part in (hand[:split], hand[split:]) if part)]
-
-    def fan(self, held: Cards) -> h.Element:
-        action = self.action if self.is_turn(self.bottom) else None
-        legal = self.view.legal_cards
-        dim = [card for card in held if action and self.dim_illegal and card not in legal]
-        return h.div(".fan")[
-            (
-                h.span(".slot", data_key=str(card))[
-                    cards.card(
-                        card,
-                        self.t,
-                        action=action,
-                        look=cards.look_of(card, marked=self.marked, dim=dim),
-                        label=self.t("{card}, not allowed now", card=card_name(card, self.t))
-                        if card in dim
-                        else None,
-                        data_focus=bool(action) and card not in dim,
-                    )
-                ]
-                for card in held
-            )
+            label = t("Hand of {name}", name=self.seats.names[seat])
+        action = self.action if self.is_turn(seat) else None
+        dims = bool(action) and self.dim_illegal
+        dim = [card for card in hand if dims and card not in view.legal_cards]
+        slots = [
+            _slot(card, action, cards.look_of(card, marked=self.marked, dim=dim), card in dim, t)
+            for card in hand
         ]
+        # A watcher's view has no hand.
+        slots += [_hidden_slot()] * (view.hand_sizes[seat] - len(hand))
+        return _hand(seat, label, tuple(slots), len(slots) + played > _ONE_ROW)
+
+    def marked_in(self, hand: Cards) -> Cards:
+        return tuple(card for card in hand if card in self.marked)
+
+
+@piece
+def _plate(
+    seat: int, name: str, is_turn: bool, taken: int, note: str | None, t: Translator
+) -> h.Node:
+    return h.div(class_=["plate", {"turn": is_turn}], data_spot=f"pile-{seat}")[
+        h.span(".name")[name],
+        is_turn and h.span(".unseen")[t("plays next")],
+        h.span(".taken", role="img", aria_label=copas_count(taken, t))[
+            cards.suit_sign(COPAS), taken
+        ],
+        note is not None and h.span(".seat-note")[note],
+    ]
+
+
+@piece
+def _other_seat(place: str, plate: Markup, held: Markup) -> h.Node:
+    return h.div(class_=f"seat at-{place}")[plate + held]
+
+
+@piece
+def _own_seat(plate: Markup, status: Markup) -> h.Node:
+    return h.div(".seat.at-bottom")[plate + status]
+
+
+@piece
+def _open_hand(seat: int, hand: Cards, marked: Cards, t: Translator) -> h.Node:
+    return h.div(".held", data_spot=f"hand-{seat}")[
+        (cards.card(card, t, look="marked" if card in marked else None) for card in hand)
+    ]
+
+
+@piece
+def _hidden_hand(seat: int, size: int, t: Translator) -> h.Node:
+    count = t.plural("{n} card", "{n} cards", size)
+    return h.div(".held.hidden-hand", data_spot=f"hand-{seat}", role="img", aria_label=count)[
+        [cards.back()] * size
+    ]
+
+
+@piece
+def _centre(contents: Markup, t: Translator) -> h.Node:
+    return h.div(".trick", role="group", aria_label=t("The trick"))[contents]
+
+
+@piece
+def _played(
+    seat: int, card: Card, name: str, place: str, is_best: bool, taker: int | None, t: Translator
+) -> h.Node:
+    return cards.card(
+        card,
+        t,
+        look=f"at-{place} taking" if is_best else f"at-{place}",
+        label=t("{name}: {card}", name=name, card=card_name(card, t)),
+        data_enter_from=f"hand-{seat}",
+        data_leave_to=None if taker is None else f"pile-{taker}",
+    )
+
+
+@piece
+def _status(led: Suit | None, name: str, is_complete: bool, t: Translator) -> h.Node:
+    if led is None:
+        return h.div(".status")
+    return h.div(".status")[
+        h.span[t("Suit led:"), " ", cards.named_suit(led, t)],
+        h.span[
+            t("Trick taken by: {name}", name=name)
+            if is_complete
+            else t("Highest so far: {name}", name=name)
+        ],
+    ]
+
+
+@piece
+def _hand(seat: int, label: str, slots: tuple[Markup, ...], two_rows: bool) -> h.Node:
+    split = (len(slots) + 1) // 2 if two_rows and len(slots) > 7 else len(slots)
+    classes = "hand two-rows" if two_rows else "hand"
+    return h.div(class_=classes, role="group", aria_label=label, data_spot=f"hand-{seat}")[
+        [h.div(".fan")[joined(row)] for row in (slots[:split], slots[split:]) if row]
+    ]
+
+
+@piece
+def _slot(card: Card, action: str | None, look: str | None, dim: bool, t: Translator) -> h.Node:
+    label = t("{card}, not allowed now", card=card_name(card, t)) if dim else None
+    return h.span(".slot", data_key=str(card))[
+        cards.card(
+            card, t, action=action, look=look, label=label, data_focus=bool(action) and not dim
+        )
+    ]
+
+
+@piece
+def _hidden_slot() -> h.Node:
+    return h.span(".slot")[cards.back()]

@@ -1,7 +1,9 @@
 """The totals in one line, with who owes a bonus round and who is near bursting."""
 
 import htpy as h
+from markupsafe import Markup
 
+from copas.activities.parts.pieces import piece
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.words import Seats, points_count
 from copas.engine.scoresheet import Scoresheet
@@ -9,15 +11,8 @@ from copas.game.moves import GameView
 from copas.i18n import Translator
 
 
-def scoreboard(view: GameView, t: Translator, *, practice: bool = False) -> h.Element:
-    sheet, near = view.sheet, near_bursting(view.sheet)
-    return h.ul(".scoreboard", aria_label=t("Totals"))[
-        h.li(".stage-of-game")[
-            h.b[t("Practice") if practice else t("Round {n}", n=view.number)],
-            h.small[t("limit {n}", n=sheet.rules.burst_at)],
-        ],
-        (_total(view, seat, t, near=seat in near) for seat in range(len(sheet.players))),
-    ]
+def scoreboard(view: GameView, t: Translator, *, practice: bool = False) -> Markup:
+    return _totals(view.sheet, seats_of(view), practice, t)
 
 
 def seats_of(view: GameView) -> Seats:
@@ -29,11 +24,23 @@ def short_game_note(sheet: Scoresheet, t: Translator) -> str:
     return t("This is a short game: it ends when someone reaches {n} points.", n=limit)
 
 
-def _total(view: GameView, seat: int, t: Translator, *, near: bool) -> h.Element:
-    total, owes = view.sheet.totals[seat], seat == view.sheet.pending
+@piece
+def _totals(sheet: Scoresheet, seats: Seats, practice: bool, t: Translator) -> h.Node:
+    near = near_bursting(sheet)
+    return h.ul(".scoreboard", aria_label=t("Totals"))[
+        h.li(".stage-of-game")[
+            h.b[t("Practice") if practice else t("Round {n}", n=len(sheet.rounds) + 1)],
+            h.small[t("limit {n}", n=sheet.rules.burst_at)],
+        ],
+        (_total(sheet, seats, seat, t, near=seat in near) for seat in range(len(sheet.players))),
+    ]
+
+
+def _total(sheet: Scoresheet, seats: Seats, seat: int, t: Translator, *, near: bool) -> h.Element:
+    total, owes = sheet.totals[seat], seat == sheet.pending
     return h.li(class_=["total", {"near": near, "owes": owes}])[
         h.span[
-            seats_of(view).label(seat, t),
+            h.span(".who")[seats.label(seat, t)],
             " ",
             h.b(role="img", aria_label=points_count(total, t))[total],
         ],

@@ -1,13 +1,15 @@
 """A round in play, drawn from what the reader's seat may see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
 import htpy as h
+from markupsafe import Markup
 
 from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.cards import suit_sign
+from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.table import table
 from copas.activities.parts.words import card_name, indices, listed, suit_name
@@ -24,6 +26,9 @@ from copas.i18n import Translator
 # Milliseconds before a bot's card, and for which a finished trick stays on the table.
 PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
 
+_CLOTH: Final = h.div(".cloth")
+_PANEL: Final = h.div(".panel")
+
 Aside = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
 
 
@@ -37,10 +42,10 @@ class Sitting:
     aside: Aside = None
     practice: bool = False
     open_hands: Sequence[Cards] = ()
-    notes: Mapping[int, h.Node] = field(default_factory=dict)  # beside names, by seat
+    notes: Mapping[int, str] = field(default_factory=dict)  # beside names, by seat
 
 
-def board(sitting: Sitting, t: Translator, tools: h.Node, *below: h.Node) -> h.Element:
+def board(sitting: Sitting, t: Translator, tools: Iterable[Markup], below: h.Node) -> h.Element:
     view, aside = sitting.view, sitting.aside
     felt = table(
         view.round_,
@@ -52,16 +57,30 @@ def board(sitting: Sitting, t: Translator, tools: h.Node, *below: h.Node) -> h.E
         gathered=not sitting.lingering,
         notes={**bonus_note(view.sheet, t), **sitting.notes},
     )
+    cloth = [felt, _last_trick(view, t)] if aside == "last_trick" else felt
     return h.div(".board", data_turn=sitting.may_play)[
         scoreboard(view, t, practice=sitting.practice),
-        h.div(".cloth")[felt, aside == "last_trick" and _last_trick(view, t)],
-        h.div(".panel")[h.div(".controls.tools")[tools], _message(sitting, t), below],
+        _CLOTH[cloth],
+        _PANEL[_tool_bar(joined(tools)) + _message(sitting, t), below],
     ]
 
 
-def last_trick_button(sitting: Sitting, t: Translator) -> h.Element:
+@piece
+def tool(
+    label: str,
+    action: str,
+    value: str | None = None,
+    *,
+    primary: bool = False,
+    muted: bool = False,
+    pressed: bool | None = None,
+) -> h.Node:
+    return controls.button(label, action, value, primary=primary, muted=muted, pressed=pressed)
+
+
+def last_trick_button(sitting: Sitting, t: Translator) -> Markup:
     muted, pressed = not sitting.view.round_.tricks, sitting.aside == "last_trick"
-    return controls.button(t("Last trick"), "last-trick", muted=muted, pressed=pressed)
+    return tool(t("Last trick"), "last-trick", muted=muted, pressed=pressed)
 
 
 def timer(action: str, moment: str, delay: int) -> h.Element:
@@ -69,12 +88,17 @@ def timer(action: str, moment: str, delay: int) -> h.Element:
     return h.span(hidden=True, data_auto=action, data_value=moment, data_delay=delay)
 
 
-def bonus_note(sheet: Scoresheet, t: Translator) -> dict[int, h.Node]:
+def bonus_note(sheet: Scoresheet, t: Translator) -> dict[int, str]:
     pending = sheet.pending
     return {} if pending is None else {pending: t("bonus round")}
 
 
-def _message(sitting: Sitting, t: Translator) -> h.Element:
+@piece
+def _tool_bar(tools: Markup) -> h.Node:
+    return h.div(".controls.tools")[tools]
+
+
+def _message(sitting: Sitting, t: Translator) -> Markup:
     view, aside, tone = sitting.view, sitting.aside, ""
     if isinstance(aside, Hint):
         text, tone = hint_text(aside, seats_of(view), t), "advice"
@@ -84,6 +108,11 @@ def _message(sitting: Sitting, t: Translator) -> h.Element:
         text = t("The coach is thinking…")
     else:
         text = " ".join(filter(None, _news(sitting, t)))
+    return _said(text, tone)
+
+
+@piece
+def _said(text: str, tone: str) -> h.Node:
     return h.p(class_=["message", tone], data_say=True)[text]
 
 

@@ -20,7 +20,8 @@ from copas.site.runtime.bytecode import (
     needed_by,
 )
 
-BUILD_ONLY = ("site", "server", "_sources", "brand")
+BUILD_ONLY = ("site", "server", "together", "_sources", "brand")
+NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", "*/static/*.js")
 
 
 def sources() -> dict[str, bytes]:
@@ -28,7 +29,7 @@ def sources() -> dict[str, bytes]:
     return {
         f"copas/{name}": path.read_bytes()
         for name, path in files_under(PACKAGE, skip=BUILD_ONLY).items()
-        if name not in ("cli.py", "__main__.py") and not fnmatch(name, "*/static/*.js")
+        if not any(fnmatch(name, pattern) for pattern in NOT_FOR_THE_BROWSER)
     }
 
 

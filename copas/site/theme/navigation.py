@@ -31,6 +31,7 @@ LABELS = {
     "examples": mark("Examples"),
     "drills": mark("Drills"),
     "play": mark("Play"),
+    "together": mark("With friends"),
     "notebooks": mark("Notebooks"),
     "teach": mark("Teach"),
     "score": mark("Score pad"),
@@ -45,7 +46,15 @@ HEADER = ("rules", "learn", "play", "teach", "score")
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
     mark("Practise"): ("learn", "examples", "drills", "play", "notebooks"),
-    mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
+    mark("At the table"): (
+        "together",
+        "teach",
+        "score",
+        "house-rules",
+        "settle",
+        "offline",
+        "backup",
+    ),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
 # The page of notebooks has doors to these, and each has doors to the others.
@@ -56,6 +65,7 @@ DOORS = {
     "learn": Door("H", mark("Learn by playing"), mark("Ready for the table in ten minutes.")),
     "teach": Door("D", mark("Teach friends"), mark("What to say and what to show.")),
     "play": Door("H", mark("Play a game"), mark("Against the computer, with a coach.")),
+    "together": Door("C", mark("Play with friends"), mark("One table, each on their own phone.")),
     "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
     "drills": Door("C", mark("Test yourself"), mark("Quick questions that never run out.")),
     "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),

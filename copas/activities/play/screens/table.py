@@ -2,10 +2,17 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
 from copas.activities.parts.rule_set import RuleSet, rule_set_note
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, timer, tracker
+from copas.activities.seated.table import (
+    PACES,
+    Sitting,
+    board,
+    last_trick_button,
+    timer,
+    tool,
+    tracker,
+)
 from copas.game.moves import GameView
 from copas.i18n import Translator
 
@@ -14,15 +21,15 @@ def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h
     may_play = view.is_turn and not state.lingering
     sitting = Sitting(view, may_play, state.lingering, state.aside, state.practice is not None)
     tools = [
-        controls.button(t("Play out"), "play-out", primary=True)
+        tool(t("Play out"), "play-out", primary=True)
         if "play_out" in view.requests
-        else controls.button(t("Hint"), "hint", muted=not may_play),
-        controls.button(t("Undo"), "undo", muted="undo" not in view.requests),
+        else tool(t("Hint"), "hint", muted=not may_play),
+        tool(t("Undo"), "undo", muted="undo" not in view.requests),
         last_trick_button(sitting, t),
-        controls.button(t("More"), "options"),
+        tool(t("More"), "options"),
     ]
     gone = state.settings.tracker and tracker(view.round_, t)
-    return [board(sitting, t, tools, gone, rule_set_note(rule_set, t)), _timer(state, view)]
+    return [board(sitting, t, tools, [gone, rule_set_note(rule_set, t)]), _timer(state, view)]
 
 
 def _timer(state: PlayPage, view: GameView) -> h.Node:

@@ -1,7 +1,5 @@
 """Import and export: their buttons, and the preview of a file."""
 
-import binascii
-
 import htpy as h
 
 from copas.activities.parts import controls, narration
@@ -13,8 +11,6 @@ from copas.activities.score.standing import bonus_owed, set_aside_text
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.i18n import Translator
-from copas.sheets.export import file_name, write_sheet
-from copas.sheets.game import WrittenGame
 from copas.sheets.report import SheetNote, SheetReport
 from copas.sheets.rows import MAX_BYTES
 
@@ -33,13 +29,6 @@ def tools(state: PadState, t: Translator, *first: h.Node) -> h.Node:
         ),
         isinstance(state.problem, SheetNote) and _refusal(state.problem, t),
     ]
-
-
-def export_button(game: WrittenGame, t: Translator) -> h.Node:
-    content = binascii.b2a_base64(write_sheet(game, t), newline=False).decode()
-    return h.button(
-        ".button", type="button", data_download=content, data_file_name=file_name(game)
-    )[t("Export CSV")]
 
 
 def _refusal(cause: SheetNote, t: Translator) -> h.Node:

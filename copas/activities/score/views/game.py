@@ -3,6 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.export import export_button
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.sheet import sheet_table
@@ -13,7 +14,7 @@ from copas.activities.score.pad import rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.entry import duties, keypad
-from copas.activities.score.views.files import export_button, tools
+from copas.activities.score.views.files import tools
 from copas.activities.score.views.plot import plot
 from copas.i18n import Translator
 from copas.sheets.game import WrittenGame

@@ -1,0 +1,29 @@
+"""Pieces of a picture that are drawn once. A card played changes few of them."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import lru_cache, wraps
+from typing import Final, ParamSpec, cast
+
+import htpy as h
+from markupsafe import Markup
+
+Facts = ParamSpec("Facts")
+
+# A server draws for hundreds of phones in turn; a browser for one, and with less memory.
+_KEPT: Final = 32 if sys.platform == "emscripten" else 2048
+
+
+def piece(draw: Callable[Facts, h.Node]) -> Callable[Facts, Markup]:
+    """For a function whose arguments are hashable, and are all that it draws from."""
+
+    @wraps(draw)
+    def drawn(*facts: Facts.args, **named: Facts.kwargs) -> Markup:
+        return Markup(h.fragment[draw(*facts, **named)])
+
+    return cast("Callable[Facts, Markup]", lru_cache(_KEPT, typed=True)(drawn))
+
+
+def joined(pieces: Iterable[str]) -> Markup:
+    """Plain text among them is escaped. htpy takes longer over a list than over an element."""
+    return Markup().join(pieces)

@@ -1,0 +1,1 @@
+"""A table that friends share, each on their own phone. Only `copas serve` runs it."""

@@ -1,0 +1,126 @@
+"""What each control does, and who may use it. One that changes the table names what it answers."""
+
+from dataclasses import replace
+
+from copas.activities.base import Action
+from copas.activities.seated.result import finished_round
+from copas.activities.seated.review import stepped
+from copas.activities.together import seating, turns
+from copas.activities.together.invitation import new_token
+from copas.activities.together.settings import TableSettings
+from copas.activities.together.state import TogetherPage
+from copas.activities.together.table import Person, SharedTable, TableRefusal
+from copas.bots.coach import Hint
+from copas.engine.cards import BadCard, Card
+from copas.engine.errors import IllegalPlay
+from copas.game.game import Game
+from copas.game.moves import Move, RefusedMove
+from copas.game.review import Review
+
+
+def act(state: TogetherPage, action: Action) -> TogetherPage:
+    if state.problem:
+        state = replace(state, problem=None)
+    table = state.table
+    try:
+        if table is None:
+            return _opening(state, action) if action.name == "host" else state
+        if not (me := table.person(state.key)):
+            return _joining(state, table, action) if action.name == "join" else state
+        if action.name == "leave":
+            table = seating.left(table, me.key)
+            return replace(state, table=table, shows_more=False, review=None)
+        after = _changed_table(state, table, me, action)
+        if after is not table:
+            shows_more = state.shows_more and action.name in ("set", "bot")
+            return replace(state, table=after, aside=None, shows_more=shows_more)
+        return _looking(state, table, table.game, action) if table.game else state
+    except TableRefusal as refusal:
+        return replace(state, problem=refusal.fault)
+    except IllegalPlay as error:
+        return state if error.fault == "not_held" else replace(state, aside=error)
+    except (BadCard, RefusedMove):
+        return state
+
+
+def _opening(state: TogetherPage, action: Action) -> TogetherPage:
+    table = SharedTable(TableSettings(rule_set=state.rule_set))
+    table = seating.joined(table, state.key, action.fields.get("name", ""), ())
+    return replace(state, token=new_token(state.chance), table=table, bad_link="")
+
+
+def _joining(state: TogetherPage, table: SharedTable, action: Action) -> TogetherPage:
+    table = seating.joined(table, state.key, action.fields.get("name", ""), state.company.present)
+    # A form from before the start names no seat.
+    first_free = "".join(map(str, seating.free_seats(table, state.key)[:1]))
+    if seat := action.fields.get("seat", first_free) if table.game else "":
+        table = seating.seated(table, table.people[-1], seat)
+    return replace(state, table=table)
+
+
+def _changed_table(
+    state: TogetherPage, table: SharedTable, me: Person, action: Action
+) -> SharedTable:
+    if state.is_host and (after := _hosted(state, table, action)) is not table:
+        return after
+    game, seat = table.game, state.seat
+    if game is None:
+        return table
+    if seat is None:
+        return seating.seated(table, me, action.value) if action.name == "sit" else table
+    match action.name:
+        case "play" if action.fields.get("moment") == table.moment:
+            return turns.played(table, game, Move(seat, game.moment, Card(action.value)))
+        case "play-out" if action.value == table.moment and state.is_turn:
+            return turns.played(table, game, Move(seat, game.moment, "play_out"))
+        case "undo" if "" != action.value == turns.card_to_take_back(table, game, seat):
+            return turns.taken_back(table, game, seat)
+        case "deal" if action.value == table.moment and _awaits_a_deal(game) and not me.ready:
+            table = seating.changed(table, replace(me, ready=True))
+            if all(each.ready or each.key not in state.company.present for each in table.players):
+                return turns.dealt(table, game, state.chance)
+    return table
+
+
+def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTable:
+    """After one of the host's own controls."""
+    game, due = table.game, action.value == table.moment
+    match action.name:
+        case "set":
+            try:
+                settings = table.settings.edited(action.fields, started=game is not None)
+            except ValueError as error:
+                raise TableRefusal("bad_setting") from error
+            return table if settings == table.settings else replace(table, settings=settings)
+        case "start" if due and (game is None or game.is_over):
+            return turns.started(table, state.chance)
+        case "clear" if due and game and game.is_over:
+            return turns.cleared(table)
+        case "deal" if game and action.value == f"{table.moment}.now":
+            return turns.dealt(table, game, state.chance)
+        case "bot":
+            for person in table.players:
+                if person.name == action.value and person.key not in state.company.present:
+                    return seating.handed_to_bot(table, person)
+    return table
+
+
+def _awaits_a_deal(game: Game) -> bool:
+    return game.round_.is_over and not game.is_over
+
+
+def _looking(state: TogetherPage, table: SharedTable, game: Game, action: Action) -> TogetherPage:
+    """After a control that changes only this phone's picture."""
+    seat = state.seat
+    match action.name:
+        case "options":
+            return replace(state, shows_more=True, aside=None)
+        case "resume":
+            return replace(state, shows_more=False, review=None)
+        case "last-trick" if game.round_.tricks:
+            return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
+        case "hint" if table.settings.hints and state.is_turn:
+            return state if isinstance(state.aside, Hint) else replace(state, aside="thinking")
+        case "review" if seat is not None and (finished := finished_round(game, action.value)):
+            return replace(state, review=Review.of(finished, seat))
+    return replace(state, review=stepped(state.review, action)) if state.review else state

@@ -1,0 +1,28 @@
+"""The link to a table. Its token is in the fragment, which a browser sends to no log."""
+
+import re
+from typing import Final
+
+from copas.activities.parts.links import BadLink, read_fields, write_fields
+
+VERSION: Final = "1"
+
+
+def new_token(chance: int) -> str:
+    return f"{chance % 2**128:032x}"
+
+
+def table_link(token: str) -> str:
+    return write_fields({"table": token, "v": VERSION}) if token else ""
+
+
+def invitation_address(site: str, token: str) -> str:
+    """It goes through the site's root, which picks each friend's own language."""
+    return f"{site}?page=together#{table_link(token)}"
+
+
+def read_token(link: str) -> str:
+    token = read_fields(link, VERSION)["table"]
+    if not re.fullmatch("[0-9a-f]{32}", token):
+        raise BadLink("not a table's token")
+    return token

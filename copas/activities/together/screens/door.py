@@ -1,0 +1,79 @@
+"""Before a person is at a table: opening one, or sitting down at a friend's."""
+
+import htpy as h
+
+from copas.activities.parts import cards, controls
+from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.parts.words import listed, points_count
+from copas.activities.together.invitation import table_link
+from copas.activities.together.seating import MAX_NAME_LENGTH, free_seats
+from copas.activities.together.state import TogetherPage
+from copas.activities.together.table import SharedTable
+from copas.game.game import Game
+from copas.i18n import Translator
+
+
+def hosting(state: TogetherPage, t: Translator) -> h.Node:
+    closed = t("That table has closed, or is on another server. You can open a new one.")
+    way_back = controls.link_button(t("Back to my table"), f"#{table_link(state.last_token)}")
+    return [
+        bad_link_notice(state.bad_link, t),
+        controls.notice(state.token and closed, "warning"),
+        _banner(),
+        h.p[t("Open a table, and your friends scan a code to join. Nobody needs an account.")],
+        _form("host", t("Open a table"), t),
+        state.last_token not in ("", state.token) and way_back,
+    ]
+
+
+def joining(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
+    names = listed([person.name for person in table.players], t)
+    free = free_seats(table, state.key)
+    has_room = bool(free) if table.game else len(table.people) < table.settings.seats
+    choice = _seat_choice(table.game, free, t) if table.game and free else None
+    return [
+        _banner(),
+        h.h2[t("You are invited to a game of Copas")],
+        names and h.p[t("At the table: {name}", name=names)],
+        not has_room and h.p[t("There is no free seat for now, but you can watch.")],
+        _form("join", t("Join the table") if has_room else t("Watch"), t, choice),
+        rule_set_note(table.settings.rule_set, t),
+    ]
+
+
+def bot_seat(game: Game, seat: int, t: Translator) -> str:
+    points = points_count(game.sheet.totals[seat], t)
+    return t("Take over a bot: {name}, {points}", name=game.sheet.players[seat], points=points)
+
+
+def _seat_choice(game: Game, free: list[int], t: Translator) -> h.Element:
+    choices = {str(seat): bot_seat(game, seat, t) for seat in free} | {"": t("Only watch")}
+    return h.fieldset(".level-choice")[
+        h.legend[t("The game has begun")],
+        (
+            h.label(".option", data_key=value)[
+                h.input(type="radio", name="seat", value=value, checked=value == str(free[0])), text
+            ]
+            for value, text in choices.items()
+        ),
+    ]
+
+
+def _form(action: str, label: str, t: Translator, choice: h.Node = None) -> h.Element:
+    name = h.input(
+        type="text",
+        name="name",
+        maxlength=MAX_NAME_LENGTH,
+        autocomplete="given-name",
+        enterkeyhint="go",
+    )
+    return h.form(".stack", method="dialog", data_action=action)[
+        h.label(".field")[t("Your name"), name],
+        choice,
+        controls.button(label, action, primary=True),
+    ]
+
+
+def _banner() -> h.Element:
+    return h.div(".banner", aria_hidden="true")[(cards.back() for _ in range(5))]

@@ -1,0 +1,161 @@
+"""A game at a shared table, as one seat or a watcher sees it."""
+
+from collections.abc import Iterator
+from typing import Final
+
+import htpy as h
+from markupsafe import Markup
+
+from copas.activities.parts import controls
+from copas.activities.parts.export import export_button
+from copas.activities.parts.pieces import piece
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.parts.words import listed
+from copas.activities.seated.result import round_result
+from copas.activities.seated.review import review_board
+from copas.activities.seated.table import Sitting, board, last_trick_button, tool
+from copas.activities.together.screens.door import bot_seat
+from copas.activities.together.screens.people import away_notices
+from copas.activities.together.seating import free_seats
+from copas.activities.together.state import TogetherPage
+from copas.activities.together.table import SharedTable
+from copas.activities.together.turns import card_to_take_back
+from copas.game.game import PERSON, Game
+from copas.game.review import Review
+from copas.i18n import Translator
+from copas.sheets.game import WrittenGame, WrittenRound
+
+_FORM: Final = h.form(method="dialog")
+_house_rules = piece(rule_set_note)
+
+
+def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
+    seat = state.seat
+    is_open = table.settings.open_hands and game.number == 1 and seat is not None
+    sitting = Sitting(
+        game.watched() if seat is None else game.view(seat),
+        may_play=state.is_turn,
+        lingering=state.company.lingering,
+        aside=state.aside,
+        open_hands=game.round_.hands if is_open else (),
+        notes=_notes(state, table, game, t),
+    )
+    own = [] if seat is None else _seat_tools(table, game, sitting, t)
+    tools = [*own, last_trick_button(sitting, t), tool(t("More"), "options")]
+    taker = table.took_back
+    took_back = taker is not None and t("Card taken back: {name}", name=game.sheet.players[taker])
+    below = [
+        controls.notice(took_back),
+        away_notices(state, table, t),
+        _watching(state, table, game, t),
+        _house_rules(table.settings.rule_set, t),
+    ]
+    # The form gives each card the moment at which it was tapped.
+    return _FORM[_moment(table.moment), board(sitting, t, tools, [*filter(None, below)] or None)]
+
+
+def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
+    seat = state.seat
+    if game.is_over:
+        onward, waiting = _after_the_game(state, table, t)
+    else:
+        onward, waiting = _between_rounds(state, table, t)
+    tools = [
+        onward,
+        seat is not None and controls.button(t("Review"), "review"),
+        game.is_over and csv_button(game, t),
+        controls.button(t("More"), "options"),
+    ]
+    return [
+        round_result(game.scored, seat, t, tools),
+        controls.notice(waiting),
+        away_notices(state, table, t),
+        _watching(state, table, game, t),
+    ]
+
+
+def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
+    return [turn_notice(state, t), review_board(shown, t)]
+
+
+def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
+    """The game goes on behind any other screen."""
+    return (
+        state.is_turn
+        and h.div(".notice.warning.away", data_turn=True)[
+            h.span(data_say=True)[t("Your turn.")],
+            controls.button(t("Back to the table"), "resume"),
+        ]
+    )
+
+
+def csv_button(game: Game, t: Translator) -> h.Node:
+    sheet = game.scored
+    rounds = tuple(WrittenRound(line.copas, line.sweeper) for line in sheet.rounds)
+    written = WrittenGame(sheet.players, sheet.rules, game.rules_name, sheet.first_dealer, rounds)
+    return export_button(written, t)
+
+
+@piece
+def _moment(moment: str) -> h.Node:
+    return h.input(type="hidden", name="moment", value=moment)
+
+
+def _seat_tools(
+    table: SharedTable, game: Game, sitting: Sitting, t: Translator
+) -> Iterator[Markup]:
+    if sitting.may_play and "play_out" in sitting.view.requests:
+        yield tool(t("Play out"), "play-out", table.moment, primary=True)
+    elif table.settings.hints:
+        yield tool(t("Hint"), "hint", muted=not sitting.may_play)
+    if table.settings.undo:
+        card = card_to_take_back(table, game, sitting.view.seat)
+        yield tool(t("Undo"), "undo", card, muted=not card)
+
+
+def _notes(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> dict[int, str]:
+    notes: dict[int, str] = {
+        seat: t("bot")
+        for seat, level in enumerate(game.levels)
+        if level is not PERSON and seat != game.sheet.pending  # its bonus round matters more
+    }
+    for person in table.players:
+        if person.seat is not None and person.key not in state.company.present:
+            notes[person.seat] = t("away")
+    return notes
+
+
+def _watching(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
+    if state.seat is not None:
+        return None
+    return [
+        h.p(".muted")[t("You are watching, so you see no hand.")],
+        [
+            controls.button(bot_seat(game, seat, t), "sit", seat)
+            for seat in free_seats(table, state.key)
+        ],
+    ]
+
+
+def _between_rounds(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:
+    """The main button, and what the table is waiting for. It deals when all present are ready."""
+    me = table.person(state.key)
+    if me is None or not me.plays:
+        return None, ""
+    present = state.company.present
+    late = [each.name for each in table.players if not each.ready and each.key in present]
+    waiting = t("Not ready yet: {names}", names=listed(late, t)) if me.ready and late else ""
+    if me.ready and state.is_host:
+        return _main(t("Deal now"), "deal", f"{table.moment}.now"), waiting
+    return _main(t("Next round"), "deal", table.moment, muted=me.ready), waiting
+
+
+def _after_the_game(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:
+    if not state.is_host:
+        return None, t("The host can start a rematch.")
+    change = controls.button(t("Change the table"), "clear", table.moment)
+    return [_main(t("Rematch"), "start", table.moment), change], ""
+
+
+def _main(label: str, action: str, value: str, *, muted: bool = False) -> h.Element:
+    return controls.button(label, action, value, primary=True, muted=muted, data_focus=True)

@@ -1,0 +1,57 @@
+"""Before a game: the invitation, the seats, and what the host has chosen."""
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.qr import scannable_link
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.together.invitation import invitation_address
+from copas.activities.together.screens.people import seat_list
+from copas.activities.together.screens.settings import settings_form, settings_summary
+from copas.activities.together.state import TogetherPage
+from copas.activities.together.table import SharedTable
+from copas.i18n import Translator
+
+
+def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
+    if state.is_host:
+        start = controls.button(t("Start the game"), "start", table.moment, primary=True)
+        first: h.Node = invitation(state, t)
+        second: h.Node = [start, settings_form(table, t)]
+    else:
+        first = [
+            h.h2(data_say=True, data_focus=True)[t("You are in. The host will start the game.")],
+            _first_time(t),
+        ]
+        second = [
+            settings_summary(table.settings, t),
+            rule_set_note(table.settings.rule_set, t, unfolded=True),
+            h.details[h.summary[t("Invite a friend")], invitation(state, t)],
+        ]
+    return h.div(".columns")[
+        h.div(".stack")[first],
+        h.div(".stack")[seat_list(state, table, t), second, leave_button(t)],
+    ]
+
+
+def invitation(state: TogetherPage, t: Translator) -> h.Element:
+    address = invitation_address(state.site, state.token)
+    return h.div(".stack.invitation")[
+        h.p(data_focus=True)[t("Friends scan this to sit down, each in their own language.")],
+        scannable_link(address, t, data_invitation=True),
+    ]
+
+
+def leave_button(t: Translator) -> h.Element:
+    return controls.bar(controls.button(t("Leave the table"), "leave"))
+
+
+def _first_time(t: Translator) -> h.Element:
+    points = [
+        t("Everyone plays one card in turn. If you hold the first card's suit, you must play it."),
+        t("The highest card of that suit takes them all: ace, seven, king, jack, queen, 6 to 2."),
+        t("Each copa (a cup, or a heart) that you take costs a point. The fewest points win."),
+    ]
+    return h.div(".notice")[
+        h.b[t("Never played?")], h.ul(".reasons")[(h.li[point] for point in points)]
+    ]

@@ -1,0 +1,34 @@
+"""Behind the table: the whole sheet, the seats, the invitation and the host's switches."""
+
+import htpy as h
+
+from copas.activities.parts import controls
+from copas.activities.parts.rule_set import rule_set_note
+from copas.activities.seated.result import whole_sheet
+from copas.activities.seated.scoreboard import short_game_note
+from copas.activities.together.screens.game import csv_button, turn_notice
+from copas.activities.together.screens.lobby import invitation, leave_button
+from copas.activities.together.screens.people import seat_list
+from copas.activities.together.screens.settings import settings_form, settings_summary
+from copas.activities.together.state import TogetherPage
+from copas.activities.together.table import SharedTable
+from copas.game.game import Game
+from copas.i18n import Translator
+
+
+def draw(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
+    sheet = whole_sheet(game, state.seat, t)
+    return [
+        turn_notice(state, t),
+        controls.bar(
+            controls.button(t("Continue"), "resume", primary=True, data_focus=True),
+            sheet and csv_button(game, t),
+        ),
+        sheet,
+        game.short and h.p[short_game_note(game.sheet, t)],
+        rule_set_note(table.settings.rule_set, t, unfolded=True),
+        seat_list(state, table, t),
+        settings_form(table, t) if state.is_host else settings_summary(table.settings, t),
+        h.details[h.summary[t("Invite a friend")], invitation(state, t)],
+        leave_button(t),
+    ]

@@ -1,0 +1,95 @@
+"""The host's form, and the same choices in words for the others."""
+
+from collections.abc import Mapping
+from typing import Final
+
+import htpy as h
+
+from copas.activities.parts.rule_set import rule_set_title
+from copas.activities.parts.setting_words import LEVEL_WORDS, SPEED_NAMES, SWITCH_WORDS
+from copas.activities.parts.switches import switch_choices
+from copas.activities.together.settings import TableSettings
+from copas.activities.together.table import SharedTable
+from copas.engine.rules import SWITCHES
+from copas.engine.seats import PLAYER_COUNTS
+from copas.i18n import Translator, mark
+
+_TEACHING: Final = {
+    "open_hands": mark("Open hands in the first round"),
+    "undo": mark("Players may take back a card"),
+    "hints": mark("Each player may ask for hints"),
+}
+_LENGTHS: Final = {"full": mark("Full game"), "short": mark("Short game")}
+
+
+def settings_form(table: SharedTable, t: Translator) -> h.Element:
+    """Once a game has begun, only what can change in the middle of it."""
+    settings, game = table.settings, table.game
+    may_open = game is None or (settings.open_hands and game.number == 1)
+    speeds = {speed: t(name) for speed, name in SPEED_NAMES.items()}
+    levels = {level: t(name) for level, (name, _) in LEVEL_WORDS.items()}
+    lengths = {length: t(name) for length, name in _LENGTHS.items()}
+    return h.form(".stack", method="dialog", data_on_change="set", autocomplete="off")[
+        game is None
+        and [
+            _row(t("Seats"), "seats", {str(n): str(n) for n in PLAYER_COUNTS}, str(settings.seats)),
+            _row(t("Length"), "length", lengths, _length(settings)),
+        ],
+        h.fieldset[
+            h.legend[t("For teaching")],
+            (
+                h.label(".choice", data_key=name)[
+                    h.input(type="checkbox", name=name, checked=getattr(settings, name)), t(text)
+                ]
+                for name, text in _TEACHING.items()
+                if name != "open_hands" or may_open
+            ),
+        ],
+        h.div(".menus")[
+            game is None and _menu(t("Bots"), "level", levels, settings.level),
+            _menu(t("Speed"), "speed", speeds, settings.speed),
+        ],
+        game is None and _house_rules(settings, t),
+    ]
+
+
+def settings_summary(settings: TableSettings, t: Translator) -> h.Element:
+    chosen = [text for name, text in _TEACHING.items() if getattr(settings, name)]
+    return h.p(".muted")[" · ".join(map(t, [_LENGTHS[_length(settings)], *chosen]))]
+
+
+def _length(settings: TableSettings) -> str:
+    return "short" if settings.short else "full"
+
+
+def _house_rules(settings: TableSettings, t: Translator) -> h.Element:
+    rules = settings.rule_set.rules
+
+    def field(name: str) -> h.Element:
+        if not SWITCHES[name].is_number:
+            return switch_choices(name, rules, t)
+        numbers = {str(value): str(value) for value in SWITCHES[name].values}
+        return _menu(t(SWITCH_WORDS[name].heading), name, numbers, str(getattr(rules, name)))
+
+    return h.details[
+        h.summary[rule_set_title(settings.rule_set, t)], h.div(".stack")[map(field, SWITCHES)]
+    ]
+
+
+def _row(legend: str, name: str, choices: Mapping[str, str], chosen: str) -> h.Element:
+    return h.fieldset(".choice-row", data_key=name)[
+        h.legend[legend],
+        (
+            h.label(".option")[
+                h.input(type="radio", name=name, value=value, checked=value == chosen), text
+            ]
+            for value, text in choices.items()
+        ),
+    ]
+
+
+def _menu(label: str, name: str, choices: Mapping[str, str], chosen: str) -> h.Element:
+    options = (
+        h.option(value=value, selected=value == chosen)[text] for value, text in choices.items()
+    )
+    return h.label(".field", data_key=name)[label, h.select(name=name)[options]]

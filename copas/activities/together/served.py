@@ -1,0 +1,74 @@
+"""The activity. It is in no `activity.py`, so that it stays out of the browser's Python."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
+from copas.activities.together import actions
+from copas.activities.together.invitation import read_token, table_link
+from copas.activities.together.screens import door, game, lobby, more
+from copas.activities.together.screens.people import problem_notice
+from copas.activities.together.state import TogetherPage
+from copas.i18n import Translator
+
+
+class Together(Activity[TogetherPage]):
+    """A visit's options are `key`, for the phone, and `last`, its last table's link."""
+
+    slots = (RULE_SET,)
+
+    def start(self, visit: Visit) -> TogetherPage:
+        options = visit.options
+        rule_set = stored_rule_set(visit.stored)
+        state = TogetherPage(visit.site, options.get("key", ""), visit.seed, rule_set)
+        with suppress(ValueError):
+            state = replace(state, last_token=read_token(options.get("last", "")))
+        try:
+            return replace(state, token=visit.link and read_token(visit.link))
+        except ValueError:
+            return replace(state, bad_link=visit.link)
+
+    def sync(self, state: TogetherPage, visit: Visit) -> TogetherPage:
+        return replace(state, rule_set=stored_rule_set(visit.stored))
+
+    def act(self, state: TogetherPage, action: Action) -> TogetherPage:
+        return actions.act(state, action)
+
+    def link(self, state: TogetherPage) -> str:
+        return table_link(state.token)
+
+    def view(self, state: TogetherPage, t: Translator) -> h.Node:
+        name, screen = _screen(state, t)
+        return h.div(
+            ".play.together.stack",
+            data_key=name,
+            data_screen=True,
+            data_awake=state.is_member,
+            data_member=state.is_member,
+        )[
+            problem_notice(state, t),
+            screen,
+        ]
+
+
+def _screen(state: TogetherPage, t: Translator) -> tuple[str, h.Node]:
+    table = state.table
+    if table is None:
+        return "host", door.hosting(state, t)
+    if not state.is_member:
+        return "join", door.joining(state, table, t)
+    if table.game is None:
+        return "lobby", lobby.draw(state, table, t)
+    if state.review:
+        return "review", game.review(state, state.review, t)
+    if state.shows_more:
+        return "options", more.draw(state, table, table.game, t)
+    if table.game.round_.is_over and not state.company.lingering:
+        return "result", game.result(state, table, table.game, t)
+    return "table", game.round_in_play(state, table, table.game, t)
+
+
+ACTIVITY = Together()

@@ -1,0 +1,51 @@
+"""What the host chooses for a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from copas.activities.parts.rule_set import RuleSet
+from copas.activities.parts.switches import chosen_switches
+from copas.activities.seated.table import PACES
+from copas.engine.position import check_table
+from copas.game.game import checked_level
+
+
+@dataclass(frozen=True)
+class TableSettings:
+    seats: int = 4
+    rule_set: RuleSet = field(default_factory=RuleSet)
+    short: bool = False
+    level: str = "steady"
+    speed: str = "normal"
+    open_hands: bool = False  # in the first round
+    undo: bool = False
+    hints: bool = False
+
+    def __post_init__(self) -> None:
+        check_table(self.seats)
+        checked_level(self.level)
+        if self.speed not in PACES:
+            raise ValueError(f"{self.speed!r:.40} is not a speed")
+
+    def edited(self, fields: Mapping[str, str], *, started: bool) -> "TableSettings":
+        """After the host's form. Raises ValueError for a value that it does not offer."""
+        edited = replace(
+            self,
+            speed=fields.get("speed", self.speed),
+            # Hands that were dealt closed stay closed.
+            open_hands="open_hands" in fields and (self.open_hands or not started),
+            undo="undo" in fields,
+            hints="hints" in fields,
+        )
+        if started:
+            return edited
+        old = self.rule_set
+        limit = int(fields.get("burst_at", old.rules.burst_at))
+        rules = replace(old.rules, burst_at=limit, **chosen_switches(fields))
+        return replace(
+            edited,
+            seats=int(fields.get("seats", self.seats)),
+            rule_set=old if rules == old.rules else RuleSet(rules),
+            short=fields.get("length") == "short",
+            level=fields.get("level", self.level),
+        )

@@ -1,0 +1,57 @@
+"""The shared table's element in a page: its first picture, and what to say with no server."""
+
+import htpy as h
+
+from copas.activities.base import Visit
+from copas.activities.parts import controls
+from copas.activities.together.served import ACTIVITY
+from copas.hosts.embed import activity_element
+from copas.hosts.server import PROTOCOL
+from copas.hosts.session import Session
+from copas.i18n import Translator
+
+
+def embed_table(t: Translator, *, site_url: str) -> str:
+    settings = {
+        "language": t.language.code,
+        "link": "",
+        "resumes": [],
+        "site": site_url,
+        "protocol": PROTOCOL,
+        "slots": [slot.key for slot in ACTIVITY.slots],
+    }
+    picture = Session(ACTIVITY, t, Visit()).html()
+    return activity_element("together", settings, picture, t, _no_server(t), _troubles(t))
+
+
+def _no_server(t: Translator) -> h.Element:
+    needed = t(
+        "A shared table needs a connection to a Copas server, and none answers here. Either you"
+        " are offline, or this copy of the site has no server."
+    )
+    how = t("To run one, install Copas on a computer on your Wi-Fi, and type:")
+    instead = t("You can play with no server, too: send a friend the same deals, and compare.")
+    return h.div(".stack", role="alert", data_trouble="absent", hidden=True)[
+        h.div(".notice.warning")[
+            h.p[needed], h.p[how], h.p[h.code(translate="no")["copas serve --host 0.0.0.0"]]
+        ],
+        h.p[instead],
+        controls.bar(
+            controls.link_button(t("Challenge a friend"), "daily.html#challenge", primary=True)
+        ),
+    ]
+
+
+def _troubles(t: Translator) -> h.Node:
+    """By the reason that the server gives when it hangs up."""
+    messages = {
+        "lost": t("The connection has dropped. Trying again: your seat is kept."),
+        "busy": t("The server or this table has too many connections. Trying again."),
+        "too-fast": t("This page sent too many messages at once. Trying again."),
+        "too-large": t("That was too long for the server, so it was not sent."),
+        "bad-request": t("The server did not understand this page. Reload it."),
+    }
+    return [
+        h.p(".notice.wrong", role="alert", data_trouble=reason, hidden=True)[message]
+        for reason, message in messages.items()
+    ]

@@ -1,0 +1,114 @@
+// The server host's page: it shows the pictures that a table's server sends, and fetches no Python.
+import { addressedLink } from "./address.js";
+import { Connection } from "./connection.js";
+import { Seat } from "./seat.js";
+import { Stage } from "./stage.js";
+
+/**
+ * @typedef {import("./connection.js").Picture} Picture
+ * @typedef {import("./queue.js").Request} Request
+ */
+
+class ServerHost {
+  #root;
+  /** @type {{language: string, site: string, protocol: number, slots: string[]}} */
+  #settings;
+  #site;
+  #seat = new Seat();
+  #connection;
+  #stage;
+  #link = addressedLink() ?? "";
+  /** What the server knows of storage. @type {Pick<Request, "stored" | "canStore">} */
+  #storage = {};
+  /** @type {Picture | null} */
+  #latest = null;
+  /** @type {{number: number, resolve: (picture: Picture) => void} | null} */
+  #waiting = null;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#settings = JSON.parse(root.dataset.settings ?? "");
+    this.#site = new URL(this.#settings.site, location.href).href;
+    this.#connection = new Connection(`${this.#site.replace("http", "ws")}tables`, {
+      opening: () => this.#opening(),
+      picture: (picture) => this.#received(picture),
+      down: (reason) => this.#showTrouble(reason || (this.#latest ? "lost" : "absent")),
+    });
+    this.#stage = new Stage(root, this, this.#link);
+    this.#stage.open({ link: this.#link, site: this.#site, options: {} });
+    const check = () => document.hidden || this.#connection.check();
+    addEventListener("online", check);
+    addEventListener("pageshow", (event) => event.persisted && check());
+    addEventListener("pagehide", () => this.#connection.close());
+    document.addEventListener("visibilitychange", check);
+    addEventListener("hashchange", () => {
+      const link = addressedLink();
+      if (link !== null) this.#stage.queue.follow(link);
+    });
+    this.#connection.check();
+  }
+
+  base() {
+    return location.href;
+  }
+
+  /** @param {string} link */
+  navigate(link) {
+    location.hash = link;
+  }
+
+  /** @param {{link: string}} frame */
+  shown({ link }) {
+    const isMember = this.#root.querySelector("[data-member]");
+    if (isMember && link !== this.#seat.last) this.#seat.keep(link);
+  }
+
+  /** @param {Request} request @returns {Promise<Picture>} */
+  async send({ action, follow, stored, canStore }) {
+    const { slots } = this.#settings;
+    const ours = stored && Object.entries(stored).filter(([key]) => slots.includes(key));
+    const storage = { stored: ours ? Object.fromEntries(ours) : this.#storage.stored, canStore };
+    const isNews = JSON.stringify(storage) !== JSON.stringify(this.#storage);
+    this.#storage = storage;
+    if (this.#latest && !action && follow === undefined && !isNews) return this.#latest;
+    this.#link = follow ?? this.#link;
+    const number = this.#connection.ask({ action, follow, ...(isNews ? storage : { canStore }) });
+    return new Promise((resolve) => (this.#waiting = { number, resolve }));
+  }
+
+  #opening() {
+    const { language, protocol } = this.#settings;
+    const { key, last } = this.#seat;
+    const open = { protocol, language, key, last, site: this.#site };
+    return { open, follow: this.#link, ...this.#storage };
+  }
+
+  /** @param {Picture} picture */
+  #received(picture) {
+    const waiting = this.#waiting;
+    this.#latest = { ...picture, store: {} };
+    this.#showTrouble("");
+    if (waiting && waiting.number !== picture.answered) return;
+    if (picture.link !== this.#link && picture.link) {
+      this.#link = picture.link;
+      history.replaceState(history.state, "", `#${picture.link}`);
+    }
+    this.#waiting = null;
+    if (waiting) waiting.resolve(picture);
+    else this.#stage.queue.refresh();
+  }
+
+  /** @param {string} reason */
+  #showTrouble(reason) {
+    const notices = [...this.#root.querySelectorAll(":scope > [data-trouble]")];
+    const named = (/** @type {string} */ name) =>
+      notices.find((notice) => notice.getAttribute("data-trouble") === name);
+    const shown = reason && (named(reason) ?? named("lost"));
+    for (const notice of notices) notice.toggleAttribute("hidden", notice !== shown);
+    this.#root.toggleAttribute("data-live", !reason);
+  }
+}
+
+new ServerHost(/** @type {HTMLElement} */ (document.querySelector("[data-activity][data-settings]")));
+Reflect.get(window, "copasGuard")?.handOver();

@@ -1,0 +1,197 @@
+"""Friends share a table in real browsers, against `copas serve` as a process."""
+
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import Page, expect
+
+from copas.i18n import LANGUAGES
+from tests.browser.accessibility import assert_accessible, assert_fits_the_width
+from tests.browser.harness import NO_PYTHON, open_page, serving
+from tests.browser.spills import FIND_SPILLS_IN_EACH, spills_at_each_size
+from tests.server.club import Club, new_club
+from tests.server.friends import finish_round
+from tests.server.process import ServerProcess
+from tests.server.relay import Relay
+
+LEGAL = "[data-turn] .hand button[data-card]:not(.dim)"
+HAND = "(cards) => cards.map((card) => card.dataset.card)"
+# Each phone plays by itself, as fast as a quick player, until it is told to stop or the game ends.
+PLAY = f"""() => {{
+  window.player = setInterval(() => {{
+    const next = '[data-action=deal]:not([aria-disabled], [data-value$=now])';
+    document.querySelector("[data-live]")?.querySelector(`{LEGAL}, ${{next}}`)?.click();
+  }}, 100);
+}}"""
+STOP = "() => clearInterval(window.player)"
+A_GAME_MS = 300_000
+
+
+@pytest.fixture
+def club(tmp_path, monkeypatch):
+    with new_club(tmp_path, monkeypatch) as made:
+        yield made.open()
+
+
+def hand(page: Page) -> list[str]:
+    return page.locator(".hand [data-card]").evaluate_all(HAND)
+
+
+def sit_down(page: Page, action: str, name: str) -> None:
+    page.locator("[data-live] input[name=name]").fill(name)
+    page.click(f"button[data-action={action}]")
+    expect(page.locator(".seat-list")).to_contain_text(name)
+
+
+def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restart(
+    site, tmp_path, new_page
+):
+    with ServerProcess(site, tmp_path) as server, Relay(server.address) as line:
+        ana, rui = (new_page(base_url=server.address, locale=tag) for tag in ("en", "pt-PT"))
+        eva = new_page(base_url=line.address, locale="ia")
+        phones, fetched = (ana, rui, eva), []
+        for page in phones:
+            page.on("request", lambda request: fetched.append(request.url))
+        open_page(ana, "en", "together")
+        sit_down(ana, "host", "Ana")
+        invitation = ana.get_attribute("a[data-invitation]", "href")
+        scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(ana.locator(".qr").screenshot())))
+        assert scanned.text == invitation
+        rui.goto(invitation)
+        sit_down(rui, "join", "Rui")
+        eva.goto(invitation.replace(server.address, line.address))
+        sit_down(eva, "join", "<i>Eva")
+        assert [re.findall(r"/(\w\w)/together", page.url) for page in phones] == [
+            ["en"], ["pt"], ["ia"],
+        ]  # fmt: skip
+
+        ana.get_by_label("Short game").check()
+        ana.get_by_label("Each player may ask for hints").check()
+        ana.get_by_label("Speed").select_option("fast")
+        ana.get_by_text("Standard rules").click()
+        ana.get_by_label("Points at which a player bursts").select_option("11")
+        expect(rui.locator(".together")).to_contain_text("11 pontos")
+        assert_accessible(ana)
+        ana.click("button[data-action=start]")
+        for page in phones:
+            expect(page.locator(".hand [data-card]")).to_have_count(10)
+        hands = [hand(page) for page in phones]
+        assert len({card for each in hands for card in each}) == 30
+
+        line.cut()
+        expect(eva.get_by_role("alert")).to_contain_text("tu placia es reservate")
+        expect(ana.locator(".away")).to_contain_text("Away: <i>Eva")
+        assert_accessible(ana)
+        line.is_cut = False
+        expect(ana.locator(".away")).to_have_count(0)
+        rui.reload()
+        expect(rui.locator("[data-live] .hand [data-card]")).to_have_count(10)
+        assert [hand(page) for page in phones] == hands
+
+        for page in phones:
+            page.evaluate(PLAY)
+        expect(ana.locator(".scoreboard")).to_contain_text(re.compile("Round 1"))
+        ana.wait_for_function("() => document.querySelectorAll('.hand [data-card]').length < 8")
+        server.kill()
+        expect(rui.get_by_role("alert")).to_contain_text("o teu lugar fica guardado")
+        held = hand(rui)
+        rui.evaluate(STOP)
+        server.start()
+        expect(rui.locator("[data-live]")).to_be_attached()
+        # A card that was on its way when the server died is sent again.
+        assert set(hand(rui)) <= set(held) and len(hand(rui)) >= len(held) - 1
+        rui.evaluate(PLAY)
+
+        for page in phones:
+            expect(page.locator(".scores .lost").first).to_be_visible(timeout=A_GAME_MS)
+            page.evaluate(STOP)
+        totals = [page.locator(".scores td b").all_inner_texts() for page in phones]
+        assert totals[0] == totals[1] == totals[2] and max(map(int, totals[0])) >= 11
+        with rui.expect_download() as download:
+            rui.get_by_role("button", name="Exportar CSV").click()
+        assert f"Total,{','.join(totals[0])}" in download.value.path().read_text("utf-8")
+        eva.click("[data-action=review]")
+        expect(eva.locator(".felt.open")).to_be_visible()
+        expect(eva.locator(".findings progress")).to_have_count(0, timeout=A_GAME_MS)
+        ana.get_by_role("button", name="Rematch").click()
+        expect(rui.locator(".hand [data-card]")).to_have_count(10)
+
+        open_page(rui, "pt", "together")
+        rui.get_by_role("link", name="Voltar à minha mesa").click()
+        expect(rui.locator(".hand [data-card]")).to_have_count(10)
+        assert not [address for address in fetched if "_runtime/" in address]
+    assert "Traceback" not in server.printed
+
+
+def test_a_table_opens_under_a_sub_path_and_the_policy_from_a_tap_before_any_script(
+    site, new_page, club
+):
+    with serving(site, tables=club.tables) as address:
+        page, waiting = new_page(base_url=address), []
+        page.route("**/server.js", lambda route: waiting.append(route))
+        page.goto("en/together.html", wait_until="commit")
+        page.fill("input[name=name]", "Ana")
+        page.click("button[data-action=host]")
+        expect(page.locator("button[data-action=host]")).to_have_attribute("data-waiting", "")
+        waiting[0].continue_()
+        expect(page.locator("a[data-invitation]")).to_contain_text(f"{address}?page=together#")
+        page.click("button[data-action=start]")
+        expect(page.locator(LEGAL).first).to_be_visible()
+
+
+@pytest.mark.parametrize("fragment", ["", f"table={'0' * 32}&v=1"])
+def test_on_a_static_host_the_page_says_what_is_needed_and_offers_a_challenge(page, fragment):
+    page.add_init_script(NO_PYTHON)
+    open_page(page, "en", "together", fragment)
+    expect(page.get_by_role("alert")).to_contain_text("copas serve --host 0.0.0.0")
+    expect(page.locator("input[name=name]")).to_be_hidden()
+    assert_fits_the_width(page)
+    assert_accessible(page)
+    page.get_by_role("link", name="Challenge a friend", exact=True).click()
+    expect(page).to_have_url(re.compile(r"/en/daily\.html#challenge$"))
+
+
+def screens(club: Club, language: str) -> list[tuple[str, str]]:
+    """With five long names, and every teaching aid on."""
+    names = ("Maria de Albuquerque", "Bartolomeu", "W" * 20, "Eva", "Gil")
+    aids = {"hints": "on", "undo": "on", "open_hands": "on", "burst_at": "11"}
+    friends = club.gather(4, start=False, names=names, languages=[language] * 5, seats="5", **aids)
+    host, guest, *_, away = friends
+    late, found = club.friend(language, link=host.link), []
+
+    def look(way, *who):
+        found.extend((f"{way} {at}", friend.ask().html) for at, friend in enumerate(who))
+
+    look("lobby", host, guest, late)
+    host.click("start")
+    away.hang_up()
+    host.until(lambda friend: friend.offers("bot"))
+    look("table", host, late)
+    away.connect()
+    look("watching", late.click("join", name="Tia", seat=""))
+    finish_round(friends)
+    look("result", host, late, guest.click("review"))
+    look("more", host.click("options"))
+    guest.click("resume")
+    host.click("resume")
+    while not host.ask().offers("start"):
+        for friend in friends:
+            friend.click("deal")
+        finish_round(friends)
+    look("end", host, guest)
+    return found
+
+
+def test_every_screen_wraps_in_every_language(new_page, club):
+    page, spills = new_page(reduced_motion="reduce"), []
+    page.route(
+        "**/server.js",
+        lambda route: route.fulfill(body="copasGuard.handOver()", content_type="text/javascript"),
+    )
+    for language in LANGUAGES:
+        open_page(page, language.code, "together")
+        spills += spills_at_each_size(page, FIND_SPILLS_IN_EACH, screens(club, language.code))
+    assert not spills, "\n".join(spills)

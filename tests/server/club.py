@@ -1,0 +1,63 @@
+"""A table server in this process, whose deals are seeded and whose bots do not pause."""
+
+import os
+import random
+import sqlite3
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from types import SimpleNamespace
+
+from copas.activities.together.saving import read_table
+from copas.hosts.server import digest
+from copas.server import room
+from copas.server.app import application
+from copas.server.limits import Limits
+from copas.server.tables import open_tables
+from tests.browser.harness import running
+from tests.server.friends import NAMES, Friend
+
+# Tests tap faster than people do.
+LIMITS = Limits(messages_per_second=1e9, message_burst=10**9)
+
+
+class Club:
+    def __init__(self, folder, stack):
+        self.data, self._folder, self._stack = folder / "data", folder, stack
+
+    def open(self, home_host="", wrap=lambda app: app, **limits):
+        limits = replace(LIMITS, **limits)
+        self.tables = self._stack.enter_context(open_tables(self.data, limits, home_host))
+        app = wrap(application(self._folder, self.tables))
+        self.site = self._stack.enter_context(running(app)) + "/"
+        return self
+
+    def friend(self, *language, **options):
+        return self._stack.enter_context(Friend(self.site, *language, **options))
+
+    def gather(self, people=3, *, start=True, names=NAMES, languages=("en",) * 5, **settings):
+        """The host first. Unless `seats` says otherwise, there is no bot."""
+        host = self.friend(languages[0]).click("host", name=names[0])
+        friends = [host]
+        for name, language in zip(names[1:people], languages[1:], strict=False):
+            friends.append(self.friend(language, link=host.link).click("join", name=name))
+        host.send("set", **{"seats": str(people), **settings})
+        if start:
+            host.click("start")
+        return [friend.ask() for friend in friends]
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.data / "tables.sqlite3", isolation_level=None)) as file:
+            return file.execute(statement, values).fetchall()
+
+    def stored(self, friend):
+        token = friend.link.removeprefix("table=")[:32]
+        return read_table(self.sql("SELECT state FROM tables WHERE id = ?", digest(token))[0][0])
+
+
+@contextmanager
+def new_club(folder, monkeypatch):
+    monkeypatch.setattr(room, "PACES", dict.fromkeys(room.PACES, (0, 0)))
+    chance = SimpleNamespace(randbits=random.Random(os.environ.get("SEED", 1)).getrandbits)
+    monkeypatch.setattr("copas.hosts.server.secrets", chance)
+    with ExitStack() as stack:
+        yield Club(folder, stack)
