@@ -1,4 +1,7 @@
-"""The steady player: sound habits and no look ahead. It is frozen, as the arena's yardstick."""
+"""The steady player: sound habits and no look ahead.
+
+All of this file is frozen: it is the arena's yardstick, and `steady1` in `frozen.py`.
+"""
 
 from bisect import bisect
 from collections.abc import Collection
