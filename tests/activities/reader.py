@@ -18,9 +18,11 @@ def text_of(markup: object) -> str:
 class Reader:
     """Readers who are given one `stored` share it, as tabs do."""
 
-    def __init__(self, name, link="", *, language="en", stored=None, seed=7, **options):
+    def __init__(self, name, link="", *, language="en", stored=None, seed=7, today="", **options):
         self.stored = {} if stored is None else stored
-        visit = Visit(link=link, stored=dict(self.stored), seed=seed, site=SITE, options=options)
+        visit = Visit(
+            link=link, stored=dict(self.stored), seed=seed, site=SITE, today=today, options=options
+        )
         self.session = Session(name, translator(language), visit)
         self.ask()
 

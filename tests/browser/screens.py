@@ -16,6 +16,8 @@ from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.i18n import translator
+from tests.activities.daily import frozen as frozen_daily
+from tests.activities.daily.player import Player, challenger
 from tests.activities.learn.learner import Learner
 from tests.activities.play.sitting import (
     game_where,
@@ -74,6 +76,8 @@ def _starts(name: str) -> Iterator[Reader]:
     yield opened(stored={})
     yield opened("a-bad-link")
     match name:
+        case "daily":
+            yield from _daily_screens()
         case "drills":
             yield from (opened(f"1/{kind}/7") for kind in DRILLS)
         case "examples" | "teach":
@@ -93,6 +97,19 @@ def _starts(name: str) -> Iterator[Reader]:
             yield driving.Tab().upload(five).upload(driving.csv_of(*driving.WORKED_ROUNDS))
         case "settle":
             yield from map(opened, POSITIONS)
+
+
+def _daily_screens() -> Iterator[Reader]:
+    sent = challenger(3, NAMES[1])
+    yield sent
+    yield Player(sent.link_to_send)
+    yield Player(sent.link_to_send).start().play(10)
+    yield Player(sent.link_to_send).start().finish(max)
+    yield Player(stored=dict(frozen_daily.STORED))
+    yield Player("challenge", stored=dict(frozen_daily.STORED))
+    yield Player(frozen_daily.COMPARISON)
+    answer = Player(frozen_daily.DAYS_CHALLENGE, stored=dict(frozen_daily.STORED))
+    yield Player(answer.link_to_send)
 
 
 def _saved_games() -> list[dict[str, str]]:

@@ -60,6 +60,15 @@ def _settings(data: Data, t: Translator) -> str:
     return " · ".join(filter(None, facts))
 
 
+def _daily(data: Data, t: Translator) -> str:
+    days = sum("day" in entry for entry in data["played"])
+    facts = [
+        t.plural("{n} deal of the day", "{n} deals of the day", days),
+        t.plural("{n} challenge", "{n} challenges", len(data["played"]) - days),
+    ]
+    return " · ".join(facts)
+
+
 def _sheets(data: Data, t: Translator) -> str:
     games = len(data["past"]) + (data["game"] is not None)
     return t.plural("The pad holds {n} game.", "The pad holds {n} games.", games)
@@ -77,6 +86,7 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
     "copas.play.game": (mark("Game against the computer"), _game),
     "copas.play.record": (mark("Your results"), _results),
     "copas.play.settings": (mark("Game settings"), _settings),
+    "copas.daily": (mark("Deals of the day and challenges"), _daily),
     "copas.score": (mark("Score pad"), _sheets),
     "copas.rules": (mark("House rules"), _rules),
 }

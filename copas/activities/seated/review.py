@@ -1,5 +1,7 @@
 """A finished round with all hands open, and the coach's verdicts."""
 
+from typing import Final
+
 import htpy as h
 
 from copas.activities.base import Action
@@ -11,6 +13,10 @@ from copas.activities.seated.table import bonus_note
 from copas.engine.cards import Card
 from copas.game.review import Review
 from copas.i18n import Translator
+
+# Judging holds up the next click, so it waits longer while the reader is stepping.
+_PAUSE: Final = 30
+_PAUSE_WHILE_STEPPING: Final = 900
 
 
 def stepped(review: Review, action: Action) -> Review:
@@ -59,6 +65,12 @@ def review_board(
             below,
         ],
     ]
+
+
+def judging_timer(review: Review) -> h.Node:
+    """Sends "judge" until every decision has its verdict."""
+    pause = _PAUSE_WHILE_STEPPING if review.stepping else _PAUSE
+    return not review.is_judged and h.span(hidden=True, data_auto="judge", data_delay=pause)
 
 
 def _seats(review: Review) -> Seats:

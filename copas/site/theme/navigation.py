@@ -31,6 +31,7 @@ LABELS = {
     "examples": mark("Examples"),
     "drills": mark("Drills"),
     "play": mark("Play"),
+    "daily": mark("Deal of the day"),
     "notebooks": mark("Notebooks"),
     "teach": mark("Teach"),
     "score": mark("Score pad"),
@@ -44,7 +45,7 @@ LABELS = {
 HEADER = ("rules", "learn", "play", "teach", "score")
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
-    mark("Practise"): ("learn", "examples", "drills", "play", "notebooks"),
+    mark("Practise"): ("learn", "examples", "drills", "play", "daily", "notebooks"),
     mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
@@ -56,6 +57,7 @@ DOORS = {
     "learn": Door("H", mark("Learn by playing"), mark("Ready for the table in ten minutes.")),
     "teach": Door("D", mark("Teach friends"), mark("What to say and what to show.")),
     "play": Door("H", mark("Play a game"), mark("Against the computer, with a coach.")),
+    "daily": Door("D", mark("Try today's deal"), mark("The same cards for everyone.")),
     "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
     "drills": Door("C", mark("Test yourself"), mark("Quick questions that never run out.")),
     "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),

@@ -11,6 +11,7 @@ from copas.activities.parts.setting_words import LEVEL_WORDS
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.solo import reader_seat
 from copas.activities.play.state import PlayPage
+from copas.activities.seated.banner import banner
 from copas.activities.seated.scoreboard import scoreboard
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
@@ -25,7 +26,7 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
     if state.bad_link:
         top = bad_link_notice(state.bad_link, t)
     else:
-        top = h.div(".banner", aria_hidden="true")[(cards.card(card, t) for card in _BANNER)]
+        top = banner(cards.card(card, t) for card in _BANNER)
     return [
         top,
         h.form(".stack", method="dialog", data_action="start")[
@@ -47,6 +48,7 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
             not rule_set_note(state.rule_set, t) and h.span[rule_set_title(state.rule_set, t)],
             h.a(href="house-rules.html")[t("Change the rules")],
         ],
+        h.p[h.a(href="daily.html")[t("Play today's deal, or challenge a friend")]],
         statistics(state.record, t),
     ]
 

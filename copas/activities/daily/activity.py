@@ -1,0 +1,83 @@
+"""The daily activity: how it opens, what it stores and which screen it draws."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Final
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.daily import actions, opening, sharing
+from copas.activities.daily.deals import DealSet
+from copas.activities.daily.journal import JOURNAL, Journal, joined
+from copas.activities.daily.screens import comparison, invitation, result, table
+from copas.activities.daily.screens.elsewhere import elsewhere
+from copas.activities.daily.screens.wording import link_notice
+from copas.activities.daily.state import DailyPage
+from copas.activities.seated.review import judging_timer, review_board
+from copas.i18n import Translator
+
+_UNDATED: Final = "2026-01-01"  # for the build, whose picture shows no date and no card
+_SCREENS: Final = {
+    "invitation": invitation.draw,
+    "new-challenge": invitation.new_challenge,
+    "spoiler": invitation.spoiler,
+    "result": result.draw,
+    "comparison": comparison.draw,
+}
+
+
+class Daily(Activity[DailyPage]):
+    slots = resumes = (JOURNAL,)
+
+    def start(self, visit: Visit) -> DailyPage:
+        today = date.fromisoformat(visit.today or _UNDATED)
+        journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
+        state = DailyPage(today, visit.seed, visit.site, journal, deals, deals.opening())
+        return self.follow(replace(state, typed_name=journal.name), visit)
+
+    def follow(self, state: DailyPage, visit: Visit) -> DailyPage:
+        return opening.followed(state, visit.link)
+
+    def sync(self, state: DailyPage, visit: Visit) -> DailyPage:
+        stored = JOURNAL.read(visit.stored)
+        if stored is None:
+            return state
+        # Joined, so that a storage too full for this tab's cards does not take them back.
+        synced = replace(state, journal=replace(joined(state.journal, stored), name=stored.name))
+        if stored.name != state.journal.name:
+            synced = replace(synced, typed_name=stored.name)
+        if synced.entry.plays == state.entry.plays or state.screen == "new-challenge":
+            return synced
+        return opening.opened(synced, state.deals, state.showings)
+
+    def act(self, state: DailyPage, action: Action) -> DailyPage:
+        return actions.act(state, action)
+
+    def save(self, state: DailyPage) -> Mapping[str, str]:
+        # A visit that plays nothing leaves nothing behind.
+        return JOURNAL.write(state.journal) if state.journal.entries else {}
+
+    def link(self, state: DailyPage) -> str:
+        if state.screen == "new-challenge":
+            return sharing.NEW_CHALLENGE_LINK
+        # Only a round in play names today, so that a reload after midnight goes on with it.
+        if state.is_today and state.screen != "table":
+            return ""
+        return sharing.write_link(state.deals, *state.showings)
+
+    def view(self, state: DailyPage, t: Translator) -> h.Node:
+        key = "review" if state.review else state.screen
+        return h.div(".play.daily.stack", data_key=key, data_screen=True)[_screen(state, t)]
+
+
+def _screen(state: DailyPage, t: Translator) -> h.Node:
+    if state.review:
+        return [review_board(state.review, t), judging_timer(state.review)]
+    if state.screen == "table":
+        return table.draw(state, t)
+    return [link_notice(state, t), _SCREENS[state.screen](state, t), elsewhere(state, t)]
+
+
+ACTIVITY = Daily()

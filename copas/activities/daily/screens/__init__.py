@@ -1,0 +1,1 @@
+"""A module for each screen, and for the pieces that they share."""

@@ -1,0 +1,65 @@
+"""After a round: its result and, after the last, the ways to share it."""
+
+import htpy as h
+
+from copas.activities.daily.deals import SEAT, bots_points, final_points
+from copas.activities.daily.screens.sending import sending_form
+from copas.activities.daily.screens.wording import deals_title
+from copas.activities.daily.sharing import for_anyone, write_link
+from copas.activities.daily.state import DailyPage
+from copas.activities.parts import controls
+from copas.activities.parts.words import points_count
+from copas.activities.seated.result import round_result, whole_sheet
+from copas.i18n import Translator
+
+
+def draw(state: DailyPage, t: Translator) -> h.Node:
+    deals, game = state.deals, state.game
+    review = controls.button(t("Review"), "review", data_focus=True)
+    if not deals.has_ended(game):
+        onward = controls.button(t("Next round"), "deal", primary=True, data_focus=True)
+        title = t("End of round {n} of {total}", n=game.number, total=deals.rounds)
+        return round_result(game.scored, SEAT, t, [onward, review], title=title)
+    # A new challenge was played in order to be sent, so there its link comes first.
+    challenge = None if state.showings else _challenge_form(state, t)
+    tools = [
+        bool(state.showings)
+        and controls.button(t("Compare the results"), "compare", primary=True, data_focus=True),
+        _share_button(state, t) if deals.day else challenge,
+        review,
+    ]
+    return [
+        round_result(game.scored, SEAT, t, tools, title=deals_title(deals, t)),
+        controls.notice(" ".join(_summary(state, t))),
+        challenge if deals.day else None,
+        deals.rounds > 1 and whole_sheet(game, SEAT, t),
+    ]
+
+
+def _summary(state: DailyPage, t: Translator) -> list[str]:
+    own, bots = final_points(state.game), bots_points(state.deals)
+    sentences = [
+        t("You finish with {points}.", points=points_count(own, t)),
+        t("In your seat, the computer would have had {points}.", points=points_count(bots, t)),
+    ]
+    if state.game.scored.pending == SEAT:
+        sentences.insert(0, t("No round is left, so the ten pending points count."))
+    if state.is_today:
+        sentences.append(t("There is a new deal tomorrow."))
+    return sentences
+
+
+def _share_button(state: DailyPage, t: Translator) -> h.Element:
+    """Only the day and the points: even the tricks that cost them would be a clue."""
+    boast = t(
+        "Copas, the deal of {date}: I finished with {points}. How about you?",
+        date=str(state.deals.day),
+        points=points_count(final_points(state.game), t),
+    )
+    text = f"{boast}\n{for_anyone(state.site, write_link(state.deals))}"
+    return controls.copy_text(text, t("Copy my result"), t("Result copied"), t)
+
+
+def _challenge_form(state: DailyPage, t: Translator) -> h.Element:
+    about = t("Send this link. Your friend plays the same cards, and only then sees how you did.")
+    return sending_form(state, t, t("Challenge a friend"), about, t("Copy the challenge link"))

@@ -1,0 +1,30 @@
+"""A round in play, with no hint and no undo, and the timers that move the bots."""
+
+import htpy as h
+
+from copas.activities.daily.deals import SEAT
+from copas.activities.daily.screens.wording import deals_title
+from copas.activities.daily.state import DailyPage
+from copas.activities.parts import controls
+from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, timer
+from copas.i18n import Translator
+
+
+def draw(state: DailyPage, t: Translator) -> h.Node:
+    view = state.game.view(SEAT)
+    sitting = Sitting(view, state.may_play, state.lingering, state.aside)
+    tools = [
+        "play_out" in view.requests and controls.button(t("Play out"), "play-out", primary=True),
+        last_trick_button(sitting, t),
+        controls.button(t("Pause"), "pause", muted=state.entry.is_finished),
+    ]
+    return [board(sitting, t, tools, h.p(".muted")[deals_title(state.deals, t)]), _timer(state)]
+
+
+def _timer(state: DailyPage) -> h.Node:
+    before_card, before_gathering = PACES["normal"]
+    if state.aside == "last_trick" or state.may_play:
+        return None
+    if state.lingering:
+        return timer("gather", state.game.moment, before_gathering)
+    return timer("bot", state.game.moment, before_card)

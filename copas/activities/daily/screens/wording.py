@@ -1,0 +1,39 @@
+"""Words that several screens use."""
+
+import htpy as h
+
+from copas.activities.daily.deals import DealSet, Showing
+from copas.activities.daily.state import DailyPage
+from copas.activities.parts import controls
+from copas.activities.parts.links import bad_link_notice
+from copas.i18n import Translator
+
+
+def deals_title(deals: DealSet, t: Translator) -> str:
+    if deals.day:
+        return t("The deal of {date}", date=deals.day.isoformat())
+    return t.plural("A challenge of {n} round", "A challenge of {n} rounds", deals.rounds)
+
+
+def challenge_title(challenger: Showing, t: Translator) -> str:
+    if challenger.name:
+        return t("A challenge from {name}", name=challenger.name)
+    return t("A challenge from a friend")
+
+
+def link_notice(state: DailyPage, t: Translator) -> h.Node:
+    match state.problem:
+        case "damaged":
+            return bad_link_notice(state.refused_link, t)
+        case "unknown_bot":
+            text = t(
+                "This link names computer players that this version of the site does not have,"
+                " so it was not opened. Go online, reload the page and try the link again."
+            )
+        case "future_day":
+            text = t("This link is for a day that has not come yet, so it was not opened.")
+        case "own_challenge":
+            return controls.notice(t("This is your own challenge. Send its link to a friend."))
+        case None:
+            return None
+    return controls.notice(text, "warning")

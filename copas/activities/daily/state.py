@@ -1,0 +1,49 @@
+"""Everything that the daily page knows."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from copas.activities.daily.deals import SEAT, DealSet, Showing
+from copas.activities.daily.journal import Journal, JournalEntry
+from copas.activities.seated.table import Aside
+from copas.game.game import Game
+from copas.game.review import Review
+
+Screen = Literal["invitation", "new-challenge", "table", "result", "spoiler", "comparison"]
+LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge"]
+
+
+@dataclass(frozen=True)
+class DailyPage:
+    today: date  # when the page opened: midnight changes nothing until it opens again
+    seed: int  # the next new challenge's
+    site: str
+    journal: Journal
+    deals: DealSet
+    game: Game  # as on show, which may be a few of the bots' cards behind the journal
+    screen: Screen = "invitation"
+    showings: tuple[Showing, ...] = ()  # from the link: a challenger's, then perhaps an answer
+    review: Review | None = None
+    lingering: bool = False  # a finished trick is still on the table
+    aside: Aside = None  # lasts until the next card
+    typed_name: str = ""  # with the spaces that the journal's has lost
+    problem: LinkProblem | None = None
+    refused_link: str = ""
+
+    @property
+    def entry(self) -> JournalEntry:
+        return self.journal.find(self.deals) or JournalEntry(self.deals)
+
+    @property
+    def own_showing(self) -> Showing:
+        return Showing(self.entry.plays, self.journal.name)
+
+    @property
+    def is_today(self) -> bool:
+        """Whether this is what the page shows with no link."""
+        return self.deals == DealSet(self.today) and not self.showings
+
+    @property
+    def may_play(self) -> bool:
+        return self.screen == "table" and self.game.round_.turn == SEAT and not self.lingering
