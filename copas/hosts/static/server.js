@@ -39,7 +39,7 @@ class ServerHost {
     this.#stage.open({ link: this.#link, site: this.#site, options: {} });
     const check = () => document.hidden || this.#connection.check();
     addEventListener("online", check);
-    addEventListener("pageshow", (event) => event.persisted && check());
+    window.addEventListener("pageshow", (event) => event.persisted && check());
     addEventListener("pagehide", () => this.#connection.close());
     document.addEventListener("visibilitychange", check);
     addEventListener("hashchange", () => {

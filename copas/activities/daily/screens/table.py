@@ -5,8 +5,7 @@ import htpy as h
 from copas.activities.daily.deals import SEAT
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import controls
-from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, timer
+from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, timer, tool
 from copas.i18n import Translator
 
 
@@ -14,9 +13,9 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     view = state.game.view(SEAT)
     sitting = Sitting(view, state.may_play, state.lingering, state.aside)
     tools = [
-        "play_out" in view.requests and controls.button(t("Play out"), "play-out", primary=True),
+        *([tool(t("Play out"), "play-out", primary=True)] if "play_out" in view.requests else []),
         last_trick_button(sitting, t),
-        controls.button(t("Pause"), "pause", muted=state.entry.is_finished),
+        tool(t("Pause"), "pause", muted=state.entry.is_finished),
     ]
     return [board(sitting, t, tools, h.p(".muted")[deals_title(state.deals, t)]), _timer(state)]
 
