@@ -60,12 +60,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="DIR",
         help="the folder to write to; files that copas did not write are left alone",
     )
-    build.add_argument(
-        "--base-url",
-        type=_base_url,
-        metavar="URL",
-        help="where the site will be published: for the sitemap, canonical links and previews",
-    )
+    for command in (serve, build):
+        command.add_argument(
+            "--base-url",
+            type=_base_url,
+            metavar="URL",
+            help="where the site will be published: for the sitemap, canonical links and previews",
+        )
     build.set_defaults(run=_build)
 
     score = commands.add_parser(
@@ -83,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
 def _serve(arguments: argparse.Namespace) -> int:
     from copas.server.serve import serve
 
-    serve(arguments.host, arguments.port, arguments.data)
+    serve(arguments.host, arguments.port, arguments.data, arguments.base_url or "")
     return 0
 
 

@@ -51,13 +51,13 @@ class WebServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(host: str | None, port: int, data: Path | None = None) -> None:
+def serve(host: str | None, port: int, data: Path | None, base_url: str) -> None:
     site, address = Cache().work / "site", (host or LOOPBACK, port)
     # The port is taken first: a busy one should not be found out after minutes of building.
     with bound_socket(*address) as listener, ExitStack() as stack:
         tables = _tables(data, listener, stack)
         try:
-            build(site, terminal_report())
+            build(site, terminal_report(), base_url)
         except BuildError as error:
             if not (site / "index.html").exists():
                 raise

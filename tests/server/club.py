@@ -57,7 +57,7 @@ class Club:
 @contextmanager
 def new_club(folder, monkeypatch):
     monkeypatch.setattr(room, "PACES", dict.fromkeys(room.PACES, (0, 0)))
-    chance = SimpleNamespace(randbits=random.Random(os.environ.get("SEED", 1)).getrandbits)
+    chance = SimpleNamespace(randbits=random.Random(os.environ.get("SEED", "1")).getrandbits)
     monkeypatch.setattr("copas.hosts.server.secrets", chance)
     with ExitStack() as stack:
         yield Club(folder, stack)

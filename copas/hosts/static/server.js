@@ -24,10 +24,13 @@ class ServerHost {
   #latest = null;
   /** @type {{number: number, resolve: (picture: Picture) => void} | null} */
   #waiting = null;
+  /** @type {Element | null} */
+  #screen;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#screen = root.querySelector("[data-screen]");
     this.#settings = JSON.parse(root.dataset.settings ?? "");
     this.#site = new URL(this.#settings.site, location.href).href;
     this.#connection = new Connection(`${this.#site.replace("http", "ws")}tables`, {
@@ -60,6 +63,10 @@ class ServerHost {
 
   /** @param {{link: string}} frame */
   shown({ link }) {
+    // A game that someone else starts must come into view too.
+    const screen = this.#root.querySelector("[data-screen]");
+    if (screen !== this.#screen && this.#root.getBoundingClientRect().top < 0) this.#root.scrollIntoView();
+    this.#screen = screen;
     const isMember = this.#root.querySelector("[data-member]");
     if (isMember && link !== this.#seat.last) this.#seat.keep(link);
   }

@@ -17,7 +17,7 @@ def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     if state.is_host:
         start = controls.button(t("Start the game"), "start", table.moment, primary=True)
         first: h.Node = invitation(state, t)
-        second: h.Node = [start, settings_form(table, t)]
+        second: h.Node = [settings_form(table, t), start]
     else:
         first = [
             h.h2(data_say=True, data_focus=True)[t("You are in. The host will start the game.")],
