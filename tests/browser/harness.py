@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
 from starlette.datastructures import MutableHeaders
@@ -102,7 +103,7 @@ def _installed(setting: str, *names: str) -> str | None:
 
 def watch(context: BrowserContext, site_url: str, faults: list[str]) -> None:
     """Add to `faults` each uncaught error, breach of the policy and request to another origin."""
-    origin = site_url.removesuffix(SUB_PATH) + "/"
+    origin = urljoin(site_url, "/")
 
     def check(request: Request) -> None:
         if not request.url.startswith((origin, "blob:", "data:", "about:")):

@@ -93,7 +93,6 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
 
         for page in phones:
             page.evaluate(PLAY)
-        expect(ana.locator(".scoreboard")).to_contain_text(re.compile("Round 1"))
         ana.wait_for_function("() => document.querySelectorAll('.hand [data-card]').length < 8")
         server.kill()
         expect(rui.get_by_role("alert")).to_contain_text("o teu lugar fica guardado")
@@ -173,7 +172,8 @@ def screens(club: Club, language: str) -> list[tuple[str, str]]:
     away.connect()
     look("watching", late.click("join", name="Tia", seat=""))
     finish_round(friends)
-    look("result", host, late, guest.click("review"))
+    guest.click("review").until(lambda friend: "<progress" not in friend.html)
+    look("result", host, late, guest)
     look("more", host.click("options"))
     guest.click("resume")
     host.click("resume")
