@@ -56,7 +56,7 @@ class Phone:
         while await self._asked.wait():
             self._asked.clear()
             while thought := wanted_thought(self._session.page):
-                answer = await self._tables.services.thinkers.run(thought.work)
+                answer = await self._tables.services.coaches.run(thought.work)
                 async with self._busy:
                     self._session.page = having_thought(self._look(), thought, answer)
                 self._changed.set()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final, NamedTuple
@@ -13,6 +14,7 @@ from copas.activities.together import turns
 from copas.activities.together.saving import read_table, write_table
 from copas.activities.together.table import Company, SharedTable, TableRefusal
 from copas.game.game import Game
+from copas.game.moves import Move
 from copas.server.database import TableDatabase
 from copas.server.limits import Limits
 from copas.server.thinkers import Thinkers
@@ -23,7 +25,8 @@ _log = logging.getLogger("copas.tables")
 
 class Services(NamedTuple):
     database: TableDatabase
-    thinkers: Thinkers
+    experts: Thinkers
+    coaches: Thinkers  # apart, so that no hint waits for another table's bot
     limits: Limits
 
 
@@ -106,8 +109,7 @@ class Room:
         return self._quiet_since + before_card / 1000 if table.game.is_bots_turn else None
 
     async def _play_bots_card(self, game: Game) -> None:
-        is_slow = game.levels[game.round_.turn] == "expert"
-        move = await self._services.thinkers.run(game.bot_move) if is_slow else game.bot_move()
+        move = await self._bots_move(game)
         async with self.lock:
             if self.table and self.table.game is game:
                 try:
@@ -115,6 +117,15 @@ class Room:
                 except TableRefusal:
                     self._quiet_since = asyncio.get_running_loop().time() + _RETRY_SECONDS
                     self._show(replace(self.company, stalled=True))
+
+    async def _bots_move(self, game: Game) -> Move:
+        if game.levels[game.round_.turn] != "expert":
+            return game.bot_move()
+        try:
+            return await self._services.experts.run(game.bot_move)
+        except (OSError, BrokenExecutor) as error:
+            _log.error("A steady bot played for an expert, which had no process: %s", error)
+            return game.bot_move("steady")
 
     async def _read(self) -> None:
         stored = await self._services.database.read(self._id)
@@ -129,7 +140,7 @@ class Room:
         self._wake.set()
 
     async def _write(self, table: SharedTable) -> None:
-        database, _, limits = self._services
+        database, limits = self._services.database, self._services.limits
         in_use = table.game and table.people
         seconds = limits.seconds_kept if in_use else limits.seconds_kept_without_game
         state = write_table(table)

@@ -57,5 +57,9 @@ class Tables:
 @contextmanager
 def open_tables(data: Path, limits: Limits | None = None, home_host: str = "") -> Iterator[Tables]:
     """Raises `UnusableDatabase`."""
-    with closing(TableDatabase(data)) as database, closing(Thinkers()) as thinkers:
-        yield Tables(Services(database, thinkers, limits or Limits()), home_host)
+    with (
+        closing(TableDatabase(data)) as database,
+        closing(Thinkers()) as experts,
+        closing(Thinkers()) as coaches,
+    ):
+        yield Tables(Services(database, experts, coaches, limits or Limits()), home_host)

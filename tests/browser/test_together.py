@@ -19,14 +19,16 @@ from tests.server.relay import Relay
 
 LEGAL = "[data-turn] .hand button[data-card]:not(.dim)"
 HAND = "(cards) => cards.map((card) => card.dataset.card)"
-# Each phone plays by itself, as fast as a quick player, until it is told to stop or the game ends.
-PLAY = f"""() => {{
+# Each phone plays by itself, as fast as a quick player, but keeps as many cards as it is told to.
+PLAY = f"""(keep) => {{
+  const next = "[data-action=deal]:not([aria-disabled], [data-value$=now])";
+  clearInterval(window.player);
   window.player = setInterval(() => {{
-    const next = '[data-action=deal]:not([aria-disabled], [data-value$=now])';
+    if (keep && document.querySelectorAll(".hand [data-card]").length <= keep) return;
     document.querySelector("[data-live]")?.querySelector(`{LEGAL}, ${{next}}`)?.click();
   }}, 100);
 }}"""
-STOP = "() => clearInterval(window.player)"
+STILL = {"reduced_motion": "reduce"}
 A_GAME_MS = 300_000
 
 
@@ -50,8 +52,10 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
     site, tmp_path, new_page
 ):
     with ServerProcess(site, tmp_path) as server, Relay(server.address) as line:
-        ana, rui = (new_page(base_url=server.address, locale=tag) for tag in ("en", "pt-PT"))
-        eva = new_page(base_url=line.address, locale="ia")
+        ana, rui = (
+            new_page(base_url=server.address, locale=tag, **STILL) for tag in ("en", "pt-PT")
+        )
+        eva = new_page(base_url=line.address, locale="ia", **STILL)
         phones, fetched = (ana, rui, eva), []
         for page in phones:
             page.on("request", lambda request: fetched.append(request.url))
@@ -92,21 +96,22 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
         assert [hand(page) for page in phones] == hands
 
         for page in phones:
-            page.evaluate(PLAY)
-        ana.wait_for_function("() => document.querySelectorAll('.hand [data-card]').length < 8")
+            page.evaluate(PLAY, 7)
+        for page in phones:
+            expect(page.locator(".hand [data-card]")).to_have_count(7, timeout=A_GAME_MS)
+        hands = [hand(page) for page in phones]
         server.kill()
         expect(rui.get_by_role("alert")).to_contain_text("o teu lugar fica guardado")
-        held = hand(rui)
-        rui.evaluate(STOP)
         server.start()
-        expect(rui.locator("[data-live]")).to_be_attached()
-        # A card that was on its way when the server died is sent again.
-        assert set(hand(rui)) <= set(held) and len(hand(rui)) >= len(held) - 1
-        rui.evaluate(PLAY)
+        for page in phones:
+            expect(page.locator("[data-trouble]:visible, .away")).to_have_count(0)
+        assert [hand(page) for page in phones] == hands
 
         for page in phones:
-            expect(page.locator(".scores .lost").first).to_be_visible(timeout=A_GAME_MS)
-            page.evaluate(STOP)
+            page.evaluate(PLAY, 0)
+        for page in phones:
+            expect(page.locator("[data-download]")).to_be_visible(timeout=A_GAME_MS)
+            page.evaluate("() => clearInterval(window.player)")
         totals = [page.locator(".scores td b").all_inner_texts() for page in phones]
         assert totals[0] == totals[1] == totals[2] and max(map(int, totals[0])) >= 11
         with rui.expect_download() as download:

@@ -16,8 +16,8 @@ from copas.server.tables import open_tables
 from tests.browser.harness import running
 from tests.server.friends import NAMES, Friend
 
-# Tests tap faster than people do.
-LIMITS = Limits(messages_per_second=1e9, message_burst=10**9)
+# Tests tap faster than people do, and none may depend on how long it takes.
+LIMITS = Limits(messages_per_second=1e9, message_burst=10**9, seconds_as_host=1e6)
 
 
 class Club:

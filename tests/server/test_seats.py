@@ -55,8 +55,18 @@ def test_a_host_who_is_gone_is_replaced_until_they_come_back(closed_club):
     assert ana.offers("start") and not rui.ask().offers("start")
 
 
-def test_a_reload_does_not_change_the_host_but_leaving_does(closed_club):
-    ana, rui, _ = closed_club.open(seconds_as_host=1000).gather(start=False)
+def test_with_every_player_gone_a_watcher_is_host(closed_club):
+    friends = closed_club.open(seconds_as_host=0).gather()
+    finish_round(friends)
+    watcher = closed_club.friend(link=friends[0].link).click("join", name="Tia")
+    assert not watcher.offers("deal")
+    for friend in friends:
+        friend.hang_up()
+    assert "Round 2" in watcher.until(lambda friend: friend.offers("bot")).click("deal").text
+
+
+def test_a_reload_does_not_change_the_host_but_leaving_does(club):
+    ana, rui, _ = club.gather(start=False)
     ana.hang_up()
     assert not rui.until("away").offers("start")
     ana.connect()
@@ -95,7 +105,7 @@ def test_someone_on_a_new_phone_gets_their_name_and_seat_once_the_host_frees_it(
     hand = rui.hand
     rui.hang_up()
     new = club.friend(link=ana.link)
-    assert "new phone" in new.click("join", name="Rui").text
+    assert "a new phone" in new.click("join", name="Rui").text
     ana.until("Away: Rui").click("bot")
     assert new.click("join", name="Rui", seat="1").hand == hand
 

@@ -42,11 +42,35 @@ def test_a_game_runs_to_the_burst_and_gives_a_sheet_and_a_rematch(club, tmp_path
     assert json.loads(capfd.readouterr().out)["totals"] == list(sheet.totals)
 
     (rematch,) = ana.offers("start")
+    assert rui.send("clear", rematch).send("start", rematch).screen == "result"
     ana.send("start", rematch)
     dealt = str(club.stored(ana).game.round_.rewind())
     ana.send("start", rematch)
     assert str(club.stored(ana).game.round_.rewind()) == dealt
     assert "Round 1" in rui.ask().text and len(rui.hand) == 13
+
+
+def test_after_a_game_the_table_can_be_changed_and_no_old_screen_covers_the_next(club):
+    ana, rui, _ = friends = club.gather(burst_at="11")
+    while finish_round(friends) or not ana.offers("clear"):
+        for friend in friends:
+            friend.click("deal")
+    rui.click("review")
+    ana.click("clear").send("set", seats="5")
+    assert rui.ask().screen == "lobby"
+    ana.click("start")
+    assert rui.ask().screen == "table" and len(rui.hand) == 8
+
+
+def test_the_deal_waits_for_a_phone_that_reloads_and_not_for_one_that_has_left(club):
+    ana, rui, eva = friends = club.gather()
+    finish_round(friends)
+    eva.hang_up()
+    ana.until("Away: Eva").click("deal")
+    assert "Not ready yet: Eva" in rui.click("deal").text and not rui.offers("deal")
+    eva.connect()
+    eva.click("options").click("leave")
+    assert "Round 2" in rui.click("deal").text
 
 
 def test_the_host_can_deal_without_waiting_and_a_double_tap_does_not(club):
@@ -135,5 +159,5 @@ def test_only_the_host_can_use_the_hosts_controls(club):
     ana.until("Free the seat")
     before = club.stored(ana)
     for other in (rui, club.friend(link=ana.link)):
-        other.send("start", "0").send("set", seats="5").send("bot", "Eva").send("clear", "0")
+        other.send("start", "0").send("set", seats="5").send("bot", "Eva")
     assert club.stored(ana) == before

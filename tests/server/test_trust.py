@@ -9,6 +9,7 @@ import secrets
 import threading
 from contextlib import suppress
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -221,14 +222,23 @@ def test_a_thinking_bot_holds_up_no_other_table_nor_its_own_phones(club, monkeyp
         await until_set(done)
         return work()
 
-    monkeypatch.setattr(club.tables.services.thinkers, "run", think_long)
+    monkeypatch.setattr(club.tables.services.experts, "run", think_long)
     (ana,) = club.gather(1, seats="3", level="expert")
     if ana.is_turn:
         ana.play()
     assert asked.wait(PATIENCE)
-    finish_round(club.gather())
+    others = club.gather(hints="on")
+    whose_turn(others).click("hint").until(lambda friend: "advice" in friend.html)
+    finish_round(others)
     assert ana.click("options").screen == "options"
     done.set()
+
+
+def test_a_table_goes_on_if_no_process_can_be_started_for_its_experts(club, monkeypatch):
+    monkeypatch.setattr(club.tables.services.experts, "run", AsyncMock(side_effect=OSError("no")))
+    (ana,) = friends = club.gather(1, seats="3", level="expert")
+    finish_round(friends)
+    assert "End of round 1" in ana.text
 
 
 def test_whatever_is_sent_the_server_answers_or_names_a_bad_request(club):

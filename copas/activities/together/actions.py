@@ -75,9 +75,9 @@ def _changed_table(
             return turns.played(table, game, Move(seat, game.moment, "play_out"))
         case "undo" if "" != action.value == turns.card_to_take_back(table, game, seat):
             return turns.taken_back(table, game, seat)
-        case "deal" if action.value == table.moment and _awaits_a_deal(game) and not me.ready:
-            table = seating.changed(table, replace(me, ready=True))
-            if all(each.ready or each.key not in state.company.present for each in table.players):
+        case "deal" if action.value == table.moment and _awaits_a_deal(game):
+            table = table if me.ready else seating.changed(table, replace(me, ready=True))
+            if not table.unready(state.company):
                 return turns.dealt(table, game, state.chance)
     return table
 

@@ -49,4 +49,5 @@ class TogetherPage:
         else:
             lasts = bool(table and self.table and self.table.moment == table.moment)
         aside = self.aside if lasts else None
-        return replace(self, table=table, company=company, aside=aside)
+        seen = replace(self, table=table, company=company, aside=aside)
+        return seen if table and table.game else replace(seen, shows_more=False, review=None)

@@ -36,9 +36,12 @@ class Company:
     """What is true of a table only while the server runs it."""
 
     present: frozenset[str] = frozenset()  # keys
-    just_left: frozenset[str] = frozenset()  # so that a reload does not change the host
+    just_left: frozenset[str] = frozenset()  # so that a reload costs nobody their place
     lingering: bool = False  # a finished trick is still on the table
     stalled: bool = False  # a bot's card could not be stored
+
+    def counts_on(self, person: Person) -> bool:
+        return person.key in self.present or person.key in self.just_left
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,10 @@ class SharedTable:
         return person.seat if person and person.plays else None
 
     def host(self, company: Company) -> Person | None:
-        """The earliest player who is here. One who comes back is host again."""
-        here = company.present | company.just_left
-        return next((person for person in self.players if person.key in here), None)
+        """The earliest player who is here, or else watcher. One who comes back is host again."""
+        in_line = (*self.players, *self.people)
+        return next((person for person in in_line if company.counts_on(person)), None)
+
+    def unready(self, company: Company) -> list[Person]:
+        """Those whom the next deal waits for."""
+        return [each for each in self.players if company.counts_on(each) and not each.ready]

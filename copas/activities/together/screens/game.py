@@ -140,14 +140,13 @@ def _watching(state: TogetherPage, table: SharedTable, game: Game, t: Translator
 def _between_rounds(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:
     """The main button, and what the table is waiting for. It deals when all present are ready."""
     me = table.person(state.key)
-    if me is None or not me.plays:
-        return None, ""
-    present = state.company.present
-    late = [each.name for each in table.players if not each.ready and each.key in present]
-    waiting = t("Not ready yet: {names}", names=listed(late, t)) if me.ready and late else ""
-    if me.ready and state.is_host:
+    is_player = me is not None and me.plays
+    late = [person.name for person in table.unready(state.company)]
+    waits = bool(late) and me is not None and (me.ready or not is_player)
+    waiting = t("Not ready yet: {names}", names=listed(late, t)) if waits else ""
+    if state.is_host and (waits or not is_player):
         return _main(t("Deal now"), "deal", f"{table.moment}.now"), waiting
-    return _main(t("Next round"), "deal", table.moment, muted=me.ready), waiting
+    return is_player and _main(t("Next round"), "deal", table.moment, muted=waits), waiting
 
 
 def _after_the_game(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:

@@ -16,7 +16,7 @@ _PROBLEMS: Final[dict[TableFault, str]] = {
     "long_name": mark("That name is too long: the limit is {letters} characters."),
     "name_taken": mark(
         "Someone at this table already has that name. Choose another or, if it is you on a new"
-        " phone, ask the host to free your old seat."
+        " phone, ask the host to take your old phone out of its seat."
     ),
     "crowded": mark("This table is full: it has room for {people} people, counting watchers."),
     "seat_taken": mark("Someone else has just taken that seat."),
