@@ -25,7 +25,7 @@ def play(page: Page, cards: int, which: int) -> None:
 
 def copied(page: Page, label: str, done: str) -> str:
     page.get_by_role("button", name=label).click()
-    expect(page.get_by_role("button", name=done)).to_be_visible()
+    expect(page.locator(".announcer")).to_have_text(done)
     return str(page.evaluate("() => navigator.clipboard.readText()"))
 
 
