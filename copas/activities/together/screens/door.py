@@ -6,6 +6,7 @@ from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.words import listed, points_count
+from copas.activities.seated.banner import banner
 from copas.activities.together.invitation import table_link
 from copas.activities.together.seating import MAX_NAME_LENGTH, free_seats
 from copas.activities.together.state import TogetherPage
@@ -20,7 +21,7 @@ def hosting(state: TogetherPage, t: Translator) -> h.Node:
     return [
         bad_link_notice(state.bad_link, t),
         controls.notice(state.token and closed, "warning"),
-        _banner(),
+        banner([cards.back()] * 5),
         h.p[t("Open a table, and your friends scan a code to join. Nobody needs an account.")],
         _form("host", t("Open a table"), t),
         state.last_token not in ("", state.token) and way_back,
@@ -33,7 +34,7 @@ def joining(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     has_room = bool(free) if table.game else len(table.people) < table.settings.seats
     choice = _seat_choice(table.game, free, t) if table.game and free else None
     return [
-        _banner(),
+        banner([cards.back()] * 5),
         h.h2[t("You are invited to a game of Copas")],
         names and h.p[t("At the table: {name}", name=names)],
         not has_room and h.p[t("There is no free seat for now, but you can watch.")],
@@ -73,7 +74,3 @@ def _form(action: str, label: str, t: Translator, choice: h.Node = None) -> h.El
         choice,
         controls.button(label, action, primary=True),
     ]
-
-
-def _banner() -> h.Element:
-    return h.div(".banner", aria_hidden="true")[(cards.back() for _ in range(5))]
