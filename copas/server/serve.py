@@ -1,6 +1,8 @@
 """`copas serve`: build, say where the site is, and serve it until interrupted."""
 
+import asyncio
 import errno
+import gc
 import ipaddress
 import socket
 import sys
@@ -13,6 +15,8 @@ import psutil
 import segno
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from copas.server.app import application
 from copas.server.database import UnusableDatabase
@@ -27,6 +31,20 @@ PING_SECONDS = 5  # how soon a phone that has gone silent is seen to be away
 HOME_NETWORKS = ("192.168.", "10.")  # likeliest first; container bridges and VPNs come after
 
 
+class QuickDeflate(WebSocketsSansIOProtocol):
+    """uvicorn has no setting for this. Its own takes three times as long, for more bytes."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.conn.available_extensions = [
+            ServerPerMessageDeflateFactory(
+                server_max_window_bits=13,  # so that a picture can refer to the one before
+                client_max_window_bits=10,
+                compress_settings={"level": 1, "memLevel": 5},
+            )
+        ]
+        super().connection_made(transport)
+
+
 class WebServer(uvicorn.Server):
     """Prints only errors, which leaves the site's address in view, and stops at once."""
 
@@ -37,7 +55,7 @@ class WebServer(uvicorn.Server):
                 log_level="error",
                 timeout_keep_alive=120,
                 timeout_graceful_shutdown=2,
-                ws="websockets-sansio",
+                ws=QuickDeflate,
                 ws_max_size=LARGEST_FRAME,
                 ws_ping_interval=PING_SECONDS,
                 ws_ping_timeout=2 * PING_SECONDS,
@@ -64,6 +82,8 @@ def serve(host: str | None, port: int, data: Path | None, base_url: str) -> None
             print(f"copas: {error}\nThe build failed. Serving the last good site.", file=sys.stderr)
         with _explaining_refusal(*address):
             listener.listen()
+        gc.collect()
+        gc.freeze()  # or each full collection pauses all tables to go through the builder
         with suppress(KeyboardInterrupt):
             announce(*listener.getsockname()[:2], invite=bool(host))
             WebServer(application(site, tables)).run([listener])

@@ -87,7 +87,7 @@ class Friend:
 
     @property
     def screen(self):
-        return self.find(r'together stack" data-key="(\w+)"')[0]
+        return self.find(r'together stack"[^>]* data-key="(\w+)"')[0]
 
     @property
     def moment(self):

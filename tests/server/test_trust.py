@@ -123,6 +123,12 @@ def test_a_page_of_another_origin_cannot_connect(club, origin):
         pass
 
 
+def test_pictures_are_compressed_with_our_own_settings(club):
+    """This fails if uvicorn changes the part that `QuickDeflate` leans on."""
+    agreed = club.friend().socket.response.headers["Sec-WebSocket-Extensions"]
+    assert "server_max_window_bits=13" in agreed
+
+
 def test_past_the_limit_of_tables_a_new_one_is_refused_until_an_idle_one_has_gone(closed_club):
     club = closed_club.open(tables=2)
     friends, idle = club.gather(), club.friend().click("host", name="Tia")

@@ -19,11 +19,12 @@ def piece(draw: Callable[Facts, h.Node]) -> Callable[Facts, Markup]:
 
     @wraps(draw)
     def drawn(*facts: Facts.args, **named: Facts.kwargs) -> Markup:
-        return Markup(h.fragment[draw(*facts, **named)])
+        return joined([draw(*facts, **named)])
 
     return cast("Callable[Facts, Markup]", lru_cache(_KEPT, typed=True)(drawn))
 
 
-def joined(pieces: Iterable[str]) -> Markup:
-    """Plain text among them is escaped. htpy takes longer over a list than over an element."""
-    return Markup().join(pieces)
+def joined(nodes: Iterable[h.Node]) -> Markup:
+    """htpy takes longer over a list than over an element, and pieces need nothing done to them."""
+    drawn = (node if isinstance(node, Markup) else str(h.fragment[node]) for node in nodes if node)
+    return Markup("".join(drawn))

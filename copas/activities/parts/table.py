@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import htpy as h
 from markupsafe import Markup
@@ -22,6 +23,7 @@ _PLACES = {
     4: ("bottom", "right", "top", "left"),
     5: ("bottom", "right", "top-right", "top-left", "left"),
 }
+_TABLE = h.div(".table")
 _ONE_ROW = 10  # more cards than this leave too little of each for a thumb
 
 
@@ -93,12 +95,9 @@ class _TableDrawing:
     def draw(self) -> h.Element:
         players = self.view.players
         others = [(self.bottom + step) % players for step in range(1, players)]
-        classes = f"felt for-{players}" + (" open" if self.open_hands else "")
         own = _own_seat(self.plate(self.bottom), self.status())
         parts = joined([*map(self.other_seat, others), self.centre(), own, self.own_hand()])
-        return h.div(".table")[
-            h.div(class_=classes, role="group", aria_label=self.t("Card table"))[parts]
-        ]
+        return _TABLE[_felt(players, bool(self.open_hands), self.t)[parts]]
 
     def place(self, seat: int) -> str:
         steps = seat - self.bottom
@@ -121,7 +120,7 @@ class _TableDrawing:
             held = _hidden_hand(seat, self.view.hand_sizes[seat], self.t)
         return _other_seat(self.place(seat), self.plate(seat), held)
 
-    def centre(self) -> Markup:
+    def centre(self) -> h.Element:
         trick, t = self.trick, self.t
         best = trick.winning_card if trick.cards else None
         taker = trick.winner if trick.is_complete else None
@@ -129,7 +128,7 @@ class _TableDrawing:
             _played(seat, card, self.seats.label(seat, t), self.place(seat), card == best, taker, t)
             for seat, card in trick.plays
         )
-        return _centre(joined([direction_arrows(self.view.rules, t), *played]), t)
+        return _centre(t)[joined([direction_arrows(self.view.rules, t), *played])]
 
     def status(self) -> Markup:
         trick = self.trick
@@ -156,6 +155,12 @@ class _TableDrawing:
 
     def marked_in(self, hand: Cards) -> Cards:
         return tuple(card for card in hand if card in self.marked)
+
+
+@cache
+def _felt(players: int, is_open: bool, t: Translator) -> h.Element:
+    classes = f"felt for-{players}" + (" open" if is_open else "")
+    return h.div(class_=classes, role="group", aria_label=t("Card table"))
 
 
 @piece
@@ -197,9 +202,9 @@ def _hidden_hand(seat: int, size: int, t: Translator) -> h.Node:
     ]
 
 
-@piece
-def _centre(contents: Markup, t: Translator) -> h.Node:
-    return h.div(".trick", role="group", aria_label=t("The trick"))[contents]
+@cache
+def _centre(t: Translator) -> h.Element:
+    return h.div(".trick", role="group", aria_label=t("The trick"))
 
 
 @piece
@@ -235,7 +240,7 @@ def _hand(seat: int, label: str, slots: tuple[Markup, ...], two_rows: bool) -> h
     split = (len(slots) + 1) // 2 if two_rows and len(slots) > 7 else len(slots)
     classes = "hand two-rows" if two_rows else "hand"
     return h.div(class_=classes, role="group", aria_label=label, data_spot=f"hand-{seat}")[
-        [h.div(".fan")[joined(row)] for row in (slots[:split], slots[split:]) if row]
+        joined(h.div(".fan")[joined(row)] for row in (slots[:split], slots[split:]) if row)
     ]
 
 

@@ -26,6 +26,8 @@ from copas.i18n import Translator
 # Milliseconds before a bot's card, and for which a finished trick stays on the table.
 PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
 
+_BOARD: Final = h.div(".board")
+_OWN_TURN: Final = h.div(".board", data_turn=True)
 _CLOTH: Final = h.div(".cloth")
 _PANEL: Final = h.div(".panel")
 
@@ -45,7 +47,7 @@ class Sitting:
     notes: Mapping[int, str] = field(default_factory=dict)  # beside names, by seat
 
 
-def board(sitting: Sitting, t: Translator, tools: Iterable[Markup], below: h.Node) -> h.Element:
+def board(sitting: Sitting, t: Translator, tools: Iterable[h.Node], *below: h.Node) -> h.Element:
     view, aside = sitting.view, sitting.aside
     felt = table(
         view.round_,
@@ -57,12 +59,10 @@ def board(sitting: Sitting, t: Translator, tools: Iterable[Markup], below: h.Nod
         gathered=not sitting.lingering,
         notes={**bonus_note(view.sheet, t), **sitting.notes},
     )
-    cloth = [felt, _last_trick(view, t)] if aside == "last_trick" else felt
-    return h.div(".board", data_turn=sitting.may_play)[
-        scoreboard(view, t, practice=sitting.practice),
-        _CLOTH[cloth],
-        _PANEL[_tool_bar(joined(tools)) + _message(sitting, t), below],
-    ]
+    cloth = _CLOTH[joined([felt, aside == "last_trick" and _last_trick(view, t)])]
+    panel = _PANEL[joined([_tool_bar(joined(tools)), _message(sitting, t), *below])]
+    totals = scoreboard(view, t, practice=sitting.practice)
+    return (_OWN_TURN if sitting.may_play else _BOARD)[joined([totals, cloth, panel])]
 
 
 @piece

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
+from copas.activities.parts.pieces import joined
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.together import actions
 from copas.activities.together.invitation import read_token, table_link
@@ -42,16 +44,13 @@ class Together(Activity[TogetherPage]):
 
     def view(self, state: TogetherPage, t: Translator) -> h.Node:
         name, screen = _screen(state, t)
-        return h.div(
-            ".play.together.stack",
-            data_key=name,
-            data_screen=True,
-            data_awake=state.is_member,
-            data_member=state.is_member,
-        )[
-            problem_notice(state, t),
-            screen,
-        ]
+        return _page(name, state.is_member)[joined([problem_notice(state, t), screen])]
+
+
+@cache
+def _page(screen: str, is_member: bool) -> h.Element:
+    sits = {"data-awake": is_member, "data-member": is_member}
+    return h.div(".play.together.stack", sits, data_key=screen, data_screen=True)
 
 
 def _screen(state: TogetherPage, t: Translator) -> tuple[str, h.Node]:

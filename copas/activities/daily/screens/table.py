@@ -13,7 +13,7 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     view = state.game.view(SEAT)
     sitting = Sitting(view, state.may_play, state.lingering, state.aside)
     tools = [
-        *([tool(t("Play out"), "play-out", primary=True)] if "play_out" in view.requests else []),
+        "play_out" in view.requests and tool(t("Play out"), "play-out", primary=True),
         last_trick_button(sitting, t),
         tool(t("Pause"), "pause", muted=state.entry.is_finished),
     ]

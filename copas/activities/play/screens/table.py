@@ -29,7 +29,7 @@ def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h
         tool(t("More"), "options"),
     ]
     gone = state.settings.tracker and tracker(view.round_, t)
-    return [board(sitting, t, tools, [gone, rule_set_note(rule_set, t)]), _timer(state, view)]
+    return [board(sitting, t, tools, gone, rule_set_note(rule_set, t)), _timer(state, view)]
 
 
 def _timer(state: PlayPage, view: GameView) -> h.Node:

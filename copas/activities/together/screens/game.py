@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from copas.activities.parts import controls
 from copas.activities.parts.export import export_button
-from copas.activities.parts.pieces import piece
+from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.words import listed
 from copas.activities.seated.result import round_result
@@ -51,7 +51,7 @@ def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Transl
         _house_rules(table.settings.rule_set, t),
     ]
     # The form gives each card the moment at which it was tapped.
-    return _FORM[_moment(table.moment), board(sitting, t, tools, [*filter(None, below)] or None)]
+    return _FORM[joined([_moment(table.moment), board(sitting, t, tools, *below)])]
 
 
 def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
