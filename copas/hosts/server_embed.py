@@ -5,18 +5,21 @@ import htpy as h
 from copas.activities.base import Visit
 from copas.activities.parts import controls
 from copas.activities.together.served import ACTIVITY
+from copas.engine.cards import DECK, SUITS
 from copas.hosts.embed import activity_element
 from copas.hosts.server import PROTOCOL
 from copas.hosts.session import Session
 from copas.i18n import Translator
 
 
-def embed_table(t: Translator, *, site_url: str) -> str:
+def embed_table(t: Translator, *, site_url: str, art_url: str) -> str:
     settings = {
         "language": t.language.code,
         "link": "",
         "resumes": [],
         "site": site_url,
+        "art": art_url,
+        "faces": [*SUITS, *map(str, DECK)],
         "protocol": PROTOCOL,
         "slots": [slot.key for slot in ACTIVITY.slots],
     }

@@ -37,7 +37,7 @@ class ActivityNode(nodes.General, nodes.Element):
     """Stands for an activity until the page is written, when its addresses are known."""
 
 
-class TableNode(nodes.raw):
+class TableNode(nodes.General, nodes.Element):
     """The shared table, which a server answers for."""
 
 
@@ -69,10 +69,7 @@ class TableDirective(SphinxDirective):
     """`{copas-together}`: a table that friends share."""
 
     def run(self) -> list[nodes.Node]:
-        self.env.note_reread()  # its first picture changes with the code
-        root = site_root(self.env.current_document.docname)
-        html = embed_table(translator(self.config.language), site_url=root)
-        return [TableNode("", html, format="html")]
+        return [TableNode()]
 
 
 class OfflineDirective(SphinxDirective):
@@ -98,6 +95,13 @@ def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
         options=node["options"],
     )
     writer.body.append(html)
+    raise nodes.SkipNode
+
+
+def write_table(writer: HTML5Translator, node: TableNode) -> None:
+    root, t = site_root(writer.builder.current_docname), translator(writer.config.language)
+    art = f"{root}{writer.config.copas_addresses.art}/"
+    writer.body.append(embed_table(t, site_url=root, art_url=art))
     raise nodes.SkipNode
 
 
@@ -137,7 +141,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
     app.add_directive("copas-activity", ActivityDirective)
-    app.add_node(TableNode, html=(HTML5Translator.visit_raw, None))
+    app.add_node(TableNode, html=(write_table, None))
     app.add_directive("copas-together", TableDirective)
     app.add_directive("copas-offline", OfflineDirective)
     app.connect("html-page-context", link_assets)

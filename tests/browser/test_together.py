@@ -79,6 +79,8 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
         ana.get_by_label("Points at which a player bursts").select_option("11")
         expect(rui.locator(".together")).to_contain_text("11 pontos")
         assert_accessible(ana)
+        # Before the deal, so that no request tells of a hand.
+        assert len({name for name in fetched if re.search(r"/[2-7QJKA][CSHD]\.svg", name)}) == 120
         ana.click("button[data-action=start]")
         for page in phones:
             expect(page.locator(".hand [data-card]")).to_have_count(10)

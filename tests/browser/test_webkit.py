@@ -8,6 +8,7 @@ from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, PlaySettings
 from tests.browser.harness import serving
 from tests.browser.webkit import running_webkit, watched_copy
+from tests.server.club import new_club
 
 START = "form[data-action=start] .button.primary"
 NEXT = "[data-action=next]"
@@ -120,3 +121,20 @@ def test_the_check_notices_a_fault(webkit, site_url, fault, complaint):
     webkit.open(f"{site_url}en/about.html")
     webkit.run(fault)
     assert complaint in webkit.wait_until(webkit.take_faults, "the fault")
+
+
+def test_a_shared_table_is_opened_and_kept_through_a_reload(webkit, site, tmp_path, monkeypatch):
+    with (
+        new_club(tmp_path, monkeypatch) as club,
+        serving(watched_copy(site, tmp_path / "site"), tables=club.open().tables) as address,
+    ):
+        webkit.open(f"{address}pt/together.html")
+        webkit.wait_for_live()
+        webkit.find("input[name=name]").send_keys("Ana")
+        webkit.click("button[data-action=host]")
+        webkit.click("button[data-action=start]")
+        webkit.click(LEGAL_CARD)
+        webkit.wait_until(lambda: webkit.count(".hand [data-card]") == 9, "the card played")
+        webkit.open(f"{address}en/together.html")
+        webkit.click('a[href^="#table="]')
+        webkit.wait_until(lambda: webkit.count(".hand [data-card]") == 9, "the same seat")

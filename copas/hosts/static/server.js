@@ -1,6 +1,7 @@
 // The server host's page: it shows the pictures that a table's server sends, and fetches no Python.
 import { addressedLink } from "./address.js";
 import { Connection } from "./connection.js";
+import { fetchFaces } from "./faces.js";
 import { Seat } from "./seat.js";
 import { Stage } from "./stage.js";
 
@@ -11,7 +12,7 @@ import { Stage } from "./stage.js";
 
 class ServerHost {
   #root;
-  /** @type {{language: string, site: string, protocol: number, slots: string[]}} */
+  /** @type {{language: string, site: string, art: string, faces: string[], protocol: number, slots: string[]}} */
   #settings;
   #site;
   #seat = new Seat();
@@ -94,6 +95,8 @@ class ServerHost {
   /** @param {Picture} picture */
   #received(picture) {
     const waiting = this.#waiting;
+    // The whole deck, while people gather. Fetched as dealt, it would spell out a hand in a proxy's log.
+    if (!this.#latest) fetchFaces(this.#settings.art, this.#settings.faces);
     this.#latest = { ...picture, store: {} };
     this.#showTrouble("");
     if (waiting && waiting.number !== picture.answered) return;
