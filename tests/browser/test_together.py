@@ -12,10 +12,10 @@ from copas.i18n import LANGUAGES
 from tests.browser.accessibility import assert_accessible, assert_fits_the_width
 from tests.browser.harness import NO_PYTHON, open_page, serving
 from tests.browser.spills import FIND_SPILLS_IN_EACH, spills_at_each_size
-from tests.server.club import Club, new_club
-from tests.server.friends import finish_round
+from tests.server.club import new_club
 from tests.server.process import ServerProcess
 from tests.server.relay import Relay
+from tests.server.screens import screens
 
 LEGAL = "[data-turn] .hand button[data-card]:not(.dim)"
 HAND = "(cards) => cards.map((card) => card.dataset.card)"
@@ -158,38 +158,6 @@ def test_on_a_static_host_the_page_says_what_is_needed_and_offers_a_challenge(pa
     assert_accessible(page)
     page.get_by_role("link", name="Challenge a friend", exact=True).click()
     expect(page).to_have_url(re.compile(r"/en/daily\.html#challenge$"))
-
-
-def screens(club: Club, language: str) -> list[tuple[str, str]]:
-    """With five long names, and every teaching aid on."""
-    names = ("Maria de Albuquerque", "Bartolomeu", "W" * 20, "Eva", "Gil")
-    aids = {"hints": "on", "undo": "on", "open_hands": "on", "burst_at": "11"}
-    friends = club.gather(4, start=False, names=names, languages=[language] * 5, seats="5", **aids)
-    host, guest, *_, away = friends
-    late, found = club.friend(language, link=host.link), []
-
-    def look(way, *who):
-        found.extend((f"{way} {at}", friend.ask().html) for at, friend in enumerate(who))
-
-    look("lobby", host, guest, late)
-    host.click("start")
-    away.hang_up()
-    host.until(lambda friend: friend.offers("bot"))
-    look("table", host, late)
-    away.connect()
-    look("watching", late.click("join", name="Tia", seat=""))
-    finish_round(friends)
-    guest.click("review").until(lambda friend: "<progress" not in friend.html)
-    look("result", host, late, guest)
-    look("more", host.click("options"))
-    guest.click("resume")
-    host.click("resume")
-    while not host.ask().offers("start"):
-        for friend in friends:
-            friend.click("deal")
-        finish_round(friends)
-    look("end", host, guest)
-    return found
 
 
 def test_every_screen_wraps_in_every_language(new_page, club):

@@ -27,6 +27,8 @@ MARKUP = re.compile(r"(\{[^{}]*\}|%\(\w+\)\w|\]\([^)]*\)|`[^`]*`|<[^<>]*>|&\w+;)
 SPOKEN_ATTRIBUTES = ("alt", "aria-label", "aria-description", "placeholder", "title")
 # Text that says which other language it is in, and code, are the same in every edition.
 NOT_PROSE = "script, style, pre, code, kbd, body [lang]:not([lang=eo]), [translate=no]"
+# A server draws the shared table: see tests/server/test_words.py.
+DRAWN_BY_THE_BUILD = "[data-activity]:not([data-activity=together])"
 WORD = re.compile(r"\b[A-Za-z]{2,}\b")
 NAMES = {"Copas", "EO", "Ana", "Rui", "Eva", "Gil"}
 
@@ -86,7 +88,7 @@ def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:
     for page in sorted((site / "eo").rglob("*.html")):
         html = page.read_text("utf-8")
         yield page.name, html
-        for activity in BeautifulSoup(html, "html.parser").select("[data-activity]"):
+        for activity in BeautifulSoup(html, "html.parser").select(DRAWN_BY_THE_BUILD):
             folder = page.parent / json.loads(str(activity["data-settings"]))["frames"]
             for file in sorted(folder.glob("*.json")):
                 yield f"{page.name} {file.name}", markup_in(file)
