@@ -24,6 +24,7 @@ _ONWARD = re.compile(r'data-action="(deal|start)" data-value="([^"]*)"(?! aria-d
 class BenchPhone:
     def __init__(self, site: str, language: str) -> None:
         self.site, self.language, self.key = site, language, secrets.token_hex(16)
+        self.name = secrets.token_hex(4)  # with the same names, tables would share their pictures
         self.html = self.link = ""
         self.moment: tuple[int, ...] = ()  # the furthest that this connection has been shown
         self.arrived = 0.0  # when
@@ -83,11 +84,11 @@ class BenchTable:
     async def open(self) -> None:
         host, *friends = self.phones
         await host.connect()
-        await host.act("host", name="Host")
-        for number, friend in enumerate(friends):
+        await host.act("host", name=host.name)
+        for friend in friends:
             friend.link = host.link
             await friend.connect()
-            await friend.act("join", name=f"Friend {number}")
+            await friend.act("join", name=friend.name)
         await host.act("start", "0")
         await self._settle(host)
 

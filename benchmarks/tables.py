@@ -22,6 +22,7 @@ from tests.server.relay import Relay
 TABLES: Final = 100
 SECONDS: Final = 60  # more than a whole round, with its result and the next deal
 KILLS: Final = 20
+MOVES_IN_A_ROUND: Final = 41  # forty cards and the deal
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -68,6 +69,10 @@ async def _under_load(server: ServerProcess) -> list[Row]:
     memory_alone = _memory(server)
     for table in tables[1:]:
         await table.open()
+    in_step = percentile_95(await _playing(tables, SECONDS))
+    for number, table in enumerate(tables):
+        for _ in range(number * MOVES_IN_A_ROUND // TABLES):
+            await table.move()
     busy = sum(psutil.Process(server.process.pid).cpu_times()[:2])
     delays = await _playing(tables, SECONDS)
     busy = sum(psutil.Process(server.process.pid).cpu_times()[:2]) - busy
@@ -75,12 +80,8 @@ async def _under_load(server: ServerProcess) -> list[Row]:
     loaded, each = percentile_95(delays), (_memory(server) - memory_alone) / (TABLES - 1)
     lost, made = await _killing(server, tables)
     return [
-        Row(
-            f"Move to all four pictures, 95th percentile, {TABLES} tables against one",
-            f"{loaded / alone:.1f} times ({loaded * 1000:.0f} ms against {alone * 1000:.0f} ms)",
-            "at most 10 times",
-            loaded <= 10 * alone,
-        ),
+        _delay_row(f"Move to all four pictures, 95th percentile, {TABLES} tables", loaded, alone),
+        _delay_row("The same, when all end a round in the same second", in_step, alone),
         Row(
             "Server memory for each further table", f"{each / 1e6:.2f} MB", "under 1 MB", each < 1e6
         ),
@@ -88,6 +89,11 @@ async def _under_load(server: ServerProcess) -> list[Row]:
             f"Moves lost over {KILLS} kills under that load", f"{lost} of {made}", "none", not lost
         ),
     ]
+
+
+def _delay_row(measure: str, loaded: float, alone: float) -> Row:
+    result = f"{loaded / alone:.1f} times ({loaded * 1000:.0f} ms against {alone * 1000:.0f} ms)"
+    return Row(measure, result, "at most 10 times", loaded <= 10 * alone)
 
 
 async def _playing(tables: list[BenchTable], seconds: float) -> list[float]:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from typing import Final, NamedTuple
 
@@ -94,7 +95,7 @@ class Game:
         """Names this state by what all have seen. A line that was taken back has other names."""
         return f"{self.number}.{write_cards(self.round_.plays)}"
 
-    @property
+    @cached_property
     def scored(self) -> Scoresheet:
         """The sheet with this round on it, once it is over."""
         round_ = self.round_

@@ -11,7 +11,7 @@ from markupsafe import Markup
 Facts = ParamSpec("Facts")
 
 # A server draws for hundreds of phones in turn; a browser for one, and with less memory.
-_KEPT: Final = 32 if sys.platform == "emscripten" else 2048
+KEPT: Final = 32 if sys.platform == "emscripten" else 2048
 
 
 def piece(draw: Callable[Facts, h.Node]) -> Callable[Facts, Markup]:
@@ -21,7 +21,7 @@ def piece(draw: Callable[Facts, h.Node]) -> Callable[Facts, Markup]:
     def drawn(*facts: Facts.args, **named: Facts.kwargs) -> Markup:
         return joined([draw(*facts, **named)])
 
-    return cast("Callable[Facts, Markup]", lru_cache(_KEPT, typed=True)(drawn))
+    return cast("Callable[Facts, Markup]", lru_cache(KEPT, typed=True)(drawn))
 
 
 def joined(nodes: Iterable[h.Node]) -> Markup:

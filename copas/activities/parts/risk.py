@@ -1,9 +1,13 @@
 """Who is near bursting."""
 
+from functools import lru_cache
+
+from copas.activities.parts.pieces import KEPT
 from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 
 
+@lru_cache(KEPT)
 def near_bursting(sheet: Scoresheet) -> tuple[int, ...]:
     """The seats that the next round could burst, found by scoring the costliest rounds."""
     if sheet.is_over:

@@ -24,6 +24,8 @@ _PLACES = {
     5: ("bottom", "right", "top-right", "top-left", "left"),
 }
 _TABLE = h.div(".table")
+_NAME = h.span(".name")
+_STATUS = h.div(".status")
 _ONE_ROW = 10  # more cards than this leave too little of each for a thumb
 
 
@@ -167,13 +169,20 @@ def _felt(players: int, is_open: bool, t: Translator) -> h.Element:
 def _plate(
     seat: int, name: str, is_turn: bool, taken: int, note: str | None, t: Translator
 ) -> h.Node:
-    return h.div(class_=["plate", {"turn": is_turn}], data_spot=f"pile-{seat}")[
-        h.span(".name")[name],
+    parts = [
+        _NAME[name],
         is_turn and h.span(".unseen")[t("plays next")],
-        h.span(".taken", role="img", aria_label=copas_count(taken, t))[
-            cards.suit_sign(COPAS), taken
-        ],
+        _pile(taken, t),
         note is not None and h.span(".seat-note")[note],
+    ]
+    classes = "plate turn" if is_turn else "plate"
+    return h.div(class_=classes, data_spot=f"pile-{seat}")[joined(parts)]
+
+
+@piece
+def _pile(taken: int, t: Translator) -> h.Node:
+    return h.span(".taken", role="img", aria_label=copas_count(taken, t))[
+        cards.suit_sign(COPAS), taken
     ]
 
 
@@ -224,15 +233,17 @@ def _played(
 @piece
 def _status(led: Suit | None, name: str, is_complete: bool, t: Translator) -> h.Node:
     if led is None:
-        return h.div(".status")
-    return h.div(".status")[
-        h.span[t("Suit led:"), " ", cards.named_suit(led, t)],
-        h.span[
-            t("Trick taken by: {name}", name=name)
-            if is_complete
-            else t("Highest so far: {name}", name=name)
-        ],
-    ]
+        return _STATUS
+    if is_complete:
+        taking = t("Trick taken by: {name}", name=name)
+    else:
+        taking = t("Highest so far: {name}", name=name)
+    return _STATUS[joined([_suit_led(led, t), h.span[taking]])]
+
+
+@piece
+def _suit_led(led: Suit, t: Translator) -> h.Node:
+    return h.span[t("Suit led:"), " ", cards.named_suit(led, t)]
 
 
 @piece

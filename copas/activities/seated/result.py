@@ -1,9 +1,12 @@
 """After a round: what it cost each player and why, the end of the game, and the whole sheet."""
 
+from typing import Final
+
 import htpy as h
 
 from copas.activities.parts import controls, narration
 from copas.activities.parts.cards import copas_taken
+from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
@@ -11,24 +14,15 @@ from copas.engine.scoresheet import Scoresheet
 from copas.game.game import Game
 from copas.i18n import Translator
 
+_TOOLS: Final = h.div(".controls.tools.onward")
+
 
 def round_result(
     sheet: Scoresheet, reader: int | None, t: Translator, tools: h.Node, *, title: str = ""
 ) -> h.Node:
     """`sheet` ends with the round."""
-    seats = Seats(sheet.players, reader)
-    ending, reasons = narration.game_result(sheet, seats, t), _reasons(sheet, seats, t)
-    title = title or _title(sheet, reader, t)
-    return [
-        h.h2(data_say=" ".join([title + ".", *reasons, *ending]))[title],
-        _scores(sheet, seats, t),
-        h.div(".controls.tools.onward")[tools],
-        ending
-        and h.div(class_=["notice", {"right": reader in sheet.winners}])[
-            (h.p[sentence] for sentence in ending)
-        ],
-        h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
-    ]
+    bar = _TOOLS[tools]
+    return joined([_headline(sheet, reader, title, t), bar, _explanation(sheet, reader, t)])
 
 
 def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
@@ -57,6 +51,26 @@ def finished_round(game: Game, number: str) -> Game | None:
         return game if game.round_.is_over else None
     numbers = [str(index + 1) for index in range(len(game.earlier))]
     return game.after_round(numbers.index(number)) if number in numbers else None
+
+
+@piece
+def _headline(sheet: Scoresheet, reader: int | None, title: str, t: Translator) -> h.Node:
+    seats, title = Seats(sheet.players, reader), title or _title(sheet, reader, t)
+    said = [title + ".", *_reasons(sheet, seats, t), *narration.game_result(sheet, seats, t)]
+    return [h.h2(data_say=" ".join(said))[title], _scores(sheet, seats, t)]
+
+
+@piece
+def _explanation(sheet: Scoresheet, reader: int | None, t: Translator) -> h.Node:
+    seats = Seats(sheet.players, reader)
+    ending = narration.game_result(sheet, seats, t)
+    return [
+        ending
+        and h.div(class_=["notice", {"right": reader in sheet.winners}])[
+            (h.p[sentence] for sentence in ending)
+        ],
+        h.ul(".reasons")[(h.li[sentence] for sentence in _reasons(sheet, seats, t))],
+    ]
 
 
 def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:

@@ -27,6 +27,7 @@ from copas.sheets.game import WrittenGame, WrittenRound
 
 _FORM: Final = h.form(method="dialog")
 _house_rules = piece(rule_set_note)
+_notice = piece(controls.notice)
 
 
 def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
@@ -62,16 +63,12 @@ def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
         onward, waiting = _between_rounds(state, table, t)
     tools = [
         onward,
-        seat is not None and controls.button(t("Review"), "review"),
+        seat is not None and tool(t("Review"), "review"),
         game.is_over and csv_button(game, t),
-        controls.button(t("More"), "options"),
+        tool(t("More"), "options"),
     ]
-    return [
-        round_result(game.scored, seat, t, tools),
-        controls.notice(waiting),
-        away_notices(state, table, t),
-        _watching(state, table, game, t),
-    ]
+    below = [_notice(waiting), away_notices(state, table, t), _watching(state, table, game, t)]
+    return joined([round_result(game.scored, seat, t, joined(tools)), *below])
 
 
 def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
@@ -156,5 +153,6 @@ def _after_the_game(state: TogetherPage, table: SharedTable, t: Translator) -> t
     return [_main(t("Rematch"), "start", table.moment), change], ""
 
 
-def _main(label: str, action: str, value: str, *, muted: bool = False) -> h.Element:
+@piece
+def _main(label: str, action: str, value: str, *, muted: bool = False) -> h.Node:
     return controls.button(label, action, value, primary=True, muted=muted, data_focus=True)
