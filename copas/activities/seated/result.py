@@ -1,12 +1,14 @@
 """After a round: what it cost each player and why, the end of the game, and the whole sheet."""
 
+from functools import lru_cache
 from typing import Final
 
 import htpy as h
+from markupsafe import Markup
 
 from copas.activities.parts import controls, narration
 from copas.activities.parts.cards import copas_taken
-from copas.activities.parts.pieces import joined, piece
+from copas.activities.parts.pieces import KEPT, joined
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
@@ -21,8 +23,8 @@ def round_result(
     sheet: Scoresheet, reader: int | None, t: Translator, tools: h.Node, *, title: str = ""
 ) -> h.Node:
     """`sheet` ends with the round."""
-    bar = _TOOLS[tools]
-    return joined([_headline(sheet, reader, title, t), bar, _explanation(sheet, reader, t)])
+    above, below = _around_the_tools(sheet, reader, title, t)
+    return joined([above, _TOOLS[tools], below])
 
 
 def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
@@ -53,24 +55,26 @@ def finished_round(game: Game, number: str) -> Game | None:
     return game.after_round(numbers.index(number)) if number in numbers else None
 
 
-@piece
-def _headline(sheet: Scoresheet, reader: int | None, title: str, t: Translator) -> h.Node:
-    seats, title = Seats(sheet.players, reader), title or _title(sheet, reader, t)
-    said = [title + ".", *_reasons(sheet, seats, t), *narration.game_result(sheet, seats, t)]
-    return [h.h2(data_say=" ".join(said))[title], _scores(sheet, seats, t)]
-
-
-@piece
-def _explanation(sheet: Scoresheet, reader: int | None, t: Translator) -> h.Node:
+@lru_cache(KEPT)
+def _around_the_tools(
+    sheet: Scoresheet, reader: int | None, title: str, t: Translator
+) -> tuple[Markup, Markup]:
+    """Kept, since only the tools change while a table waits for its next deal."""
     seats = Seats(sheet.players, reader)
-    ending = narration.game_result(sheet, seats, t)
-    return [
+    ending, reasons = narration.game_result(sheet, seats, t), _reasons(sheet, seats, t)
+    title = title or _title(sheet, reader, t)
+    above = [
+        h.h2(data_say=" ".join([title + ".", *reasons, *ending]))[title],
+        _scores(sheet, seats, t),
+    ]
+    below = [
         ending
         and h.div(class_=["notice", {"right": reader in sheet.winners}])[
             (h.p[sentence] for sentence in ending)
         ],
-        h.ul(".reasons")[(h.li[sentence] for sentence in _reasons(sheet, seats, t))],
+        h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
     ]
+    return joined(above), joined(below)
 
 
 def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:
