@@ -80,6 +80,12 @@ def arena(session: nox.Session) -> None:
 
 
 @nox.session
+def audit(session: nox.Session) -> None:
+    """Count the coach's false reasons over many rounds: nox -s audit [-- --help]"""
+    python(session, "-m", "scripts.audit_coach", *session.posargs)
+
+
+@nox.session
 def bench(session: nox.Session) -> None:
     """Measure the speed and size targets: nox -s bench [-- GROUP ... --runs N]"""
     python(session, "-m", "scripts.get_browsers")

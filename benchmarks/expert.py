@@ -31,7 +31,7 @@ TIME_THE_BOTS = """{
 PLAY_THE_DEAL = """async (link) => {
   const pause = () => new Promise(requestAnimationFrame);
   location.hash = link;
-  while (!document.querySelector(".felt")) await pause();
+  while (!document.querySelector(".hand")) await pause();
   while (!document.querySelector(".scores")) {
     const card = document.querySelector(".hand button.card:not(.dim)");
     card?.click();

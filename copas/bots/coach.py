@@ -4,17 +4,21 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from copas.bots.expert import Aim, aim_of, decide, is_settled, plans_for, stand_in
+from copas.bots.expert import decide, is_settled, plans_for, stand_in
 from copas.bots.levels import situation
-from copas.bots.reasons import Reason, reason_for
-from copas.bots.search import Search
-from copas.engine.cards import Card
+from copas.bots.playout.costs import Gap
+from copas.bots.reasons import Aim, Reason, reason_for
+from copas.bots.search import Plan, Search, Trial
+from copas.bots.stakes import Standings, cost
+from copas.engine.cards import ALL_COPAS, Card, Cards
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.view import SeatView
 
 REVIEW_DEALS: Final = 1024
+_EXPECTATION_DEALS: Final = 4096  # more than a review's: a hint states even a small saving
 _MISTAKE: Final = 0.3  # points: a smaller gap may be only the playouts' taste
 _SURE: Final = 3.0  # standard errors
+_IN_EARNEST: Final = 0.35  # a plan aims at what it achieves in this share of the deals
 
 
 @dataclass(frozen=True)
@@ -35,10 +39,16 @@ class Verdict:
 
 
 def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
-    """The expert's card, and a reason that is true however the hidden cards lie."""
+    """The expert's card, and a reason that holds however the hidden cards lie."""
     view, score = situation(view, sheet)
-    plan, aim = decide(view, score, rng)
-    return _explained(view, plan.card, aim)
+    best, trials = decide(view, score, rng)
+    if reason := reason_for(view, score, best.card, _aim(view, score, best, trials.get(best))):
+        return Hint(best.card, reason)
+    others = (plan for plan in trials if plan.card != best.card)
+    rival = min(others, key=lambda plan: trials[plan].overall.mean).card
+    # Fresh deals: on those that chose it, the best card would look better than it is.
+    fresh = Search(view, score, rng).trial([best, *plans_for(view, (rival,))], _EXPECTATION_DEALS)
+    return Hint(best.card, _expectation(rival, *_gaps(fresh, best, rival)))
 
 
 def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Verdict:
@@ -47,20 +57,56 @@ def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Ra
     played = Card(played)
     if played not in view.legal_cards:
         raise ValueError(f"{played} was not a legal card for seat {view.seat}")
-    best, aim = decide(view, score, rng)
-    if is_settled(view) or stand_in(view, best.card) == stand_in(view, played):
-        return Verdict(played, _explained(view, played, aim))
-    # Fresh deals: on those that chose it, the best card would look better than it is.
-    own_plans = plans_for(view, (played,))
-    trials = Search(view, score, rng).trial([best, *own_plans], REVIEW_DEALS)
-    own = min((trials[plan] for plan in own_plans), key=lambda trial: trial.overall.mean)
-    points, overall = own.points.above(trials[best].points), own.overall.above(trials[best].overall)
-    if overall.mean <= 0:
-        return Verdict(played, _explained(view, played, aim_of(view, own)))
-    is_mistake = all(gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
-    better = _explained(view, best.card, aim)
-    return Verdict(played, better, max(points.mean, 0.0), points.error, is_mistake)
+    return verdicts(view, score, (played,), rng)[0]
 
 
-def _explained(view: SeatView, card: Card, aim: Aim) -> Hint:
-    return Hint(card, reason_for(view, card, aim))
+def verdicts(view: SeatView, score: Standings, cards: Cards, rng: random.Random) -> list[Verdict]:
+    """One for each of these legal cards, all measured on the same deals."""
+    best, trials = decide(view, score, rng)
+    reason = reason_for(view, score, best.card, _aim(view, score, best, trials.get(best)))
+    equal = stand_in(view, best.card)
+    rivals = tuple(each for each in cards if not is_settled(view) and stand_in(view, each) != equal)
+    plans = [best, *plans_for(view, rivals)]
+    fresh = Search(view, score, rng).trial(plans, REVIEW_DEALS) if rivals else {}
+
+    def verdict(card: Card) -> Verdict:
+        points, overall = _gaps(fresh, best, card) if card in rivals else (Gap(0, 0), Gap(0, 0))
+        if overall.mean <= 0:
+            own = reason if card == best.card else None
+            return Verdict(card, Hint(card, own or Reason("close_call", other=best.card)))
+        is_mistake = all(gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
+        better = Hint(best.card, reason or _expectation(card, points, overall))
+        return Verdict(card, better, max(points.mean, 0.0), points.error, is_mistake)
+
+    return [verdict(card) for card in cards]
+
+
+def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:
+    """What the card's best plan costs beyond `best`: in points, and overall."""
+    own = (trial for plan, trial in trials.items() if plan.card == card)
+    trial = min(own, key=lambda each: each.overall.mean)
+    return trial.points.above(trials[best].points), trial.overall.above(trials[best].overall)
+
+
+def _expectation(rival: Card, points: Gap, overall: Gap) -> Reason:
+    if points.mean > max(_MISTAKE, _SURE * points.error):
+        return Reason("saves", other=rival, points=points.mean)
+    is_clear = overall.mean > max(_MISTAKE, _SURE * overall.error)
+    return Reason("better_placed" if is_clear else "close_call", other=rival)
+
+
+def _aim(view: SeatView, score: Standings, plan: Plan, trial: Trial | None) -> Aim:
+    """A prize that the plan often wins, and that is better to win than to miss."""
+    if trial is None:
+        return None
+    all_ten = tuple(ALL_COPAS * (seat == view.seat) for seat in range(view.players))
+
+    def is_sought(share: float, sweeper: int | None) -> bool:
+        worth = cost((all_ten, sweeper), score, view.seat).overall
+        return share >= _IN_EARNEST and worth < trial.overall.mean + _MISTAKE
+
+    if view.rules.sweep and is_sought(trial.sweeps, view.seat):
+        return "sweep"
+    if view.copas[view.seat] < ALL_COPAS and is_sought(trial.all_ten, None):
+        return "all_ten"
+    return "tricks" if plan.greedy else None

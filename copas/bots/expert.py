@@ -1,7 +1,7 @@
 """The expert: it races its plans over sampled deals, dropping those that fall behind."""
 
 import random
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from copas.bots.search import Plan, Search, Trial
 from copas.bots.stakes import Standings
@@ -11,22 +11,18 @@ from copas.engine.view import SeatView
 
 HEATS: Final = (384, 2048)  # deals in each heat: effort is work, never time
 _FINALISTS: Final = 4
-_IN_EARNEST: Final = 0.35  # a plan aims at what it achieves in this share of the deals
 _DOUBT: Final = 2.0  # a plan stays in while it is within this many standard errors of the best
-
-
-Aim = Literal["sweep", "all_ten"] | None
 
 
 class Decision(NamedTuple):
     plan: Plan
-    aim: Aim = None
+    trials: dict[Plan, Trial]  # of the last heat, which had another card too; none if no choice
 
 
 def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
     cards = distinct_cards(view)
     if len(cards) == 1 or is_settled(view):
-        return Decision(Plan(steady_card(view)))
+        return Decision(Plan(steady_card(view)), {})
     search, plans = Search(view, score, rng), plans_for(view, cards)
     spent = dict.fromkeys(plans, 0.0)
     for deals in HEATS:
@@ -39,13 +35,7 @@ def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
         plans = [best, *(plan for plan, gap in gaps.items() if gap.mean < _DOUBT * gap.error)]
         if all(plan.card == best.card for plan in plans):
             break
-    return Decision(best, aim_of(view, trials[best]))
-
-
-def aim_of(view: SeatView, trial: Trial) -> Aim:
-    if trial.sweeps >= _IN_EARNEST and view.rules.sweep:
-        return "sweep"
-    return "all_ten" if trial.all_ten >= _IN_EARNEST and view.rules.all_ten != "plain" else None
+    return Decision(best, trials)
 
 
 def plans_for(view: SeatView, cards: Cards) -> list[Plan]:

@@ -1,95 +1,110 @@
 import random
 import statistics
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 from typing import get_args
 
 import pytest
 
-from copas import Card, Round, Rules
-from copas.bots.coach import hint, review
-from copas.bots.expert import Aim
+from copas import Card, Round, Rules, Scoresheet
+from copas.activities.parts.history import history
+from copas.bots.coach import hint, review, verdicts
 from copas.bots.levels import situation
 from copas.bots.reasons import Kind, Reason, reason_for
 from copas.bots.search import Plan, Search
-from tests.bots.positions import any_rules, blank_sheet, midgame
+from scripts.audit_coach import EXPECTATIONS, HOUSE_RULES, audit_round, is_sound, table_for
+from tests.bots.positions import blank_sheet, midgame
+
+OWN_BONUS_ROUND = (
+    "1-7CAC5SJS6HQH7HAHQDAD.5C6CJC2S3SQS3HJHKH2D.3CKC4SKS2H4H5H6DKD7D.2C4CQC6S7SAS3D4D5DJD-l2"
+)
+NO_DIAMONDS_OUT = (
+    "1-3C5C6CQCJCAC4D6DKDAD.4CQSKS7SAS2H5HKH2D3D.KC2S4S5S3HQHJHAHJD7D.2C7C3S6SJS4H6H7H5DQD-l0"
+    "-pJC4CKC7C2C3CKHAHKD3D7DQD2SJS6DAS2DJD5D4D4S3SAC7S2H3H4H"
+)
+AIMS = (None, "sweep", "all_ten", "tricks")
 
 
-def is_true(reason: Reason, round_: Round, card: Card) -> bool:
-    """Checks the claim against the real hands, which the coach never sees."""
-    me, trick, legal, count = round_.turn, round_.trick, round_.legal_cards, reason.count
-    hidden = [c for seat, hand in enumerate(round_.hands) if seat != me for c in hand]
-    out = [c for c in hidden if c.suit == card.suit]
-    higher = [c for c in out if c > card]
-    own = [c for c in round_.hands[me] if c.suit == card.suit]
-    behind = [(me + n) % round_.players for n in range(1, round_.players - len(trick.cards))]
-    top = trick.winning_card if trick.cards else None
-    leads, follows = top is None, card.suit == trick.led
-    discards = not leads and all(c.suit != trick.led for c in round_.hands[me])
-    ducks = [c for c in own if top and top.beats(c)]
-    takes = leads or (follows and card not in ducks)
-    surely_takes = takes and not (behind and higher)
-    nobody_out = not any(card.suit in round_.view(me).voids[seat] for seat in behind)
-    about_top, sweep = follows and reason.other == top, round_.rules.sweep
-    between = [c for c in [*hidden, top] if c and legal[0] < c < legal[-1]]
-    claims: dict[Kind, object] = {
-        "only_card": legal == (card,),
-        "all_alike": list(legal) == own and not between,
-        "settled": sum(round_.copas) == 10 and (round_.sweeping is None or not sweep),
-        "go_for_sweep": round_.sweeping == me and sweep,
-        "go_for_all_ten": count == round_.copas[me] == sum(round_.copas),
-        "stop_sweep": sweep and me != reason.seat == round_.sweeping is not None and surely_takes,
-        "stop_all_ten": reason.seat not in (None, me)
-        and count == round_.copas[reason.seat or 0] == sum(round_.copas) > 0
-        and surely_takes
-        and (trick.copas or card.is_copa),
-        "duck": about_top and ducks[-1:] == [card],
-        "duck_low": about_top and card in ducks[:-1],
-        "free_trick": takes and not behind and not trick.copas and not card.is_copa,
-        "shed_high": follows and card == own[-1] and not trick.copas and nobody_out,
-        "forced_low": about_top and not ducks and card == own[0] and count == len(higher) > 0,
-        "forced_high": about_top and not ducks and card == own[-1],
-        "take_now": takes and ducks and not behind and count == trick.copas + card.is_copa > 0,
-        "discard_copa": discards and card.is_copa,
-        "discard_to_void": discards and own == [card],
-        "discard_high": discards and card == own[-1] and count == len(out) - len(higher) > 0,
-        "lead_safe": leads and count == len(higher) == len(out) > 0,
-        "lead_to_void": leads and own == [card] and count == len(out) > 0,
-        "lead_high": leads and card == own[-1] and count == len(out) > 0 and nobody_out,
-        "lead_low": leads and card == own[0] and count == len(higher) > 0,
-        "best_on_average": len(legal) > 1,
-    }
-    return bool(claims[reason.kind])
-
-
-def positions() -> Iterator[Round]:
+def positions() -> Iterator[tuple[Round, Scoresheet]]:
     chance = random.Random(1)
-    for seed in range(45):
-        round_ = Round.deal(seed, players=3 + seed % 3, rules=any_rules(chance))
+    for number in range(15 * len(HOUSE_RULES)):
+        round_, sheet = table_for(number)
         while not round_.is_over:
-            yield round_
+            if chance.random() < 0.3:
+                yield round_, sheet
             round_ = round_.play(chance.choice(round_.legal_cards))
-    for sweeping in (0, None):
+    for sweeping, totals in product((0, None), ([0, 0, 0], [45, 0, 5], [0, 45, 45])):
         hands, rules = ["KS 4C", "3H 3C", "AS 2S"], Rules(all_ten="others_pay")
         threat = Round.from_position(hands, copas=[9, 0, 0], sweeping=sweeping, rules=rules)
-        yield from (threat, threat.play_all("KS 3H"))
+        sheet = history(before=totals, rules=rules)
+        yield from ((each, sheet) for each in (threat, threat.play("KS"), threat.play_all("KS 3H")))
 
 
-def test_whatever_card_is_hinted_its_reason_is_true() -> None:
+def test_whatever_card_is_hinted_its_reason_is_true_and_serves_the_player() -> None:
     seen = set()
-    for round_ in positions():
-        view = round_.view(round_.turn)
-        aims: list[Aim] = [None, "sweep" if view.rules.sweep else "all_ten"]
+    for round_, sheet in positions():
+        view, score = situation(round_.view(round_.turn), sheet)
         for card in view.legal_cards:
-            for reason in {reason_for(view, card, aim) for aim in aims}:
-                assert is_true(reason, round_, card), (round_, card, reason)
+            for reason in {reason_for(view, score, card, aim) for aim in AIMS} - {None}:
+                assert is_sound(reason, round_, sheet, card), (round_, sheet, card, reason)
                 seen.add(reason.kind)
-    assert seen == set(get_args(Kind))
+    assert seen == set(get_args(Kind)) - set(EXPECTATIONS)
 
 
-def test_a_hint_says_when_it_goes_for_all_ten() -> None:
-    round_ = Round.from_position(["AH 2H", "3H 2S", "5S 3S", "6S 4S"], copas=[7, 0, 0, 0])
+@pytest.mark.slow
+def test_no_hint_has_a_false_reason_at_any_table_score_or_house_rule() -> None:
+    # Sixteen apart, so that the table, the score and the house rule all change each time.
+    findings = [each for step in range(30) for each in audit_round(16 * step)]
+    assert [each.fault for each in findings if each.fault] == []
+    assert {each.kind for each in findings} >= set(EXPECTATIONS)
+
+
+def test_the_audit_meets_every_table_and_house_rule_in_a_bonus_round_and_near_the_burst() -> None:
+    sheets = [table_for(number)[1] for number in range(30 * len(HOUSE_RULES))]
+    near = [sheet for sheet in sheets if sheet.totals[0] + 4 >= sheet.rules.burst_at]
+    for players, changes in product((3, 4, 5), HOUSE_RULES):
+        table = (players, Rules(**changes))
+        assert table in {(len(sheet.players), sheet.rules) for sheet in near}
+        owing = {sheet.pending for sheet in sheets if (len(sheet.players), sheet.rules) == table}
+        assert "all_ten" in changes or 0 in owing
+
+
+def test_all_ten_are_not_recommended_in_the_players_own_bonus_round() -> None:
+    round_, sheet = Round.from_text(OWN_BONUS_ROUND).play_all("3C 2C"), history(["10 0 0 0"])
+    found = hint(round_.view(0), sheet, random.Random(1))
+    assert is_sound(found.reason, round_, sheet, found.card)
+    tempting = Reason("go_for_all_ten")
+    assert not is_sound(tempting, round_, sheet, found.card)
+    assert is_sound(tempting, round_, blank_sheet(round_), found.card)
+
+
+def test_a_void_is_not_promised_in_a_suit_that_nobody_else_holds() -> None:
+    round_ = Round.from_text(NO_DIAMONDS_OUT)
+    view, score = situation(round_.view(0), blank_sheet(round_))
+    assert reason_for(view, score, Card("AD")) is None
+    assert not is_sound(Reason("make_void"), round_, blank_sheet(round_), Card("AD"))
+
+
+@pytest.mark.parametrize(
+    ("all_ten", "kind"), [("bonus_round", "go_for_all_ten"), ("others_pay", "make_others_pay")]
+)
+def test_a_hint_says_what_all_ten_would_bring(all_ten, kind) -> None:
+    hands, rules = ["AH 2H", "3H 2S", "5S 3S", "6S 4S"], Rules(all_ten=all_ten)
+    round_ = Round.from_position(hands, copas=[7, 0, 0, 0], rules=rules)
     found = hint(round_.view(0), blank_sheet(round_), random.Random(1))
-    assert (found.card, found.reason) == (Card("AH"), Reason("go_for_all_ten", 7))
+    assert (found.card, found.reason) == (Card("AH"), Reason(kind))
+
+
+def test_an_expected_saving_is_held_to_its_figure() -> None:
+    hands = ["AH 2H", "5H 2S", "4H 3S", "3H 4S"]
+    round_ = Round.from_position(hands, leader=1, copas=[5, 0, 0, 0]).play_all("5H 4H 3H")
+    # All ten again would cost 20, so the ace is no prize here; the two keeps it to 15.
+    sheet = history(["10 0 0 0"])
+    assert hint(round_.view(0), sheet, random.Random(1)).card == Card("2H")
+    saving = Reason("saves", other=Card("AH"), points=5)
+    assert is_sound(saving, round_, sheet, Card("2H"))
+    assert not is_sound(replace(saving, points=1), round_, sheet, Card("2H"))
 
 
 def test_taking_copas_that_could_be_ducked_is_a_mistake_of_that_many_points() -> None:
@@ -132,3 +147,14 @@ def test_a_card_that_could_not_be_played_is_not_reviewed() -> None:
     round_ = Round.from_position(["2S", "3S", "4S"])
     with pytest.raises(ValueError, match="3S was not a legal card"):
         review(round_.view(0), blank_sheet(round_), "3S", random.Random(1))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_judging_every_card_at_once_agrees_with_the_review_of_each(seed: int) -> None:
+    round_ = midgame(random.Random(seed))
+    view, score = situation(round_.view(round_.turn), sheet := blank_sheet(round_))
+    each_alone = [review(view, sheet, card, random.Random(1)) for card in view.legal_cards]
+    at_once = verdicts(view, score, view.legal_cards, random.Random(1))
+    for one, other in zip(each_alone, at_once, strict=True):
+        assert one.played == other.played
+        assert one.cost == pytest.approx(other.cost, abs=4 * (one.error + other.error))

@@ -15,6 +15,7 @@ from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import TeachingPage
 from copas.bots.coach import Hint
 from copas.bots.reasons import reason_for
+from copas.bots.stakes import Standings
 from copas.engine.position import hand_size
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules
@@ -74,11 +75,10 @@ def _layout(dealt: Round, seats: Seats, t: Translator) -> Slide:
 def _trick(round_: Round, number: int, seats: Seats, t: Translator) -> Slide:
     trick = round_.tricks[number - 1]
     moment = round_.rewind((number - 1) * round_.players)
-    lines = []
+    score, lines = Standings((0,) * round_.players, None, round_.rules), []
     for seat, card in trick.plays:
-        reason = reason_for(moment.view(seat), card)
-        # The steady bot does not sample deals, so that reason would not be true of it.
-        why = reason.kind != "best_on_average" and reason_text(Hint(card, reason), seats, t)
+        reason = reason_for(moment.view(seat), score, card)
+        why = reason_text(Hint(card, reason), seats, t) if reason else ""
         moment = moment.play(card)
         lines.append(
             h.li[
