@@ -75,6 +75,8 @@ def _unknown(*values: object) -> bool:
 
 LINK = _formula("link")
 SITE = _formula("site")
+TODAY = _formula("today")
+HAS_STORED = _formula("hasStored")  # anything, for any activity
 CAN_STORE = _formula("canStore")
 ASK_PYTHON = _formula("askPython")  # where this is reached, the page waits for Python instead
 
@@ -159,6 +161,20 @@ def lookup(record: Fact[Mapping[str, Value]], key: str, default: Value) -> Fact[
     if isinstance(record, Formula):
         return _formula("lookup", record, key, default)
     return record.get(key, default)
+
+
+def size(items: object) -> Formula:
+    return _formula("size", items)
+
+
+def entry_with(records: object, key: str, value: object) -> Formula:
+    """The first record of a list that has this value, or None."""
+    return _formula("entryWith", records, key, value)
+
+
+def count_up_to(record: object, limit: Fact[str]) -> Formula:
+    """How many of its values start with text that sorts no later than `limit`."""
+    return _formula("countUpTo", record, limit)
 
 
 def put(record: Fact[Mapping[str, Any]], key: str, value: object) -> Fact[Mapping[str, Any]]:

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 
 from copas.art.cards import card_svg, suit_svg
+from copas.art.portraits import PORTRAITS, portrait_svg
 from copas.art.tiles import back_svg
 from copas.engine.cards import DECK, DECKS, SUITS
 
 # A url() in a custom property resolves against the stylesheet that uses it, so it is used here.
-_PAINT = "[data-card]::after,[data-back]::after,[data-suit]::after{background-image:var(--face)}"
+_PAINTED = ",".join(f"[data-{kind}]::after" for kind in ("card", "back", "suit", "portrait"))
 
 
 def site_files(indices: Mapping[str, str]) -> dict[str, str]:
     """Every picture and `cards.css`, by relative path. `indices` maps a rank to its index."""
     files = {"back.svg": back_svg()}
+    files |= {f"portraits/{name}.svg": portrait_svg(name) for name in PORTRAITS}
     for deck in DECKS:
         for card in DECK:
             files[f"{deck}/{card}.svg"] = card_svg(card, deck, indices.get(card.rank))
@@ -29,5 +31,6 @@ def _stylesheet() -> str:
         pictures = ";".join(f"--face-{name}:url({deck}/{name}.svg)" for name in attributes)
         rules.append(f'[data-deck="{deck}"]{{{pictures}}}')
     rules += [f'[{key}="{name}"]{{--face:var(--face-{name})}}' for name, key in attributes.items()]
-    rules += ["[data-back]{--face:url(back.svg)}", _PAINT]
+    rules += [f'[data-portrait="{name}"]{{--face:url(portraits/{name}.svg)}}' for name in PORTRAITS]
+    rules += ["[data-back]{--face:url(back.svg)}", _PAINTED + "{background-image:var(--face)}"]
     return "\n".join(rules) + "\n"

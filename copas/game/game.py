@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from copas import bots
 from copas.bots import coach
 from copas.bots.expert import is_settled
-from copas.engine.cards import Card, in_order
+from copas.engine.cards import Card, Cards, in_order
 from copas.engine.notation import write_cards
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules
@@ -101,6 +101,14 @@ class Game:
         round_ = self.round_
         return self.sheet.add(round_.copas, round_.sweeper) if round_.is_over else self.sheet
 
+    @cached_property
+    def piles(self) -> tuple[Cards, ...]:
+        """By seat, the cards taken in this round."""
+        piles: list[list[Card]] = [[] for _ in self.levels]
+        for trick in self.round_.tricks:
+            piles[trick.winner] += trick.cards
+        return tuple(map(in_order, piles))
+
     @property
     def is_over(self) -> bool:
         return self.scored.is_over
@@ -155,9 +163,13 @@ class Game:
     def hint(self, seat: int) -> coach.Hint:
         return coach.hint(self.round_.view(seat), self.sheet, self.chance())
 
-    def chance(self) -> random.Random:
+    @property
+    def move_seed(self) -> int:
         """Depends only on the move's place, so an undo or a reload meets the same reply."""
-        return random.Random(_seed_at(self.seed, len(self.sheet.rounds), len(self.round_.plays)))
+        return _seed_at(self.seed, len(self.sheet.rounds), len(self.round_.plays))
+
+    def chance(self) -> random.Random:
+        return random.Random(self.move_seed)
 
     def places_of(self, seat: int) -> list[int]:
         """Where, among this round's plays, the cards are that this seat chose."""
@@ -187,6 +199,11 @@ class Game:
             return False
         then = self.after_round(index) if index < len(self.earlier) else self
         return str(then.round_.rewind(played)) == str(other.round_)
+
+    def has_round(self, other: "Game") -> bool:
+        """Whether `other`'s round is one of this game's, card for card."""
+        texts = (*(each.text for each in self.earlier), str(self.round_))
+        return self.seed == other.seed and str(other.round_) in texts
 
     def reseated(self, names: Iterable[str], levels: Iterable[str | None]) -> "Game":
         """With other people or bots holding the same cards and scores."""

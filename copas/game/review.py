@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from copas.bots import coach
+from copas.bots.expert import is_settled
+from copas.engine.cards import Card
 from copas.engine.round import Round
 from copas.game.game import Game
 
@@ -16,23 +18,32 @@ class Review:
     game: Game
     seat: int
     shown: Round
-    decisions: tuple[int, ...]  # the places where the seat had more than one legal card
+    turns: tuple[int, ...]  # the places of the seat's cards, while any could change the score
+    decisions: tuple[int, ...]  # those where it had more than one legal card
     verdicts: tuple[coach.Verdict, ...] = ()  # for the first so many of them
     stepping: bool = False  # the reader's last action was a move through the round
+    lingering: bool = False  # the trick that the seat has just taken is still on the table
 
     @classmethod
     def of(cls, game: Game, seat: int) -> "Review":
+        """Leaves out all that may have been played out, since a link does not say what was."""
         round_ = opening = game.round_.rewind()
-        own, decisions = game.places_of(seat), []
+        turns, decisions = [], []
         for place, card in enumerate(game.round_.plays):
-            if place in own and len(round_.legal_cards) > 1:
-                decisions.append(place)
+            if round_.turn == seat and not is_settled(round_.view(seat)):
+                turns.append(place)
+                decisions += [place] * (len(round_.legal_cards) > 1)
             round_ = round_.play(card)
-        return cls(game.alone(), seat, opening, tuple(decisions))
+        return cls(game.alone(), seat, opening, tuple(turns), tuple(decisions))
 
     @property
     def at(self) -> int:
         return len(self.shown.plays)
+
+    @property
+    def is_own_lead(self) -> bool:
+        """Then the table is cleared, so that advice does not seem to be about the last trick."""
+        return self.at in self.turns and not self.shown.trick.cards and not self.lingering
 
     @property
     def is_judged(self) -> bool:
@@ -49,17 +60,32 @@ class Review:
         return sorted(costs, key=lambda place: -costs[place])[:COSTLIEST]
 
     def moved_to(self, at: int) -> "Review":
-        return replace(self, shown=self.game.round_.rewind(at), stepping=True)
+        return replace(self, shown=self.game.round_.rewind(at), stepping=True, lingering=False)
+
+    def forward(self) -> "Review":
+        if self.lingering or self.shown.is_over:
+            return replace(self, lingering=False)
+        moved = self.moved_to(self.at + 1)
+        return replace(moved, lingering=moved.is_own_lead)
+
+    def backward(self) -> "Review":
+        if self.is_own_lead and self.at:
+            return replace(self, lingering=True, stepping=True)
+        return self.moved_to(max(self.at - 1, 0))
 
     def judge_next(self) -> "Review":
-        verdict = _judge(self.game, self.decisions[len(self.verdicts)])
+        verdict = judge(self.game, self.decisions[len(self.verdicts)])
         return replace(self, verdicts=(*self.verdicts, verdict), stepping=False)
 
 
-# Coming back to a review, after a retry for example, should not mean waiting for it again.
+def judge(game: Game, place: int) -> coach.Verdict:
+    return _judged(game.alone().rewind(place), game.round_.plays[place])
+
+
+# A card that was judged in play, or in an earlier review, is not waited for again.
 @lru_cache(maxsize=64)
-def _judge(game: Game, place: int) -> coach.Verdict:
+def _judged(before: Game, played: Card) -> coach.Verdict:
     # The hint's own seed: a card that the coach suggested is never called a mistake.
-    before = game.rewind(place)
-    played = game.round_.plays[place]
-    return coach.review(before.round_.view(before.round_.turn), game.sheet, played, before.chance())
+    return coach.review(
+        before.round_.view(before.round_.turn), before.sheet, played, before.chance()
+    )

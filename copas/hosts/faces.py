@@ -6,10 +6,11 @@ from urllib.parse import quote
 
 from copas import art
 from copas.activities.parts.words import indices
+from copas.art.portraits import portrait_svg
 from copas.engine.cards import Card
 from copas.i18n import Translator
 
-_PICTURE = re.compile(r'data-(card|suit|back)="(\w*)"')
+_PICTURE = re.compile(r'data-(card|suit|back|portrait)="(\w*)"')
 
 
 def faces(html: str, deck: str, t: Translator, drawn: Collection[str] = ()) -> dict[str, str]:
@@ -23,6 +24,8 @@ def faces(html: str, deck: str, t: Translator, drawn: Collection[str] = ()) -> d
         if kind == "card":
             card = Card(value)
             svg = art.card_svg(card, deck, indices(t)[card.rank])
+        elif kind == "portrait":
+            svg = portrait_svg(value)
         else:
             svg = art.suit_svg(value, deck) if kind == "suit" else art.back_svg()
         found[selector] = f"data:image/svg+xml,{quote(svg)}"

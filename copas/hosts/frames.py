@@ -53,6 +53,15 @@ def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
     ]
 
 
+def with_formulas(content: dict[str, object]) -> str:
+    """As JSON, with those that it uses. They are numbered afresh, so it depends on no others."""
+    body = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=_marker)
+    used = _formulas_in(body)
+    numbers = {number: at for at, number in enumerate(used)}
+    whole = f'{body[:-1]},"formulas":[{",".join(map(formulas.definition, used))}]}}'
+    return MARKER.sub(lambda marker: str(Formula(numbers[int(marker[1])])), whole)
+
+
 class _File:
     def __init__(self, activity: Activity[Any], t: Translator) -> None:
         self._activity, self._t = activity, t
@@ -80,15 +89,10 @@ class _File:
         }
 
     def text(self, *, routes: bool) -> str:
-        """Formulas are numbered afresh, so that a file depends on nothing but what it draws."""
         content: dict[str, object] = {"links": self._links, "pieces": list(self._pieces)}
         if routes:
             content["elsewhere"] = self._activity.elsewhere(formulas.LINK)
-        body = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=_marker)
-        used = _formulas_in(body)
-        numbers = {number: at for at, number in enumerate(used)}
-        whole = f'{body[:-1]},"formulas":[{",".join(map(formulas.definition, used))}]}}'
-        return MARKER.sub(lambda marker: str(Formula(numbers[int(marker[1])])), whole)
+        return with_formulas(content)
 
     def _walk(self, opening: object, visit: Visit) -> Iterator[tuple[str, dict[str, object]]]:
         """Each picture, and where each action leads: to a link, or a picture and what to store."""

@@ -42,6 +42,7 @@ MODULES = {
 CLASSIC_SCRIPTS = {
     "assets/pick-language": "site/static/pick-language.js",
     "assets/preferences": "site/theme/static/preferences.js",
+    "assets/welcome": "site/theme/static/welcome.js",
     "service-worker": "site/static/service-worker.js",
 }
 FOR_ANY_BROWSER = {"guard": "site/theme/static/guard.js"}

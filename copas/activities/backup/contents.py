@@ -35,6 +35,11 @@ def _drills(data: Data, t: Translator) -> str:
     return t("Your best streak is {n}.", n=data["best"])
 
 
+def _mistakes(data: Data, t: Translator) -> str:
+    count = len(data["positions"])
+    return t.plural("{n} position is to come back.", "{n} positions are to come back.", count)
+
+
 def _game(data: Data, t: Translator) -> str:
     round_ = Round.from_text(data["rounds"][-1][0])
     return t(
@@ -83,6 +88,7 @@ def _rules(data: Data, t: Translator) -> str:
 _PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
     "copas.course": (mark("Course"), _course),
     "copas.drills": (mark("Drills"), _drills),
+    "copas.mistakes": (mark("Your mistakes"), _mistakes),
     "copas.play.game": (mark("Game against the computer"), _game),
     "copas.play.record": (mark("Your results"), _results),
     "copas.play.settings": (mark("Game settings"), _settings),

@@ -76,9 +76,13 @@ def _at_table(state: DailyPage, action: Action) -> DailyPage:
             return _play(state, action.value)
         case "bot" if due and not state.may_play and not state.lingering:
             return _after_a_card(state, with_card(game, state.deals.bot_card(game)))
+        case "weigh" if due and state.lingering:
+            return replace(state, weighing=state.weighing.done(game))
         case "gather" if due and state.lingering:
             screen = "result" if game.round_.is_over else state.screen
-            return replace(state, screen=screen, lingering=False, aside=None)
+            return replace(
+                state, screen=screen, lingering=False, aside=None, weighing=state.weighing.cleared()
+            )
         case "last-trick" if game.round_.tricks:
             return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
         case "play-out" if "play_out" in game.view(SEAT).requests:
@@ -96,6 +100,7 @@ def _play(state: DailyPage, text: str) -> DailyPage:
         return state
     except IllegalPlay as error:
         return state if error.fault == "not_held" else replace(state, aside=error)
+    state = replace(state, weighing=state.weighing.before_a_card(state.game))
     return _after_a_card(_noting(state, digit_of(card, game)), game)
 
 
@@ -110,7 +115,8 @@ def _after_a_card(state: DailyPage, game: Game) -> DailyPage:
 
 def _in_review(state: DailyPage, review: Review, action: Action) -> DailyPage:
     if action.name == "judge" and not review.is_judged:
-        return replace(state, review=review.judge_next())
+        review = review.judge_next()
+        return replace(state, review=review, weighing=state.weighing.with_latest_verdict(review))
     if action.name == "resume":
         return replace(state, review=None)
     moved = stepped(review, action)

@@ -15,6 +15,7 @@ from copas.activities.daily.screens import comparison, invitation, result, table
 from copas.activities.daily.screens.elsewhere import elsewhere
 from copas.activities.daily.screens.wording import link_notice
 from copas.activities.daily.state import DailyPage
+from copas.activities.parts.mistakes import MISTAKES
 from copas.activities.seated.review import judging_timer, review_board
 from copas.i18n import Translator
 
@@ -29,18 +30,21 @@ _SCREENS: Final = {
 
 
 class Daily(Activity[DailyPage]):
-    slots = resumes = (JOURNAL,)
+    slots = (JOURNAL, MISTAKES)
+    resumes = (JOURNAL,)
 
     def start(self, visit: Visit) -> DailyPage:
         today = date.fromisoformat(visit.today or _UNDATED)
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
         state = DailyPage(today, visit.seed, visit.site, journal, deals, deals.opening())
-        return self.follow(replace(state, typed_name=journal.name), visit)
+        weighing = state.weighing.synced(visit.stored)
+        return self.follow(replace(state, typed_name=journal.name, weighing=weighing), visit)
 
     def follow(self, state: DailyPage, visit: Visit) -> DailyPage:
         return opening.followed(state, visit.link)
 
     def sync(self, state: DailyPage, visit: Visit) -> DailyPage:
+        state = replace(state, weighing=state.weighing.synced(visit.stored))
         stored = JOURNAL.read(visit.stored)
         if stored is None:
             return state
@@ -57,7 +61,8 @@ class Daily(Activity[DailyPage]):
 
     def save(self, state: DailyPage) -> Mapping[str, str]:
         # A visit that plays nothing leaves nothing behind.
-        return JOURNAL.write(state.journal) if state.journal.entries else {}
+        journal = JOURNAL.write(state.journal) if state.journal.entries else {}
+        return journal | state.weighing.mistakes.saved()
 
     def link(self, state: DailyPage) -> str:
         if state.screen == "new-challenge":

@@ -48,7 +48,14 @@ def opened(state: DailyPage, deals: DealSet, showings: tuple[Showing, ...] = ())
 def resumed(state: DailyPage) -> DailyPage:
     """At the table or a round's result, as the journal has it."""
     game = replayed(state.deals, state.entry.plays)
-    state = replace(state, game=game, review=None, aside=None, lingering=False)
+    state = replace(
+        state,
+        game=game,
+        review=None,
+        aside=None,
+        lingering=False,
+        weighing=state.weighing.cleared(),
+    )
     return replace(state, screen="result" if game.round_.is_over else "table")
 
 

@@ -1,12 +1,13 @@
 """Everything that the daily page knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
 from copas.activities.daily.deals import SEAT, DealSet, Showing
 from copas.activities.daily.journal import Journal, JournalEntry
 from copas.activities.seated.table import Aside
+from copas.activities.seated.weighing import Weighing
 from copas.game.game import Game
 from copas.game.review import Review
 
@@ -30,6 +31,7 @@ class DailyPage:
     typed_name: str = ""  # with the spaces that the journal's has lost
     problem: LinkProblem | None = None
     refused_link: str = ""
+    weighing: Weighing = field(default_factory=Weighing)
 
     @property
     def entry(self) -> JournalEntry:

@@ -7,12 +7,14 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.drills.chance import Chance
+from copas.activities.drills.choices import JUDGED_FILE, judged_pool
 from copas.activities.drills.exercise import DrillsPage, exercise_for
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
 from copas.activities.drills.record import OPENING_QUESTION, RECORD, DrillRecord
 from copas.activities.drills.view import view
 from copas.activities.parts.links import BadLink
+from copas.activities.parts.mistakes import DRILL, MISTAKES, stored_mistakes
 from copas.i18n import Translator
 
 OPENING = QuestionLink.asking(OPENING_QUESTION)
@@ -20,7 +22,7 @@ _SEEDS = 2**48
 
 
 class Drills(Activity[DrillsPage]):
-    slots = (RECORD,)
+    slots = (RECORD, MISTAKES)
 
     def start(self, visit: Visit) -> DrillsPage:
         chance, asked, bad_link = Chance(visit.seed), OPENING, ""
@@ -28,9 +30,9 @@ class Drills(Activity[DrillsPage]):
             asked = read_link(visit.link, chance) if visit.link else OPENING
         except BadLink:
             bad_link = visit.link
-        record = RECORD.read(visit.stored) or DrillRecord()
         seed = chance.below(_SEEDS)
-        return DrillsPage(asked, exercise_for(asked), record, seed, bad_link=bad_link)
+        opened = DrillsPage(asked, exercise_for(asked), DrillRecord(), seed, bad_link=bad_link)
+        return self.sync(opened, visit)
 
     def act(self, state: DrillsPage, action: Action) -> DrillsPage:
         asked = state.asked
@@ -46,6 +48,8 @@ class Drills(Activity[DrillsPage]):
         if exercise.is_right is None or state.counted or state.is_repeat:
             return state
         record = state.record.after(asked.question, right=exercise.is_right)
+        if not exercise.is_right:
+            state = replace(state, mistakes=state.mistakes.adding(f"{DRILL}/{asked.question}"))
         return replace(state, record=record, counted=True)
 
     def view(self, state: DrillsPage, t: Translator) -> h.Node:
@@ -59,20 +63,26 @@ class Drills(Activity[DrillsPage]):
         if opened.bad_link:
             return replace(state, bad_link=opened.bad_link)
         # Storage may be blocked, and then the state holds the only record.
-        return replace(opened, record=state.record)
+        return replace(opened, record=state.record, mistakes=state.mistakes)
 
     def save(self, state: DrillsPage) -> Mapping[str, str]:
-        return RECORD.write(state.record) if state.record != DrillRecord() else {}
+        record = RECORD.write(state.record) if state.record != DrillRecord() else {}
+        return record | state.mistakes.saved()
 
     def sync(self, state: DrillsPage, visit: Visit) -> DrillsPage:
-        return replace(state, record=RECORD.read(visit.stored) or state.record)
+        mistakes = stored_mistakes(visit.stored, state.mistakes)
+        return replace(state, record=RECORD.read(visit.stored) or state.record, mistakes=mistakes)
+
+    def prepare(self) -> Mapping[str, str]:
+        return {JUDGED_FILE: judged_pool()}
 
 
 def _move_on(state: DrillsPage, kind: str, *, by_next: bool) -> DrillsPage:
     """To a new question of that kind, or from the mix if it is empty."""
     chance = Chance(state.seed)
     asked = one_of(kind, chance) if kind else mixed_after(state.asked.kind, state.record, chance)
-    return DrillsPage(asked, exercise_for(asked), state.record, chance.below(_SEEDS), by_next)
+    exercise, seed = exercise_for(asked), chance.below(_SEEDS)
+    return DrillsPage(asked, exercise, state.record, seed, by_next, mistakes=state.mistakes)
 
 
 ACTIVITY = Drills()

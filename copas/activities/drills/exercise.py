@@ -1,6 +1,6 @@
 """Where a run of drills stands: a question or an ending in progress, behind one face."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import htpy as h
 
@@ -12,6 +12,7 @@ from copas.activities.drills.record import DrillRecord
 from copas.activities.ending import drawing, wording
 from copas.activities.ending.attempt import Attempt
 from copas.activities.parts import controls
+from copas.activities.parts.mistakes import MistakeQueue
 from copas.activities.questions.base import Answer, Question
 from copas.i18n import Translator
 
@@ -67,7 +68,7 @@ class EndingExercise:
         return True if self.attempt.solved else None
 
     def act(self, action: Action) -> "EndingExercise":
-        return EndingExercise(self.attempt.act(action))
+        return replace(self, attempt=self.attempt.act(action))
 
     def prompt(self, t: Translator) -> str:
         return wording.goal_text(self.attempt.ending, t)
@@ -106,6 +107,7 @@ class DrillsPage:
     by_next: bool = False  # the reader pressed Next, so focus moves to the new question
     bad_link: str = ""
     counted: bool = False  # this very attempt is in the record
+    mistakes: MistakeQueue = field(default_factory=MistakeQueue)
 
     @property
     def is_repeat(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from copas.activities.drills import card_questions, endings, score_questions
+from copas.activities.drills import card_questions, choices, endings, score_questions
 from copas.activities.drills.chance import Chance
 from copas.activities.ending.ending import Ending
 from copas.activities.questions.base import Question
@@ -25,6 +25,7 @@ DRILLS: Final = {
     "round": Drill(mark("Score a round"), score_questions.score_round),
     "bonus": Drill(mark("Score a bonus round"), score_questions.score_bonus_round),
     "outcome": Drill(mark("Who bursts, who wins?"), score_questions.who_wins),
+    "card": Drill(mark("Which card?"), choices.which_card),
     "easy": Drill(mark("Endings: easy"), endings.easy),
     "medium": Drill(mark("Endings: medium"), endings.medium, mixed=False),
     "hard": Drill(mark("Endings: hard"), endings.hard, mixed=False),

@@ -27,12 +27,14 @@ from copas.activities.learn.state import AtMap, AtStep, CoursePage, Place
 from copas.activities.learn.step_view import awaited_round_view, step_view
 from copas.activities.parts.any_rules import LINKED_RULE_SET, STORED_RULE_SET
 from copas.activities.parts.links import MAX_LINK_LENGTH, write_fields
+from copas.activities.parts.mistakes import CHECK, MISTAKES, NEW, stored_standings
 from copas.activities.parts.rule_set import RULE_SET, RuleSet, UnknownRuleSet, are_same
 from copas.i18n import Translator
 
 _WITHOUT_PYTHON = (FIRST_PART, HEARTS_PART)
 # The build's pictures for any teacher's link, and for any link that leads nowhere.
 _TABLE, _NOWHERE = "_table", "_nowhere"
+_STANDINGS = stored_standings()
 _ANY_LINK = {
     _TABLE: AtMap(formulas.LINK, table=LINKED_RULE_SET),
     _NOWHERE: AtMap(formulas.LINK, bad_link=_NOWHERE),
@@ -40,7 +42,8 @@ _ANY_LINK = {
 
 
 class Learn(Activity[CoursePage]):
-    slots = resumes = (PROGRESS, RULE_SET)
+    slots = (PROGRESS, RULE_SET, MISTAKES)
+    resumes = (PROGRESS, RULE_SET)
 
     def start(self, visit: Visit) -> CoursePage:
         return self.follow(CoursePage(AtMap(), Progress(), RuleSet()), visit)
@@ -62,7 +65,9 @@ class Learn(Activity[CoursePage]):
 
     def sync(self, state: CoursePage, visit: Visit) -> CoursePage:
         if visit.any_reader:
-            return CoursePage(state.place, STORED_PROGRESS, STORED_RULE_SET)
+            return CoursePage(state.place, STORED_PROGRESS, STORED_RULE_SET, mistakes=_STANDINGS)
+        if queue := MISTAKES.read(visit.stored):
+            state = replace(state, mistakes=queue.standings, slipped=False)
         if progress := PROGRESS.read(visit.stored):
             state = replace(state, progress=state.progress.joined(progress))
         rule_set = RULE_SET.read(visit.stored)
@@ -99,7 +104,9 @@ class Learn(Activity[CoursePage]):
     def save(self, state: CoursePage) -> Mapping[str, Fact[str | None]]:
         rule_set = state.rule_set
         rules = {"version": RULE_SET.version, "rules": rule_set.notation, "name": rule_set.name}
+        queue = {"version": MISTAKES.version, "positions": state.mistakes}
         return {
+            **({MISTAKES.key: formulas.as_json(queue)} if state.slipped else {}),
             PROGRESS.key: state.progress.saved(),
             RULE_SET.key: when(state.adopted, formulas.as_json(rules), None),
         }
@@ -183,6 +190,9 @@ def _working(state: CoursePage, place: AtStep, action: Action) -> CoursePage:
     if work is place.work:
         return state
     if not isinstance(work, CoachedRound):
+        if step.review and (work.mistakes or work.shows_solution):
+            mistakes = formulas.put(state.mistakes, f"{CHECK}/{step.id}", NEW)
+            state = replace(state, mistakes=mistakes, slipped=True)
         if work.mistakes:
             progress = progress.helping(step, 1, step.review and cause_of(step, work))
             # Progress alone keeps the count, which leaves the build far fewer states to draw.

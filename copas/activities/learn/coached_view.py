@@ -110,9 +110,8 @@ def _safer_card(work: CoachedRound) -> Card | None:
 def _count(game: Game, t: Translator) -> StepPieces:
     round_, line = game.round_, game.scored.rounds[-1]
     piles = []
-    for seat in range(PLAYERS):
-        taken = (card for trick in round_.tricks if trick.winner == seat for card in trick.cards)
-        copas = sorted(card for card in taken if card.is_copa)
+    for seat, pile in enumerate(game.piles):
+        copas = [card for card in pile if card.is_copa]
         points = t("pending") if seat == line.pending else points_count(line.points[seat], t)
         piles.append(
             h.li(class_={"own": seat == LEARNER})[

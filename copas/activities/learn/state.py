@@ -1,6 +1,7 @@
 """Where the learner is in the course, and what they bring with them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from copas.activities.ending.attempt import Attempt
 from copas.activities.formulas import Fact
@@ -45,3 +46,5 @@ class CoursePage:
     progress: Progress
     rule_set: AnyRuleSet  # the reader's; lessons keep the standard rules
     adopted: Fact[bool] = False  # `rule_set` came from a link, and is to be stored
+    mistakes: Fact[Mapping[str, str]] = field(default_factory=dict)  # the queue's standings
+    slipped: bool = False  # a check has added to them, so they are to be stored

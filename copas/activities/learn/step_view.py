@@ -69,7 +69,7 @@ def step_view(state: CoursePage, place: AtStep, t: Translator) -> h.Node:
         pieces = coached_pieces(work, t)
     else:
         assert isinstance(step.task, CardTask)
-        pieces = _play(step.task, work, step.data.get("done_text"), t)
+        pieces = play_pieces(step.task, work, step.data.get("done_text"), t)
     control = _onward(step, state.progress, t) if work.solved else pieces.control
     screen = _screen(
         state.progress,
@@ -167,7 +167,7 @@ def _question_picture(question: Question, shown: Answer, t: Translator) -> Marku
     return Markup(h.fragment[question.view(shown, t)])
 
 
-def _play(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -> StepPieces:
+def play_pieces(play: CardTask, work: Attempt, done_text: str | None, t: Translator) -> StepPieces:
     ending, seats = play.ending, seats_of(play.ending)
     task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import htpy as h
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from copas.activities.parts import cards
 from copas.activities.parts.narration import latest_trick
 from copas.activities.parts.pieces import joined, piece
+from copas.activities.parts.portraits import portrait, portrait_of
 from copas.activities.parts.words import Seats, card_name, copas_count
 from copas.engine.cards import COPAS, Card, Cards, Suit
 from copas.engine.rules import Rules
@@ -40,12 +41,14 @@ def table(
     dim_illegal: bool = True,
     gathered: bool = False,
     notes: Mapping[int, str] | None = None,
+    portraits: bool = False,
 ) -> h.Element:
     """Draw a round, with the view's seat at the bottom. Only `open_hands` can show the others.
 
     With an `action`, the bottom hand's cards are buttons on its turn, illegal ones too.
     A finished trick stays on the table until the next lead, or until it is `gathered`.
-    `notes` go beside names, by seat.
+    `notes` go beside names, by seat. With `portraits` it is a game's table: each player has a face
+    and a pile, and `seated/table.css` lays it out to fill the screen.
     """
     return _TableDrawing(
         view,
@@ -57,6 +60,7 @@ def table(
         marked,
         dim_illegal,
         notes or {},
+        portraits,
     ).draw()
 
 
@@ -89,6 +93,7 @@ class _TableDrawing:
     marked: Collection[Card]
     dim_illegal: bool
     notes: Mapping[int, str]
+    portraits: bool
 
     @property
     def bottom(self) -> int:
@@ -97,9 +102,10 @@ class _TableDrawing:
     def draw(self) -> h.Element:
         players = self.view.players
         others = [(self.bottom + step) % players for step in range(1, players)]
-        own = _own_seat(self.plate(self.bottom), self.status())
+        own = _own_seat(self.person(self.bottom), self.status())
         parts = joined([*map(self.other_seat, others), self.centre(), own, self.own_hand()])
-        return _TABLE[_felt(players, bool(self.open_hands), self.t)[parts]]
+        is_fresh = self.portraits and not self.view.tricks and not self.open_hands
+        return _TABLE[_felt(players, bool(self.open_hands), is_fresh, self.t)[parts]]
 
     def place(self, seat: int) -> str:
         steps = seat - self.bottom
@@ -110,9 +116,20 @@ class _TableDrawing:
     def is_turn(self, seat: int) -> bool:
         return seat == self.view.turn and not self.view.is_over
 
-    def plate(self, seat: int) -> Markup:
-        name, taken = self.seats.label(seat, self.t), self.view.copas[seat]
-        return _plate(seat, name, self.is_turn(seat), taken, self.notes.get(seat), self.t)
+    def person(self, seat: int) -> Markup:
+        name, taken, t = self.seats.label(seat, self.t), self.view.copas[seat], self.t
+        plate = _plate(seat, name, self.is_turn(seat), taken, self.notes.get(seat), t)
+        if not self.portraits:
+            return plate
+        is_taking = self.trick.is_complete and self.trick.winner == seat
+        gathered = self.takers.count(seat) - is_taking
+        face = portrait_of(seat, self.seats)
+        return _person(seat, face, plate, gathered, self.trick.copas * is_taking)
+
+    @cached_property
+    def takers(self) -> list[int]:
+        """Of each finished trick: whoever leads the next."""
+        return [trick.leader for trick in (*self.view.tricks, self.view.trick)][1:]
 
     def other_seat(self, seat: int) -> Markup:
         if self.open_hands:
@@ -120,7 +137,7 @@ class _TableDrawing:
             held = _open_hand(seat, hand, self.marked_in(hand), self.t)
         else:
             held = _hidden_hand(seat, self.view.hand_sizes[seat], self.t)
-        return _other_seat(self.place(seat), self.plate(seat), held)
+        return _other_seat(self.place(seat), self.person(seat), held)
 
     def centre(self) -> h.Element:
         trick, t = self.trick, self.t
@@ -153,16 +170,28 @@ class _TableDrawing:
         ]
         # A watcher's view has no hand.
         slots += [_hidden_slot()] * (view.hand_sizes[seat] - len(hand))
-        return _hand(seat, label, tuple(slots), len(slots) + played > _ONE_ROW)
+        two_rows = len(slots) + played > _ONE_ROW and not self.portraits  # those wrap by themselves
+        return _hand(seat, label, tuple(slots), two_rows)
 
     def marked_in(self, hand: Cards) -> Cards:
         return tuple(card for card in hand if card in self.marked)
 
 
 @cache
-def _felt(players: int, is_open: bool, t: Translator) -> h.Element:
+def _felt(players: int, is_open: bool, is_fresh: bool, t: Translator) -> h.Element:
     classes = f"felt for-{players}" + (" open" if is_open else "")
-    return h.div(class_=classes, role="group", aria_label=t("Card table"))
+    moment = "deal" if is_fresh else None
+    return h.div(class_=classes, role="group", aria_label=t("Card table"), data_moment=moment)
+
+
+@piece
+def _person(seat: int, face: str, plate: Markup, tricks: int, landing: int) -> h.Node:
+    """`landing` copas are in the trick that this seat has just taken."""
+    head = h.div(".head", data_moment="copa" if landing else None)[
+        portrait(face), landing > 0 and h.span(".landing", aria_hidden="true")[f"+{landing}"]
+    ]
+    pile = h.div(".won-tricks", data_spot=f"pile-{seat}")[[cards.back()] * tricks]
+    return [head, pile, plate]
 
 
 @piece
@@ -172,7 +201,7 @@ def _plate(
     parts = [
         _NAME[name],
         is_turn and h.span(".unseen")[t("plays next")],
-        _pile(taken, t),
+        _copas_taken(taken, t),
         note is not None and h.span(".seat-note")[note],
     ]
     classes = "plate turn" if is_turn else "plate"
@@ -180,20 +209,20 @@ def _plate(
 
 
 @piece
-def _pile(taken: int, t: Translator) -> h.Node:
+def _copas_taken(taken: int, t: Translator) -> h.Node:
     return h.span(".taken", role="img", aria_label=copas_count(taken, t))[
         cards.suit_sign(COPAS), taken
     ]
 
 
 @piece
-def _other_seat(place: str, plate: Markup, held: Markup) -> h.Node:
-    return h.div(class_=f"seat at-{place}")[plate + held]
+def _other_seat(place: str, person: Markup, held: Markup) -> h.Node:
+    return h.div(class_=f"seat at-{place}")[person + held]
 
 
 @piece
-def _own_seat(plate: Markup, status: Markup) -> h.Node:
-    return h.div(".seat.at-bottom")[plate + status]
+def _own_seat(person: Markup, status: Markup) -> h.Node:
+    return h.div(".seat.at-bottom")[person + status]
 
 
 @piece

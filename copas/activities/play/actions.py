@@ -35,7 +35,14 @@ def act(state: PlayPage, action: Action) -> PlayPage:
 def resumed(state: PlayPage) -> PlayPage:
     """Back at the game, wherever it stands."""
     game = state.game
-    state = replace(state, review=None, aside=None, lingering=False, bad_link="")
+    state = replace(
+        state,
+        review=None,
+        aside=None,
+        lingering=False,
+        bad_link="",
+        weighing=state.weighing.cleared(),
+    )
     if game is None:
         return replace(state, screen="start")
     return replace(state, screen="result" if game.round_.is_over else "table")
@@ -86,6 +93,8 @@ def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
     match action.name:
         case "play" if may_play:
             return _play(state, game, action.value)
+        case "weigh" if due and state.lingering:
+            return replace(state, weighing=state.weighing.done(game))
         case "gather" if due and state.lingering:
             return resumed(state)
         case "bot" if due and game.is_bots_turn and not state.lingering:
@@ -102,16 +111,21 @@ def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
             return _requesting(state, game, "undo")
         case "options":
             return replace(state, screen="options", aside=None)
+        case "leave" if state.practice:
+            return resumed(replace(state, practice=None))
     return state
 
 
 def _play(state: PlayPage, game: Game, text: str) -> PlayPage:
     try:
-        return _after_a_card(state, game.after(Move(reader_seat(game), game.moment, Card(text))))
+        after = game.after(Move(reader_seat(game), game.moment, Card(text)))
     except BadCard:
         return state
     except IllegalPlay as error:
         return state if error.fault == "not_held" else replace(state, aside=error)
+    if not state.practice:
+        state = replace(state, weighing=state.weighing.before_a_card(game))
+    return _after_a_card(state, after)
 
 
 def _requesting(state: PlayPage, game: Game, request: Request) -> PlayPage:
@@ -158,7 +172,10 @@ def _away_from_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
 def _in_review(state: PlayPage, review: Review, action: Action) -> PlayPage:
     match action.name:
         case "judge" if not review.is_judged:
-            return replace(state, review=review.judge_next())
+            review = review.judge_next()
+            if state.saved and state.saved.has_round(review.game):
+                state = replace(state, weighing=state.weighing.with_latest_verdict(review))
+            return replace(state, review=review)
         case "retry-here" if not review.shown.is_over:
             return resumed(replace(state, practice=review.game.rewind(review.at)))
         case "resume":

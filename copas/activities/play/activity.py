@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
+from copas.activities.parts.mistakes import MISTAKES
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.play import actions, sharing
 from copas.activities.play.record import RECORD, PlayRecord
@@ -19,7 +20,7 @@ from copas.i18n import Translator
 
 
 class Play(Activity[PlayPage]):
-    slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET)
+    slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET, MISTAKES)
     resumes = (SAVED_GAME, SETTINGS)
 
     def start(self, visit: Visit) -> PlayPage:
@@ -56,7 +57,7 @@ class Play(Activity[PlayPage]):
         return actions.act(state, action)
 
     def save(self, state: PlayPage) -> Mapping[str, str]:
-        store: dict[str, str] = {}
+        store = state.weighing.mistakes.saved()
         # A visit that plays nothing leaves nothing behind.
         if state.game or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
@@ -83,13 +84,14 @@ def _with_stored(state: PlayPage, stored: Mapping[str, str]) -> PlayPage:
         record=RECORD.read(stored) or state.record,
         saved=SAVED_GAME.read(stored) or state.saved,
         rule_set=stored_rule_set(stored),
+        weighing=state.weighing.synced(stored),
     )
 
 
 def _screen(state: PlayPage, t: Translator) -> h.Node:
     game = state.game
     if state.review:
-        return review.draw(state.review, t)
+        return review.draw(state, state.review, t)
     if game is None or state.screen == "start":
         return start.draw(state, t)
     if state.screen == "confirm":

@@ -1,12 +1,13 @@
 """Everything that the play page knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.play.record import PlayRecord
 from copas.activities.play.settings import PlaySettings
 from copas.activities.seated.table import Aside
+from copas.activities.seated.weighing import Weighing
 from copas.game.game import Game
 from copas.game.review import Review
 
@@ -27,8 +28,13 @@ class PlayPage:
     lingering: bool = False  # a finished trick is still on the table
     aside: Aside = None  # lasts until the next card
     bad_link: str = ""
+    weighing: Weighing = field(default_factory=Weighing)
 
     @property
     def game(self) -> Game | None:
         """The one on the table."""
         return self.practice or self.saved
+
+    def is_own(self, game: Game) -> bool:
+        """Whether this round is from the reader's game, and not from someone's link."""
+        return self.saved is not None and self.saved.seed == game.seed

@@ -72,7 +72,12 @@ class Question(ABC):
         if self.is_right(attempt):
             return controls.notice(h.p[h.b[t("Right!")], " ", reasons], "right")
         mistakes = " ".join(self.mistakes(attempt, t))
-        return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], h.p[reasons]], "wrong")
+        why = h.p[reasons, self.further_reading(t)]
+        return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], why], "wrong")
+
+    def further_reading(self, t: Translator) -> h.Node:
+        """Follows the reasons after a wrong answer."""
+        return None
 
     def _pick(self, attempt: Answer, option: str) -> Answer:
         return Answer((option,), done=True)

@@ -1,4 +1,4 @@
-"""After a round: what it cost each player and why, the end of the game, and the whole sheet."""
+"""After a round: its count on the table, why it cost what it did, and the whole sheet."""
 
 from functools import lru_cache
 from typing import Final
@@ -7,24 +7,27 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.parts import controls, narration
-from copas.activities.parts.cards import copas_taken
 from copas.activities.parts.pieces import KEPT, joined
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
+from copas.activities.seated.count import counted_table
+from copas.activities.seated.moments import moments_of
+from copas.engine.cards import Cards
 from copas.engine.scoresheet import Scoresheet
 from copas.game.game import Game
 from copas.i18n import Translator
 
+_BOARD: Final = h.div(".board.counting")
+_PANEL: Final = h.div(".panel")
 _TOOLS: Final = h.div(".controls.tools.onward")
 
 
 def round_result(
-    sheet: Scoresheet, reader: int | None, t: Translator, tools: h.Node, *, title: str = ""
+    game: Game, reader: int | None, t: Translator, tools: h.Node, *below: h.Node, title: str = ""
 ) -> h.Node:
-    """`sheet` ends with the round."""
-    above, below = _around_the_tools(sheet, reader, title, t)
-    return joined([above, _TOOLS[tools], below])
+    cloth, reasons = _around_the_tools(game.scored, game.piles, reader, title, t)
+    return _BOARD[joined([cloth, _PANEL[joined([_TOOLS[tools], reasons, *below])]])]
 
 
 def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
@@ -57,24 +60,15 @@ def finished_round(game: Game, number: str) -> Game | None:
 
 @lru_cache(KEPT)
 def _around_the_tools(
-    sheet: Scoresheet, reader: int | None, title: str, t: Translator
+    sheet: Scoresheet, piles: tuple[Cards, ...], reader: int | None, title: str, t: Translator
 ) -> tuple[Markup, Markup]:
     """Kept, since only the tools change while a table waits for its next deal."""
     seats = Seats(sheet.players, reader)
-    ending, reasons = narration.game_result(sheet, seats, t), _reasons(sheet, seats, t)
+    moments, reasons = moments_of(sheet, seats, t), _reasons(sheet, seats, t)
     title = title or _title(sheet, reader, t)
-    above = [
-        h.h2(data_say=" ".join([title + ".", *reasons, *ending]))[title],
-        _scores(sheet, seats, t),
-    ]
-    below = [
-        ending
-        and h.div(class_=["notice", {"right": reader in sheet.winners}])[
-            (h.p[sentence] for sentence in ending)
-        ],
-        h.ul(".reasons")[(h.li[sentence] for sentence in reasons)],
-    ]
-    return joined(above), joined(below)
+    said = " ".join([title + ".", *(moment.sentence for moment in moments), *reasons])
+    felt = counted_table(sheet, piles, seats, h.h2(data_say=said)[title], moments, t)
+    return joined([felt]), joined([h.ul(".reasons")[(h.li[sentence] for sentence in reasons)]])
 
 
 def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:
@@ -82,7 +76,9 @@ def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:
         return t("End of round {n}", n=len(sheet.rounds))
     if reader in sheet.winners:
         return t("You win the game") if len(sheet.winners) == 1 else t("You share the win")
-    return t("You burst") if reader in sheet.losers else t("The game is over")
+    if not sheet.winners:
+        return t("The game is drawn")
+    return t("You lose the game") if reader in sheet.losers else t("The game is over")
 
 
 def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
@@ -94,22 +90,3 @@ def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
         names, limit = seats.labels(near, t), sheet.rules.burst_at
         reasons.append(t("At risk of bursting at {n} points: {names}.", n=limit, names=names))
     return reasons
-
-
-def _scores(sheet: Scoresheet, seats: Seats, t: Translator) -> h.Element:
-    line = sheet.rounds[-1]
-    headings = (t("Player"), t("Copas taken"), t("Points"), t("Total"))
-    return h.table(".record.scores")[
-        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
-        h.tbody[
-            (
-                h.tr(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
-                    h.th(scope="row")[seats.label(seat, t)],
-                    h.td[copas_taken(taken, t)],
-                    h.td[t("pending") if seat == line.pending else f"+{line.points[seat]}"],
-                    h.td[h.b[line.totals[seat]]],
-                ]
-                for seat, taken in enumerate(line.copas)
-            )
-        ],
-    ]

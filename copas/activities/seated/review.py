@@ -6,10 +6,12 @@ import htpy as h
 
 from copas.activities.base import Action
 from copas.activities.parts import controls, narration
+from copas.activities.parts.lessons import lesson_for, lesson_link
 from copas.activities.parts.reasons import verdict_text
 from copas.activities.parts.table import table
 from copas.activities.parts.words import Seats, the_card
 from copas.activities.seated.table import bonus_note
+from copas.bots.coach import Verdict
 from copas.engine.cards import Card
 from copas.game.review import Review
 from copas.i18n import Translator
@@ -23,10 +25,10 @@ def stepped(review: Review, action: Action) -> Review:
     """The review after one of its own controls. Any other action leaves it as it is."""
     stops = range(len(review.game.round_.plays) + 1)
     match action.name:
-        case "next" if review.at + 1 in stops:
-            return review.moved_to(review.at + 1)
-        case "back" if review.at - 1 in stops:
-            return review.moved_to(review.at - 1)
+        case "next" if not review.shown.is_over:
+            return review.forward()
+        case "back" if review.at:
+            return review.backward()
         case "show" if action.value in map(str, stops):
             return review.moved_to(int(action.value))
     return review
@@ -43,6 +45,8 @@ def review_board(
         seats=_seats(review),
         open_hands=shown.hands,
         marked=better,
+        gathered=review.is_own_lead,
+        portraits=True,
         notes=bonus_note(review.game.sheet, t),
     )
     return h.div(".board")[
@@ -58,7 +62,7 @@ def review_board(
                 controls.button(t("Close"), "resume"),
             ],
             h.p(class_=["message", {"advice": bool(better)}], data_say=True)[
-                _commentary(review, t)
+                _commentary(review, t), _lesson(review, t)
             ],
             _tricks(review, t),
             h.p(".muted")[t("The coach judges each card only by what you could know then.")],
@@ -77,9 +81,21 @@ def _seats(review: Review) -> Seats:
     return Seats(review.game.sheet.players, review.seat)
 
 
+def _verdict(review: Review) -> Verdict | None:
+    return None if review.lingering else review.by_place.get(review.at)
+
+
 def _better_card(review: Review) -> list[Card]:
-    verdict = review.by_place.get(review.at)
+    verdict = _verdict(review)
     return [verdict.best.card] if verdict and verdict.is_mistake else []
+
+
+def _lesson(review: Review, t: Translator) -> h.Node:
+    verdict = _verdict(review)
+    if not (verdict and verdict.is_mistake):
+        return None
+    lesson = lesson_for(verdict.best, review.shown.view(review.seat), review.game.sheet.pending)
+    return [" ", lesson_link(lesson, t)]
 
 
 def _findings(review: Review, t: Translator) -> h.Node:
@@ -107,11 +123,13 @@ def _findings(review: Review, t: Translator) -> h.Node:
 
 def _commentary(review: Review, t: Translator) -> str:
     shown, seats = review.shown, _seats(review)
-    verdict, latest = review.by_place.get(review.at), narration.latest_news(shown, seats, t)
+    verdict = _verdict(review)
+    latest = t("Your lead.") if review.is_own_lead else narration.latest_news(shown, seats, t)
     if verdict:
         chose = t("Here you chose {card}.", card=the_card(verdict.played, t))
         said = [chose, verdict_text(verdict, seats, t)]
-        return " ".join(said if verdict.is_mistake else [latest, *said]).strip()
+        is_brief = verdict.is_mistake and not review.is_own_lead
+        return " ".join(said if is_brief else [latest, *said])
     return latest if shown.plays else t("Here is the deal, with all hands open.")
 
 
@@ -119,7 +137,7 @@ def _tricks(review: Review, t: Translator) -> h.Element:
     """A jump to the reader's turn in each trick."""
     players, verdicts = review.shown.players, review.by_place
     jumps = []
-    for place in review.game.places_of(review.seat):
+    for place in review.turns:
         number = place // players + 1
         costly = place in verdicts and verdicts[place].is_mistake
         jumps.append(

@@ -27,20 +27,23 @@ def short_game_note(sheet: Scoresheet, t: Translator) -> str:
 @piece
 def _totals(sheet: Scoresheet, seats: Seats, practice: bool, t: Translator) -> h.Node:
     near = near_bursting(sheet)
+    labels = [seats.label(seat, t) for seat in range(len(sheet.players))]
+    if practice and seats.reader is not None:
+        labels[seats.reader] = t("Your seat")  # the totals may be someone else's
     return h.ul(".scoreboard", aria_label=t("Totals"))[
         h.li(".stage-of-game")[
             h.b[t("Practice") if practice else t("Round {n}", n=len(sheet.rounds) + 1)],
             h.small[t("limit {n}", n=sheet.rules.burst_at)],
         ],
-        (_total(sheet, seats, seat, t, near=seat in near) for seat in range(len(sheet.players))),
+        (_total(sheet, who, seat, t, near=seat in near) for seat, who in enumerate(labels)),
     ]
 
 
-def _total(sheet: Scoresheet, seats: Seats, seat: int, t: Translator, *, near: bool) -> h.Element:
+def _total(sheet: Scoresheet, who: str, seat: int, t: Translator, *, near: bool) -> h.Element:
     total, owes = sheet.totals[seat], seat == sheet.pending
     return h.li(class_=["total", {"near": near, "owes": owes}])[
         h.span[
-            h.span(".who")[seats.label(seat, t)],
+            h.span(".who")[who],
             " ",
             h.b(role="img", aria_label=points_count(total, t))[total],
         ],

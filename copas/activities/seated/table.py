@@ -8,18 +8,14 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.cards import suit_sign
 from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.table import table
-from copas.activities.parts.words import card_name, indices, listed, suit_name
 from copas.activities.seated.scoreboard import scoreboard, seats_of, short_game_note
 from copas.bots.coach import Hint
-from copas.engine.cards import ALL_COPAS, SUITS, Cards, Suit
+from copas.engine.cards import ALL_COPAS, Cards
 from copas.engine.errors import IllegalPlay
-from copas.engine.position import deck_for
 from copas.engine.scoresheet import Scoresheet
-from copas.engine.view import SeatView
 from copas.game.moves import GameView
 from copas.i18n import Translator
 
@@ -28,6 +24,7 @@ PACES: Final = {"slow": (1300, 2600), "normal": (600, 1500), "fast": (150, 700)}
 
 _BOARD: Final = h.div(".board")
 _OWN_TURN: Final = h.div(".board", data_turn=True)
+_PATH: Final = h.Element("path")
 _CLOTH: Final = h.div(".cloth")
 _PANEL: Final = h.div(".panel")
 
@@ -43,6 +40,7 @@ class Sitting:
     lingering: bool = False  # a finished trick is still on the table
     aside: Aside = None
     practice: bool = False
+    may_hurry: bool = False  # nobody else is looking at that trick, so a tap on it sends "gather"
     open_hands: Sequence[Cards] = ()
     notes: Mapping[int, str] = field(default_factory=dict)  # beside names, by seat
 
@@ -58,9 +56,12 @@ def board(sitting: Sitting, t: Translator, tools: Iterable[h.Node], *below: h.No
         marked=[aside.card] if isinstance(aside, Hint) else [],
         gathered=not sitting.lingering,
         notes={**bonus_note(view.sheet, t), **sitting.notes},
+        portraits=True,
     )
-    cloth = _CLOTH[joined([felt, aside == "last_trick" and _last_trick(view, t)])]
-    panel = _PANEL[joined([_tool_bar(joined(tools)), _message(sitting, t), *below])]
+    hurry = sitting.lingering and sitting.may_hurry and _hurry(view.moment, t)
+    cloth = _CLOTH[joined([felt, _last_trick(view, t) if aside == "last_trick" else hurry])]
+    bar = _tool_bar(joined([*tools, _sound_switch(t)]))
+    panel = _PANEL[joined([bar, _message(sitting, t), *below])]
     totals = scoreboard(view, t, practice=sitting.practice)
     return (_OWN_TURN if sitting.may_play else _BOARD)[joined([totals, cloth, panel])]
 
@@ -96,6 +97,26 @@ def bonus_note(sheet: Scoresheet, t: Translator) -> dict[int, str]:
 @piece
 def _tool_bar(tools: Markup) -> h.Node:
     return h.div(".controls.tools")[tools]
+
+
+@piece
+def _sound_switch(t: Translator) -> h.Node:
+    """The page keeps this choice, and says whether the button is pressed."""
+    speaker = h.svg(viewBox="0 0 24 24", aria_hidden="true")[
+        _PATH(d="M3 9h4l5-4v14l-5-4H3z", fill="currentColor"),
+        _PATH(".on", d="M15.5 9q2.5 3 0 6m3-9q5 6 0 12"),
+        _PATH(".off", d="m16 9 6 6m0-6-6 6"),
+    ]
+    label = t("Sound")
+    return h.button(
+        ".button.sound", type="button", data_sound_switch=True, aria_label=label, title=label
+    )[speaker]
+
+
+def _hurry(moment: str, t: Translator) -> h.Element:
+    return h.button(
+        ".hurry", type="button", data_action="gather", data_value=moment, aria_label=t("Continue")
+    )
 
 
 def _message(sitting: Sitting, t: Translator) -> Markup:
@@ -165,29 +186,4 @@ def _last_trick(view: GameView, t: Translator) -> h.Element:
     return h.div(".last-trick", role="group", aria_label=t("Last trick"))[
         cards.trick_row(trick, seats_of(view), t),
         h.p(data_say=True)[narration.trick_result(trick, seats_of(view), t)],
-    ]
-
-
-def tracker(view: SeatView, t: Translator) -> h.Element:
-    """Which cards have gone, and which the others still hold."""
-    return h.div(".tracker", role="group", aria_label=t("Cards gone"))[
-        (_tracked_suit(suit, view, t) for suit in SUITS),
-        h.p(".muted", aria_hidden="true")[t("Crossed out: gone. Underlined: yours.")],
-    ]
-
-
-def _tracked_suit(suit: Suit, view: SeatView, t: Translator) -> h.Element:
-    cards = [card for card in deck_for(view.players) if card.suit == suit]
-    gone = [card for card in cards if card not in view.hand and card not in view.unseen]
-    if gone:
-        label = t("Gone: {cards}.", cards=listed([card_name(card, t) for card in gone], t))
-    else:
-        label = t("No {suit} have gone.", suit=suit_name(suit, t))
-    index = indices(t)
-    return h.div(role="img", aria_label=label)[
-        suit_sign(suit),
-        (
-            (h.s if card in gone else h.u if card in view.hand else h.b)[index[card.rank]]
-            for card in cards
-        ),
     ]

@@ -1,4 +1,5 @@
 // What only the browser can do for an activity: copy, download, print and stay awake.
+import { switchSound } from "./sound.js";
 
 /**
  * @param {HTMLElement} control
@@ -10,6 +11,7 @@ export async function useDevice(control, base, announce) {
   if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, announce);
   else if (copy !== undefined) await copyText(control, copy, announce);
   else if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)]));
+  else if ("soundSwitch" in control.dataset) switchSound(control);
   else window.print();
 }
 

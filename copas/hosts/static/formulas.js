@@ -10,6 +10,7 @@
  * @property {string} link
  * @property {string} site
  * @property {boolean} canStore
+ * @property {string} [today]
  * @property {Record<string, string>} stored
  */
 
@@ -91,6 +92,8 @@ function linkFields(link) {
 const OPERATIONS = {
   link: ({ link }) => link,
   site: ({ site }) => site,
+  today: ({ today }) => today,
+  hasStored: ({ stored }) => Object.values(stored).some(Boolean),
   canStore: ({ canStore }) => canStore,
   askPython() {
     throw new NeedsPython();
@@ -116,6 +119,13 @@ const OPERATIONS = {
     ),
   /** @param {Fields | null} record @param {string} key @param {unknown} otherwise */
   lookup: (_, record, key, otherwise) => record?.[key] ?? otherwise,
+  /** @param {{length: number}} items */
+  size: (_, items) => items.length,
+  /** @param {Fields[]} records @param {string} key @param {unknown} value */
+  entryWith: (_, records, key, value) => records.find((each) => each?.[key] === value) ?? null,
+  /** @param {Record<string, string>} record @param {string} limit */
+  countUpTo: (_, record, limit) =>
+    Object.values(record).filter((text) => text.slice(0, limit.length) <= limit).length,
   /** @param {Fields} record @param {string} key @param {unknown} value */
   put: (_, record, key, value) => withoutNulls(Object.entries({ ...record, [key]: value })),
   /** @param {string} item @param {string[]} items */

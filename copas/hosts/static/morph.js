@@ -64,5 +64,6 @@ function morphNode(current, wanted) {
  */
 function belongsToReader(element, attribute) {
   if (attribute === "tabindex") return element === document.activeElement;
+  if (attribute === "aria-pressed") return element.hasAttribute("data-sound-switch");
   return attribute === "open" && element instanceof HTMLDetailsElement;
 }

@@ -41,7 +41,9 @@ export function withMotion(root, stage, change) {
   const before = new Map([...movableCards(stage)].map(([name, card]) => [name, measure(card)]));
   change();
   const after = movableCards(stage);
-  for (const card of after.values()) card.getAnimations().forEach((each) => each.cancel());
+  for (const card of after.values()) {
+    for (const each of card.getAnimations()) if (!(each instanceof CSSAnimation)) each.cancel();
+  }
   /** @param {string | undefined} name */
   const spot = (name) => stage.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
 
@@ -61,6 +63,14 @@ export function withMotion(root, stage, change) {
 
   for (const move of moves) move?.card.animate({ transform: [move.transform, "none"] }, GLIDE);
   for (const { was, to } of gathered) if (to) flyToPile(root, origin, was, to);
+}
+
+/** Ends what the styles play for a `data-moment`. @param {HTMLElement} stage */
+export function skipMoments(stage) {
+  for (const moment of stage.querySelectorAll("[data-moment]")) {
+    const playing = moment.getAnimations({ subtree: true });
+    for (const each of playing) if (each instanceof CSSAnimation) each.finish();
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-// The reader's choice of theme, deck or language, as the browser's storage has it.
+// The reader's choice of theme, deck, language or sound, as the browser's storage has it.
 
 /**
  * @param {string} name

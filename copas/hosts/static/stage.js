@@ -3,8 +3,10 @@ import { keepAwake, useDevice } from "./device.js";
 import { withFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morphChildren } from "./morph.js";
-import { withMotion } from "./motion.js";
+import { skipMoments, withMotion } from "./motion.js";
 import { RequestQueue } from "./queue.js";
+import { hush, withSound } from "./sound.js";
+import { today } from "./today.js";
 
 /**
  * @typedef {import("./queue.js").Frame} Frame
@@ -52,6 +54,11 @@ export class Stage {
       device: (element) => useDevice(element, host.base(), (text) => this.#announce(text)),
     });
     const { signal } = this.#listening;
+    const skip = () => {
+      skipMoments(this.#stage);
+      hush();
+    };
+    for (const type of ["pointerdown", "keydown"]) this.#stage.addEventListener(type, skip, true);
     const refresh = () => root.isConnected && this.queue.refresh();
     window.addEventListener("storage", refresh, { signal });
     window.addEventListener("pageshow", (event) => event.persisted && refresh(), { signal });
@@ -60,9 +67,7 @@ export class Stage {
 
   /** @param {{link: string, site: string, options: object}} facts */
   open(facts) {
-    const now = new Date();
-    const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    this.queue.open({ ...facts, today, seed: Math.floor(Math.random() * 2 ** 31) });
+    this.queue.open({ ...facts, today: today(), seed: Math.floor(Math.random() * 2 ** 31) });
   }
 
   /** The window's listeners would otherwise keep a discarded stage in memory. */
@@ -95,11 +100,12 @@ export class Stage {
     const announced = this.#announcements();
     const screen = stage.querySelector("[data-screen]");
     const revealed = stage.querySelector("[data-reveal]")?.textContent;
+    // Measured first: once the screen is gone, a browser may scroll to keep the footer still.
+    const isWatched = byReader || stage.getBoundingClientRect().bottom > 0;
+    const morph = () => withSound(stage, () => morphChildren(stage, template.content));
     stage.inert = false;
-    withFocus(stage, byReader, () =>
-      withMotion(this.#root, stage, () => morphChildren(stage, template.content)),
-    );
-    const replaced = byReader && screen && !screen.isConnected;
+    withFocus(stage, byReader, () => withMotion(this.#root, stage, morph));
+    const replaced = isWatched && screen && !screen.isConnected;
     if (replaced && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
     const reveal = stage.querySelector("[data-reveal]");
     if (byReader && reveal?.textContent !== revealed) reveal?.scrollIntoView({ block: "nearest" });

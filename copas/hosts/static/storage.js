@@ -3,10 +3,10 @@
 /** @typedef {Record<string, string>} StoredValues */
 
 // These are the site's own preferences, which no activity reads.
-const PREFERENCE_KEYS = ["copas.theme", "copas.deck", "copas.language"];
+const PREFERENCE_KEYS = ["copas.theme", "copas.deck", "copas.language", "copas.sound"];
 
 /** @returns {StoredValues | null} null if storage is blocked */
-function readStored() {
+export function readStored() {
   try {
     const ours = Object.entries(localStorage).filter(
       ([key]) => key.startsWith("copas.") && !PREFERENCE_KEYS.includes(key),

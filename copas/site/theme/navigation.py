@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from docutils import nodes
-from htpy import Element, a, li, span, strong, ul
+from htpy import Element, Node, a, li, span, strong, ul
 from sphinx.util.docutils import SphinxDirective
 
 from copas.i18n import Translator, mark
@@ -30,6 +30,7 @@ LABELS = {
     "learn": mark("Course"),
     "examples": mark("Examples"),
     "drills": mark("Drills"),
+    "mistakes": mark("Your mistakes"),
     "play": mark("Play"),
     "together": mark("With friends"),
     "daily": mark("Deal of the day"),
@@ -46,7 +47,16 @@ LABELS = {
 HEADER = ("rules", "learn", "play", "teach", "score")
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
-    mark("Practise"): ("learn", "examples", "drills", "play", "together", "daily", "notebooks"),
+    mark("Practise"): (
+        "learn",
+        "examples",
+        "drills",
+        "mistakes",
+        "play",
+        "together",
+        "daily",
+        "notebooks",
+    ),
     mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
@@ -95,11 +105,9 @@ class Doors(SphinxDirective):
 
 def _door(docname: str, t: Translator) -> Element:
     door = DOORS[docname]
-    return li[
-        a(href=f"{docname}.html")[
-            span(".door-sign", data_suit=door.suit),
-            strong[t(door.call)],
-            " ",
-            span[t(door.detail)],
-        ]
-    ]
+    return door_to(f"{docname}.html", door.suit, t(door.call), t(door.detail))
+
+
+def door_to(address: str, suit: str, call: Node, detail: Node) -> Element:
+    sign = span(".door-sign", data_suit=suit)
+    return li[a(href=address)[sign, strong[call], " ", span[detail]]]

@@ -8,6 +8,7 @@ from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.sharing import for_anyone, write_link
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
+from copas.activities.parts.mistakes import queue_link
 from copas.activities.parts.words import points_count
 from copas.activities.seated.result import round_result, whole_sheet
 from copas.i18n import Translator
@@ -19,7 +20,7 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     if not deals.has_ended(game):
         onward = controls.button(t("Next round"), "deal", primary=True, data_focus=True)
         title = t("End of round {n} of {total}", n=game.number, total=deals.rounds)
-        return round_result(game.scored, SEAT, t, [onward, review], title=title)
+        return round_result(game, SEAT, t, [onward, review], title=title)
     # A new challenge was played in order to be sent, so there its link comes first.
     challenge = None if state.showings else _challenge_form(state, t)
     tools = [
@@ -28,12 +29,13 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
         _share_button(state, t) if deals.day else challenge,
         review,
     ]
-    return [
-        round_result(game.scored, SEAT, t, tools, title=deals_title(deals, t)),
+    below = [
         controls.notice(" ".join(_summary(state, t))),
         challenge if deals.day else None,
+        queue_link(state.weighing.mistakes, t),
         deals.rounds > 1 and whole_sheet(game, SEAT, t),
     ]
+    return round_result(game, SEAT, t, tools, *below, title=deals_title(deals, t))
 
 
 def _summary(state: DailyPage, t: Translator) -> list[str]:

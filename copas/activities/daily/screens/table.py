@@ -11,7 +11,7 @@ from copas.i18n import Translator
 
 def draw(state: DailyPage, t: Translator) -> h.Node:
     view = state.game.view(SEAT)
-    sitting = Sitting(view, state.may_play, state.lingering, state.aside)
+    sitting = Sitting(view, state.may_play, state.lingering, state.aside, may_hurry=True)
     tools = [
         "play_out" in view.requests and tool(t("Play out"), "play-out", primary=True),
         last_trick_button(sitting, t),
@@ -25,5 +25,5 @@ def _timer(state: DailyPage) -> h.Node:
     if state.aside == "last_trick" or state.may_play:
         return None
     if state.lingering:
-        return timer("gather", state.game.moment, before_gathering)
+        return state.weighing.lingering_timer(state.game.moment, before_gathering)
     return timer("bot", state.game.moment, before_card)

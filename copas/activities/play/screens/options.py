@@ -6,7 +6,7 @@ from copas.activities.parts import controls
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.activities.play import sharing
-from copas.activities.play.screens.result import leave_practice
+from copas.activities.play.screens.borrowed import leave_practice
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.solo import level_of, reader_seat, rule_set_of
 from copas.activities.play.state import PlayPage

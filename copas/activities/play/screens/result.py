@@ -3,10 +3,12 @@
 import htpy as h
 
 from copas.activities.parts import controls
+from copas.activities.parts.mistakes import queue_link
+from copas.activities.play.screens.borrowed import leave_practice
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.solo import reader_seat
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.result import round_result
+from copas.activities.seated.result import round_result, whole_sheet
 from copas.engine.scoresheet import Scoresheet
 from copas.game.game import Game
 from copas.i18n import Translator
@@ -21,15 +23,10 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
         controls.button(t("More"), "options"),
     ]
     title = t("End of the practice round") if state.practice else ""
-    return [
-        round_result(sheet, reader_seat(game), t, tools, title=title),
-        sheet.is_over and not state.practice and statistics(state.record, t),
-    ]
-
-
-def leave_practice(state: PlayPage, t: Translator, *, primary: bool = False) -> h.Element:
-    label = t("Back to my game") if state.saved else t("Play a whole game")
-    return controls.button(label, "leave", primary=primary, data_focus=primary)
+    results = sheet.is_over and not state.practice and statistics(state.record, t)
+    so_far = bool(game.earlier) and whole_sheet(game, reader_seat(game), t)
+    below = [queue_link(state.weighing.mistakes, t), results, so_far]
+    return round_result(game, reader_seat(game), t, tools, *below, title=title)
 
 
 def _onward(state: PlayPage, sheet: Scoresheet, t: Translator) -> h.Element:

@@ -4,13 +4,19 @@ import htpy as h
 
 from copas.activities.parts import controls
 from copas.activities.play import sharing
+from copas.activities.play.screens.borrowed import replay_note
+from copas.activities.play.state import PlayPage
 from copas.activities.seated.review import judging_timer, review_board
 from copas.game.review import Review
 from copas.i18n import Translator
 
 
-def draw(review: Review, t: Translator) -> h.Node:
+def draw(state: PlayPage, review: Review, t: Translator) -> h.Node:
     retry = controls.button(t("Retry from here"), "retry-here", muted=review.shown.is_over)
     link = "#" + sharing.replay_link(review.game)
     share = controls.bar(controls.copy_link(link, t, t("Copy a link to this replay")))
-    return [review_board(review, t, retry, share), judging_timer(review)]
+    return [
+        replay_note(state, review, t),
+        review_board(review, t, retry, share),
+        judging_timer(review),
+    ]

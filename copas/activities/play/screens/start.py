@@ -6,6 +6,7 @@ import htpy as h
 
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.mistakes import queue_link
 from copas.activities.parts.rule_set import rule_set_note, rule_set_title
 from copas.activities.parts.setting_words import LEVEL_WORDS
 from copas.activities.play.screens.statistics import statistics
@@ -49,6 +50,7 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
             h.a(href="house-rules.html")[t("Change the rules")],
         ],
         h.p[h.a(href="daily.html")[t("Play today's deal, or challenge a friend")]],
+        queue_link(state.weighing.mistakes, t),
         statistics(state.record, t),
     ]
 

@@ -3,6 +3,8 @@
 import htpy as h
 
 from copas.activities.parts.rule_set import RuleSet, rule_set_note
+from copas.activities.parts.tracker import tracker
+from copas.activities.play.screens.borrowed import practice_note
 from copas.activities.play.state import PlayPage
 from copas.activities.seated.table import (
     PACES,
@@ -11,7 +13,6 @@ from copas.activities.seated.table import (
     last_trick_button,
     timer,
     tool,
-    tracker,
 )
 from copas.game.moves import GameView
 from copas.i18n import Translator
@@ -19,7 +20,8 @@ from copas.i18n import Translator
 
 def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h.Node:
     may_play = view.is_turn and not state.lingering
-    sitting = Sitting(view, may_play, state.lingering, state.aside, state.practice is not None)
+    is_practice = state.practice is not None
+    sitting = Sitting(view, may_play, state.lingering, state.aside, is_practice, may_hurry=True)
     tools = [
         tool(t("Play out"), "play-out", primary=True)
         if "play_out" in view.requests
@@ -29,7 +31,8 @@ def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h
         tool(t("More"), "options"),
     ]
     gone = state.settings.tracker and tracker(view.round_, t)
-    return [board(sitting, t, tools, gone, rule_set_note(rule_set, t)), _timer(state, view)]
+    shown = board(sitting, t, tools, gone, rule_set_note(rule_set, t))
+    return [practice_note(state, t), shown, _timer(state, view)]
 
 
 def _timer(state: PlayPage, view: GameView) -> h.Node:
@@ -39,5 +42,5 @@ def _timer(state: PlayPage, view: GameView) -> h.Node:
     if state.aside == "thinking":
         return timer("think", view.moment, 0)
     if state.lingering:
-        return timer("gather", view.moment, before_gathering)
+        return state.weighing.lingering_timer(view.moment, before_gathering)
     return None if view.is_turn else timer("bot", view.moment, before_card)

@@ -68,7 +68,7 @@ def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
         tool(t("More"), "options"),
     ]
     below = [_notice(waiting), away_notices(state, table, t), _watching(state, table, game, t)]
-    return joined([round_result(game.scored, seat, t, joined(tools)), *below])
+    return round_result(game, seat, t, joined(tools), *below)
 
 
 def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:

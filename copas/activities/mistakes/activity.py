@@ -1,0 +1,70 @@
+"""The reader's mistakes, asked again when they are due."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Final
+
+import htpy as h
+
+from copas.activities.base import Action, Activity, Visit
+from copas.activities.drills.exercise import Exercise
+from copas.activities.mistakes import schedule
+from copas.activities.mistakes.asking import origin_of
+from copas.activities.mistakes.state import MistakesPage, SecondTry
+from copas.activities.mistakes.view import view
+from copas.activities.parts.mistakes import MISTAKES, MistakeQueue, stored_mistakes
+from copas.i18n import Translator
+
+_UNDATED: Final = "2026-01-01"  # for the build, whose queue is empty
+
+
+class Mistakes(Activity[MistakesPage]):
+    slots = resumes = (MISTAKES,)
+
+    def start(self, visit: Visit) -> MistakesPage:
+        today = date.fromisoformat(visit.today or _UNDATED)
+        return self.sync(MistakesPage(today, MistakeQueue()), visit)
+
+    def sync(self, state: MistakesPage, visit: Visit) -> MistakesPage:
+        return replace(state, queue=stored_mistakes(visit.stored, state.queue))
+
+    def act(self, state: MistakesPage, action: Action) -> MistakesPage:
+        current = state.current
+        if current is None:
+            return _next_due(state) if action.name == "start" and state.due else state
+        if action.name == "stop":
+            return replace(state, current=None)
+        if current.exercise is None:
+            origin = origin_of(current.position)
+            if origin and action == Action("set-out", current.position):
+                return replace(state, current=replace(current, exercise=origin.make()))
+            return state
+        if action.name == "next" and current.exercise.is_finished:
+            return _next_due(state)
+        exercise = current.exercise.act(action)
+        return state if exercise == current.exercise else _working(state, current, exercise)
+
+    def view(self, state: MistakesPage, t: Translator) -> h.Node:
+        return view(state, t)
+
+    def save(self, state: MistakesPage) -> Mapping[str, str]:
+        return MISTAKES.write(state.queue) if state.has_answered else {}
+
+
+def _next_due(state: MistakesPage) -> MistakesPage:
+    tries = (SecondTry(each, schedule.appointment(state.queue, each)) for each in state.due)
+    return replace(state, current=next(tries, None))
+
+
+def _working(state: MistakesPage, current: SecondTry, exercise: Exercise) -> MistakesPage:
+    current = replace(current, exercise=exercise)
+    if exercise.is_right is None or current.counted:
+        return replace(state, current=current)
+    queue = state.queue
+    if current.position in state.due:  # or else another tab has had its answer
+        queue = schedule.answered(queue, current.position, state.today, right=exercise.is_right)
+    return replace(state, queue=queue, current=replace(current, counted=True), has_answered=True)
+
+
+ACTIVITY = Mistakes()

@@ -1,0 +1,94 @@
+"""Turns a stored position into its question again."""
+
+import random
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import htpy as h
+
+from copas.activities.drills.exercise import (
+    EndingExercise,
+    Exercise,
+    QuestionExercise,
+    exercise_for,
+)
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.question_link import QuestionLink
+from copas.activities.ending.attempt import Attempt
+from copas.activities.learn.course import Step, course
+from copas.activities.learn.drawing import StepPieces
+from copas.activities.learn.plays import CardTask
+from copas.activities.learn.step_view import play_pieces
+from copas.activities.parts.game_position import GamePosition
+from copas.activities.parts.mistakes import CHECK, DRILL, GAME, MAX_MISTAKES_KEPT
+from copas.activities.questions.base import Answer, Question
+from copas.activities.questions.best_card import WhichCard
+from copas.bots import coach
+from copas.i18n import Translator
+
+
+class Origin(NamedTuple):
+    """Where a mistake was made. Making its exercise may take a search."""
+
+    source: Step | QuestionLink | GamePosition
+    make: Callable[[], Exercise]
+
+
+@dataclass(frozen=True)
+class _CheckEnding(EndingExercise):
+    """In the course's words, which know of hidden hands and of the score."""
+
+    task: CardTask
+
+    def prompt(self, t: Translator) -> str:
+        return self._pieces(t).task
+
+    def picture(self, t: Translator) -> h.Node:
+        return self._pieces(t).picture
+
+    def message(self, t: Translator) -> h.Node:
+        return self._pieces(t).message
+
+    def _pieces(self, t: Translator) -> StepPieces:
+        return play_pieces(self.task, self.attempt, None, t)
+
+
+@lru_cache(2 * MAX_MISTAKES_KEPT)
+def origin_of(position: str) -> Origin | None:
+    """None for one that this release cannot ask."""
+    source, _, name = position.partition("/")
+    if source == CHECK and (step := course().steps.get(name)) and step.review:
+        return Origin(step, partial(_from_a_check, step))
+    if source == DRILL and re.fullmatch(rf"({'|'.join(DRILLS)})/[0-9]{{1,9}}", name):
+        asked = QuestionLink.asking(name)
+        return Origin(asked, partial(exercise_for, asked))
+    if source == GAME:
+        with suppress(ValueError):
+            game = GamePosition.from_text(position)
+            return Origin(game, partial(_from_a_game, game))
+    return None
+
+
+def _from_a_check(step: Step) -> Exercise:
+    task = step.task
+    if isinstance(task, CardTask):
+        return _CheckEnding(Attempt.at(task.ending), task)
+    assert isinstance(task, Question)
+    return QuestionExercise(task, Answer())
+
+
+def _from_a_game(position: GamePosition) -> Exercise:
+    round_, score = position.played.rewind(-1), position.score
+    view, chosen = round_.view(round_.turn), position.played.plays[-1]
+    others = tuple(card for card in view.legal_cards if card != chosen)
+    # The reader's own card is judged alone, and so exactly as in the game's review.
+    verdicts = [
+        verdict
+        for cards in ((chosen,), others)
+        for verdict in coach.verdicts(view, score, cards, random.Random(position.seed))
+    ]
+    return QuestionExercise(WhichCard.judged(round_, score, verdicts), Answer())

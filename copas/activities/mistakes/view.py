@@ -1,0 +1,126 @@
+"""What is due, and each position with the reason why it is back."""
+
+import htpy as h
+
+from copas.activities.drills.kinds import DRILLS
+from copas.activities.drills.question_link import QuestionLink
+from copas.activities.learn.course import Step, course
+from copas.activities.mistakes.asking import Origin, origin_of
+from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED, Appointment
+from copas.activities.mistakes.state import MistakesPage, SecondTry
+from copas.activities.parts import cards, controls
+from copas.activities.parts.game_position import GamePosition
+from copas.activities.parts.rule_set import RuleSet, rule_set_note
+from copas.activities.parts.words import the_card
+from copas.activities.seated.banner import banner
+from copas.activities.seated.table import timer
+from copas.engine.cards import read_cards
+from copas.i18n import Translator
+
+_BANNER = read_cards("3S KH 7H AH 2D")
+
+
+def view(state: MistakesPage, t: Translator) -> h.Node:
+    current = state.current
+    origin = current and origin_of(current.position)
+    if current and origin:
+        return _second_try(state, current, origin, t)
+    return h.div(".play.stack", data_key="overview", data_screen=True)[
+        banner(cards.card(card, t) for card in _BANNER), _overview(state, t)
+    ]
+
+
+def _overview(state: MistakesPage, t: Translator) -> h.Node:
+    due, later = len(state.due), [days for days in state.waits.values() if days]
+    waiting = t.plural(
+        "{n} position is waiting for a later day.",
+        "{n} positions are waiting for a later day.",
+        len(later),
+    )
+    if due:
+        return [
+            h.h2[t.plural("{n} position is due", "{n} positions are due", due)],
+            h.p[t("Each is one that you got wrong in a game, a drill or a check.")],
+            controls.bar(controls.button(t("Start"), "start", primary=True, data_focus=True)),
+            bool(later) and h.p(".muted")[waiting],
+        ]
+    title = t("That's all for today") if state.has_answered else t("Nothing is due")
+    if later:
+        days = min(later)
+        soonest = t.plural("The next is due in {n} day.", "The next is due in {n} days.", days)
+        words = f"{waiting} {soonest}"
+    else:
+        words = t("Mistakes from your games, the drills and the course's checks come back here.")
+    return [
+        h.h2(data_say=state.has_answered)[title],
+        h.p[words],
+        controls.bar(
+            controls.link_button(t("Play a game"), "play.html", primary=True, data_focus=True),
+            controls.link_button(t(DRILLS["card"].title), "drills.html#1/card"),
+        ),
+    ]
+
+
+def _second_try(state: MistakesPage, current: SecondTry, origin: Origin, t: Translator) -> h.Node:
+    exercise, source = current.exercise, origin.source
+    why = h.p(".why-back")[_source(origin, t), " ", _history(current.appointment, t)]
+    stop = controls.button(t("Stop for now"), "stop")
+    screen = h.div(".drill", data_key=current.position, data_screen=True)
+    if exercise is None:
+        deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
+        return screen[why, controls.scene(deck, stop), timer("set-out", current.position, 0)]
+    onward = controls.button(t("Next"), "next", primary=True, data_focus="now")
+    left = len(state.due) - (current.position in state.due)
+    return [
+        screen[
+            why,
+            isinstance(source, Step) and h.p(".muted")[t(source.data["text"])],
+            h.div(".drill-head")[
+                h.h2(data_focus="now")[exercise.prompt(t)],
+                left > 0 and h.p(".streak")[t.plural("{n} more", "{n} more", left)],
+            ],
+            controls.scene(
+                h.div(".drill-picture")[exercise.picture(t)],
+                exercise.message(t),
+                current.counted
+                and h.p(".muted", data_say=True)[_outcome(state, current, origin, t)],
+                h.div(".drill-controls")[
+                    stop, onward if exercise.is_finished else exercise.control(t)
+                ],
+            ),
+        ],
+        isinstance(source, GamePosition)
+        and rule_set_note(RuleSet(source.score.rules), t, unfolded=True),
+    ]
+
+
+def _source(origin: Origin, t: Translator) -> str:
+    source = origin.source
+    if isinstance(source, Step):
+        title = t(course().lessons[source.lesson_id].title)
+        return t("This is back because you missed it in the course, in “{title}”.", title=title)
+    if isinstance(source, QuestionLink):
+        title = t(DRILLS[source.kind].title)
+        return t("This is back because you missed it in the drill “{title}”.", title=title)
+    return t("This is back because the coach found a better card than yours, in one of your games.")
+
+
+def _history(appointment: Appointment, t: Translator) -> str:
+    if appointment.due is None:
+        return ""
+    if not appointment.right_in_a_row:
+        return t("You missed it last time too.")
+    facts = {"n": appointment.right_in_a_row, "needed": RIGHT_ANSWERS_NEEDED}
+    return t("You have {n} of the {needed} right answers in a row that clear it.", **facts)
+
+
+def _outcome(state: MistakesPage, current: SecondTry, origin: Origin, t: Translator) -> str:
+    days = state.waits.get(current.position)
+    if days is None:
+        sentences = [t("You've mastered this one: it won't come back.")]
+    else:
+        sentences = [t.plural("It comes back in {n} day.", "It comes back in {n} days.", days)]
+    if isinstance(origin.source, GamePosition):
+        card = the_card(origin.source.played.plays[-1], t)
+        sentences.insert(0, t("In the game you played {card}.", card=card))
+    return " ".join(sentences)
