@@ -68,7 +68,7 @@ def reason_for(view: SeatView, score: Standings, card: Card, aim: Aim = None) ->
         return Reason("settled")
     if len(distinct_cards(view)) == 1:
         return Reason("all_alike")
-    play = _Play(view, score, card)
+    play = _Choice(view, score, card)
     if aim:
         return play.going_for(aim)
     if spoiler := play.spoiler():
@@ -80,7 +80,7 @@ def reason_for(view: SeatView, score: Standings, card: Card, aim: Aim = None) ->
     return play.follow() if card.suit == view.trick.led else play.discard()
 
 
-class _Play:
+class _Choice:
     def __init__(self, view: SeatView, score: Standings, card: Card) -> None:
         self.view, self.score, self.card = view, score, card
         trick, seat = view.trick, view.seat

@@ -9,6 +9,7 @@ from html.parser import HTMLParser
 import pytest
 
 from copas import activities
+from copas.activities.learn.progress import PROGRESS
 from copas.activities.parts.links import bad_link_message
 from copas.hosts.session import SET_ASIDE
 from copas.i18n import LANGUAGES, translator
@@ -109,7 +110,11 @@ class Monkey:
         self.tabs[0] = again = self.open(tab.link)
         for slot in self.slots:
             if before.get(slot.key):
-                assert slot.read(self.stored) == slot.read(before), "a reload changed the data"
+                now, then = slot.read(self.stored), slot.read(before)
+                if then and slot is PROGRESS:  # help on the other tab's step is forgotten
+                    step = getattr(again.state.place, "step", None)
+                    now, then = now.arriving(step), then.arriving(step)
+                assert now == then, "a reload changed the data"
         if not says_bad_link(tab.html):
             assert not says_bad_link(again.html), f"it cannot open its own link, {tab.link}"
 

@@ -12,6 +12,7 @@ import htpy as h
 from copas import Rules, activities
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.learn.course import course
+from copas.activities.parts.mistakes import MistakeQueue
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
 from copas.activities.play.settings import SETTINGS, PlaySettings
@@ -19,6 +20,7 @@ from copas.i18n import translator
 from tests.activities.daily import frozen as frozen_daily
 from tests.activities.daily.player import Player, challenger
 from tests.activities.learn.learner import Learner
+from tests.activities.mistakes import frozen as frozen_mistakes
 from tests.activities.play.sitting import (
     game_where,
     is_last_card,
@@ -88,6 +90,8 @@ def _starts(name: str) -> Iterator[Reader]:
         case "learn":
             yield from (opened(step.link) for step in course().steps.values())
             yield from (Learner("first-round").solve(), Learner("first-round").finish_lesson())
+        case "mistakes":
+            yield from _mistakes_screens()
         case "play":
             yield from (opened(stored=stored) for stored in _saved_games())
         case "score":
@@ -110,6 +114,12 @@ def _daily_screens() -> Iterator[Reader]:
     yield Player(frozen_daily.COMPARISON)
     answer = Player(frozen_daily.DAYS_CHALLENGE, stored=dict(frozen_daily.STORED))
     yield Player(answer.link_to_send)
+
+
+def _mistakes_screens() -> Iterator[Reader]:
+    yield Reader("mistakes", stored=dict(frozen_mistakes.STORED), today="2026-03-14")
+    for position in (frozen_mistakes.GAME, "check/final-exit", "check/final-bonus", "drill/easy/7"):
+        yield Reader("mistakes", stored=MistakeQueue().adding(position).saved())
 
 
 def _saved_games() -> list[dict[str, str]]:

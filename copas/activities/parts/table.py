@@ -200,7 +200,7 @@ def _plate(
 ) -> h.Node:
     parts = [
         _NAME[name],
-        is_turn and h.span(".unseen")[t("plays next")],
+        is_turn and h.span(".unseen")[t("to play")],
         _copas_taken(taken, t),
         note is not None and h.span(".seat-note")[note],
     ]

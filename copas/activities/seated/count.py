@@ -9,7 +9,7 @@ from copas.activities.parts import cards
 from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.portraits import portrait, portrait_of
 from copas.activities.parts.words import Seats, copas_count
-from copas.activities.seated.moments import Moment
+from copas.activities.seated.moments import Highlight
 from copas.engine.cards import SUITS, Cards
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import PENALTY
@@ -23,7 +23,7 @@ def counted_table(
     piles: Sequence[Cards],
     seats: Seats,
     title: h.Element,
-    moments: Sequence[Moment],
+    moments: Sequence[Highlight],
     t: Translator,
 ) -> h.Element:
     main = moments[0] if moments else None

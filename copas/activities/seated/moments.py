@@ -19,13 +19,13 @@ _SENTENCES: Final[dict[MomentKind, tuple[str, str]]] = {
 }
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
     kind: MomentKind
     seat: int
     sentence: str
 
 
-def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Moment]:
+def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Highlight]:
     """Of the sheet's last round. The one that matters most to the reader comes first."""
     line = sheet.rounds[-1]
     found: list[tuple[MomentKind, int]] = [("win", seat) for seat in sheet.winners]
@@ -41,4 +41,4 @@ def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Moment]:
         facts = {"name": seats.names[seat], "points": points_count(line.totals[seat], t)}
         return t(_SENTENCES[kind][seat != seats.reader], **facts)
 
-    return [Moment(kind, seat, sentence(kind, seat)) for kind, seat in found]
+    return [Highlight(kind, seat, sentence(kind, seat)) for kind, seat in found]

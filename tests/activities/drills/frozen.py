@@ -10,6 +10,8 @@ CARDS = {
     "1/playable/987654321": "5H KC 6C QS AS 2H 3H",
     "1/pile/7": "7S 2D 3H AH 5C 2H QH 4H 7H 3D 5H QC",
     "1/pile/987654321": "AC AD AH 3C AS 2H 4C 5H 3H 4H 7S 5C",
+    "1/card/7": "4H AH",
+    "1/card/987654321": "2H 4C 6S AS 3H JH AH 4D",
     "1/easy/7": "KH AD 2S 3S 5S 7S 5H 6H AS 6S 3D 5D",
     "1/easy/987654321": "5C 6C 5D 4C 2H QH 6H AH 2D",
     "1/medium/7": "3C 3D KD AD 3H 2D 5D 6D 4C JH 7H 7D 6C 4D QD JD",

@@ -1,9 +1,12 @@
+import re
 from dataclasses import replace
 from typing import get_args
 
 import pytest
 
 from copas import Card, Round
+from copas.activities.learn.course import course
+from copas.activities.parts.lessons import TITLES
 from copas.activities.parts.reasons import hint_text, verdict_text
 from copas.activities.parts.words import Seats
 from copas.activities.play.saving import SAVED_GAME
@@ -45,8 +48,7 @@ def test_a_hint_marks_a_legal_card_and_ignores_the_hidden_hands() -> None:
 def test_every_reason_has_words_of_its_own(language: str) -> None:
     kinds, t = get_args(Kind), translator(language)
     hints = (coach.Hint(Card("7S"), Reason(kind, 2, 1, Card("KS"))) for kind in kinds)
-    # The two ways of making a void share a sentence.
-    assert len({hint_text(hint, Seats.guests(4), t) for hint in hints}) == len(kinds) - 1
+    assert len({hint_text(hint, Seats.guests(4), t) for hint in hints}) == len(kinds)
 
 
 def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
@@ -132,3 +134,48 @@ def test_following_every_hint_makes_no_mistake() -> None:
     tab.click("review")
     tab.wait()
     assert "no clear mistake" in tab.text
+
+
+def test_a_mistake_links_to_a_lesson_that_the_course_has_under_that_title() -> None:
+    tab = reviewing()
+    tab.wait()
+    tab.click("show", tab.state.review.costliest[0])
+    assert re.search(r'href="learn.html#([a-z-]+)">Lesson: ', tab.html)[1] in TITLES
+    assert {name: course().lessons[name].title for name in TITLES} == TITLES
+
+
+def test_where_the_reader_led_the_table_is_empty_and_the_trick_before_is_a_step_away() -> None:
+    tab = reviewing()
+    tab.wait()
+    place = next(place for place in tab.state.review.decisions if place and place % 4 == 0)
+    tab.click("show", place)
+    assert "Your lead. Here you chose" in tab.text
+    assert "Suit led" not in tab.text
+    assert tab.html.count("data-card=") == 40 - place
+    tab.click("back")
+    assert "Here you chose" not in tab.text
+    assert tab.html.count("data-card=") == 44 - place
+
+
+def test_cards_that_were_played_out_are_never_called_the_readers_choice() -> None:
+    game = game_where(
+        lambda game: "play_out" in game.view(READER).requests and len(game.round_.hands[0]) > 3
+    )
+    tab = Tab.at(game)
+    tab.click("play-out")
+    tab.click("review")
+    for each in (tab, Tab(tab.stored, tab.link)):
+        each.wait()
+        for place in range(len(game.round_.plays), 40):
+            each.send("show", str(place))
+            assert "you chose" not in each.text
+
+
+def test_a_shared_deal_says_what_it_is_and_offers_the_way_back() -> None:
+    own = Tab.at(game_where(is_readers_turn))
+    link = f"deal={new_game(5).round_}&before=10.0.0.0&level=steady&seed=5&v=1"
+    tab = Tab(dict(own.stored), link)
+    assert "This is a shared deal" in tab.text
+    assert "Your own game is safe." in tab.text
+    tab.click("leave")
+    assert tab.game == own.game

@@ -144,8 +144,8 @@ def test_a_round_is_not_settled_while_a_sweep_is_open(sweep: bool) -> None:
 def test_the_table_shows_who_owes_a_bonus_round_and_who_is_near_bursting() -> None:
     before = "-".join(["9.1.0.0"] * 4 + ["5.5.0.0", "0.0.10.0"])
     text = Tab(link=f"deal={new_game().round_}&before={before}&level=steady&seed=1&v=1").text
-    assert "You 41 at risk Ana 9 Rui 0 +10 at stake Eva 0" in text
-    assert "Rui 0 bonus round" in text.replace("plays next ", "")
+    assert "Your seat 41 at risk Ana 9 Rui 0 +10 at stake Eva 0" in text
+    assert "Rui 0 bonus round" in text.replace("to play ", "")
 
 
 def test_the_tracker_crosses_out_exactly_the_cards_played() -> None:

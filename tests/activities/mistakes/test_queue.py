@@ -1,0 +1,198 @@
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from copas.activities.learn.course import course
+from copas.activities.parts.game_position import GamePosition
+from copas.activities.parts.mistakes import MAX_MISTAKES_KEPT, MISTAKES, MistakeQueue
+from copas.activities.questions.trick import WhoTakes
+from copas.game.review import Review, judge
+from copas.i18n import LANGUAGES
+from tests.activities.backup.keeper import Keeper, file_of
+from tests.activities.daily.player import TODAY, Player
+from tests.activities.drills.test_drills import finish
+from tests.activities.learn.learner import Learner
+from tests.activities.mistakes.frozen import GAME, STORED
+from tests.activities.play.sitting import READER, Tab, finished, game_where, new_game
+from tests.activities.reader import Reader
+
+CHECKS = [step.id for step in course().steps.values() if step.review]
+
+
+def queue_of(*positions):
+    return MISTAKES.write(MistakeQueue(dict.fromkeys(positions, "")))
+
+
+def queued(stored):
+    return list((MISTAKES.read(stored) or MistakeQueue()).standings)
+
+
+def visit(stored, days=0, language="en"):
+    today = str(date.fromisoformat(TODAY) + timedelta(days))
+    return Reader("mistakes", stored=stored, today=today, language=language)
+
+
+def opened(reader, control="start"):
+    reader.click(control)
+    reader.send("set-out", reader.state.current.position)
+    return reader
+
+
+def answer(reader, *, right=True):
+    """A question of one tap."""
+    question = reader.state.current.exercise.question
+    options = [each for each in question.options if (each in question.solution) == right]
+    reader.click("answer", options[0])
+    return reader.text
+
+
+def sure_mistakes(game):
+    places = Review.of(game, READER).decisions
+    return [str(GamePosition.at(game, at)) for at in places if judge(game, at).is_mistake]
+
+
+def test_a_queue_of_version_1_opens_whole_and_says_why_each_is_back():
+    reader = visit(dict(STORED))
+    assert MISTAKES.write(reader.state.queue) == STORED
+    assert "3 positions are due" in reader.text
+    assert "1 position is waiting for a later day" in reader.text
+    assert reader.state.due == ["check/ready-order", "drill/trick/7", GAME]
+    assert "you missed it in the course" in opened(reader).text
+    for option in reader.state.current.exercise.question.solution:
+        reader.click("answer", option)
+    if reader.offers("check"):
+        reader.click("check")
+    assert "you missed it in the drill" in opened(reader, "next").text
+    assert "You have 1 of the 3 right answers" in reader.text
+    answer(reader)
+    assert "the coach found a better card than yours" in opened(reader, "next").text
+    assert "In the game you played the five of spades" in answer(reader)
+    reader.click("next")
+    assert "That's all for today" in reader.text
+
+
+def test_the_intervals_grow_and_a_miss_starts_them_again():
+    stored, day = queue_of("drill/trick/7"), 0
+    for right, wait in ((True, 3), (False, 1), (True, 3), (True, 7)):
+        assert f"It comes back in {wait} day" in answer(opened(visit(stored, day)), right=right)
+        day += wait
+        assert not visit(stored, day - 1).offers("start")
+    assert "it won't come back" in answer(opened(visit(stored, day)))
+    assert queued(stored) == []
+
+
+def test_two_tabs_count_one_answer_once():
+    stored = queue_of("drill/trick/7")
+    for tab in [opened(visit(stored)), opened(visit(stored))]:
+        answer(tab)
+    assert MISTAKES.read(stored).standings == {"drill/trick/7": "2026-03-17 1"}
+
+
+def test_a_game_adds_exactly_what_the_coach_is_sure_of():
+    tab = Tab.at(new_game(9))
+    tab.hurries = False
+    tab.play_round()
+    assert queued(tab.stored) == sure_mistakes(tab.game)
+    assert GAME in queued(tab.stored)
+    assert "Have another go at 4 mistakes" in tab.text
+
+
+def test_a_review_adds_the_cards_that_were_hurried_past_but_not_those_of_a_link():
+    tab = Tab.at(finished(new_game(9)))
+    tab.click("review")
+    friend = Tab(link=tab.link)
+    for each in (tab, friend):
+        each.wait()
+    assert queued(tab.stored) == sure_mistakes(tab.game) != []
+    assert friend.state.review.costliest
+    assert queued(friend.stored) == []
+
+
+def test_the_deal_of_the_day_adds_its_mistakes():
+    player = Player()
+    player.hurries = False
+    player.start().finish(max)
+    assert queued(player.stored) == sure_mistakes(player.state.game) != []
+
+
+def test_a_position_from_a_game_hides_the_other_hands_and_still_refuses_the_card():
+    reader = opened(visit(queue_of(GAME)))
+    before = GamePosition.from_text(GAME).played.rewind(-1)
+    hidden = [card for hand in before.hands[1:] for card in hand]
+    assert not [card for card in hidden if f'data-card="{card}"' in reader.html]
+    reader.click("answer", "5S")
+    assert "the five of spades costs you" in reader.text
+    assert "It comes back in 1 day" in reader.text
+
+
+@pytest.mark.parametrize("kind", ["trick", "card", "easy"])
+def test_a_drill_adds_a_wrong_answer_only(kind):
+    for right, expected in ((True, []), (False, [f"drill/{kind}/7"])):
+        reader = Reader("drills", f"1/{kind}/7")
+        finish(reader, right=right)
+        assert queued(reader.stored) == expected
+
+
+def test_a_check_adds_a_wrong_answer_and_a_lesson_does_not():
+    steps = course().steps.values()
+    taught = next(step for step in steps if isinstance(step.task, WhoTakes) and not step.review)
+    for link, expected in (("ready-trick", ["check/ready-trick"]), (taught.link, [])):
+        learner = Learner(link)
+        task = learner.step.task
+        learner.answer([next(each for each in task.options if each not in task.solution)])
+        assert queued(learner.stored) == expected
+    assert queued(Learner("ready-trick").solve().stored) == []
+
+
+@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+def test_every_check_can_be_asked_again(language):
+    for check in CHECKS:
+        reader = opened(visit(queue_of(f"check/{check}"), language=language))
+        assert {"answer", "play", "check"} & {action.name for action in reader.offered}
+
+
+def test_past_the_limit_the_oldest_goes_but_no_check():
+    positions = [f"drill/trick/{number}" for number in range(MAX_MISTAKES_KEPT)]
+    reader = Reader("drills", "1/trick/700", stored=queue_of("check/ready-order", *positions))
+    finish(reader, right=False)
+    assert queued(reader.stored) == ["check/ready-order", *positions[1:], "drill/trick/700"]
+
+
+def test_what_this_release_cannot_ask_is_kept_and_not_counted():
+    unknown = ["puzzle/3", "drill/later/3", "check/gone", "game/1-7H/0/-/1"]
+    stored = queue_of(*unknown, "drill/trick/7")
+    reader = visit(stored)
+    assert "1 position is due" in reader.text
+    answer(opened(reader))
+    assert queued(stored) == [*unknown, "drill/trick/7"]
+
+
+def test_the_backup_carries_the_queue_and_joins_it_to_the_one_here():
+    assert Keeper().choose(file_of(STORED)).stored[MISTAKES.key] == STORED[MISTAKES.key]
+    keeper = Keeper(queue_of("drill/trick/7", "drill/pile/1")).choose(file_of(STORED))
+    standings = json.loads(keeper.stored[MISTAKES.key])["positions"]
+    assert standings.keys() == {*queued(STORED), "drill/pile/1"}
+    assert standings["drill/trick/7"] == ""
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_a_position_survives_its_text_and_damaged_text_is_refused_or_is_a_position(players):
+    chance = random.Random(players)
+    game = game_where(
+        lambda game: game.sheet.pending is not None and game.round_.is_over, players, burst_at=61
+    )
+    for place in chance.sample(range(len(game.round_.plays)), 10):
+        position = replace(GamePosition.at(game, place), seed=chance.randrange(2**60))
+        text = str(position)
+        assert GamePosition.from_text(text) == position
+        assert queued(queue_of(text)) == [text]
+        for _ in range(100):
+            at = chance.randrange(len(text))
+            damaged = text[:at] + chance.choice(["", *"0279/.-HS"]) + text[at + 1 :]
+            with suppress(ValueError):
+                read = GamePosition.from_text(damaged)
+                assert GamePosition.from_text(str(read)) == read

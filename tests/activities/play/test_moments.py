@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+from tests.activities.play.sitting import READER, Tab, game_where, new_game
+
+
+def moments(tab):
+    return re.findall(r'data-moment="([^"]*)"', tab.html)
+
+
+def ended(reached, **rules):
+    game = game_where(lambda game: game.round_.is_over and reached(game.scored), **rules)
+    return Tab.at(game), game.scored
+
+
+def test_the_deal_plays_once_and_a_copa_lands_on_its_taker():
+    tab, landed = Tab.at(new_game(9)), 0
+    assert moments(tab) == ["deal"]
+    while tab.state.screen == "table":
+        if not tab.tick():
+            tab.click("play", tab.game.round_.legal_cards[0])
+        if tab.state.lingering:
+            copas = tab.game.round_.tricks[-1].copas
+            assert moments(tab) == ["copa"] * bool(copas)
+            landed += sum(map(int, re.findall(r'class="landing"[^>]*>\+(\d+)', tab.html)))
+    assert landed == 10
+
+
+def test_the_count_lays_out_each_players_own_copas():
+    tab, sheet = ended(lambda sheet: max(sheet.rounds[-1].copas) < 6)
+    rows = tab.html.split('class="counted-out"')[1:]
+    shown = [re.findall(r'data-card="(.H)"', row.split("</td>")[0]) for row in rows]
+    tricks = tab.game.round_.tricks
+    for seat, cards in enumerate(shown):
+        won = [card for trick in tricks if trick.winner == seat for card in trick.cards]
+        assert set(cards) == {str(card) for card in won if card.is_copa}
+    assert tuple(map(len, shown)) == sheet.rounds[-1].copas
+    assert moments(tab) == ["count"]
+
+
+@pytest.mark.parametrize(
+    ("moment", "reached", "words"),
+    [
+        ("win", lambda sheet: READER in sheet.winners, "You win with {own} point"),
+        ("burst", lambda sheet: READER in sheet.burst, "You burst with {own} points."),
+        ("all-ten", lambda sheet: sheet.pending == 2, "Rui takes all ten copas!"),
+        (
+            "survived",
+            lambda sheet: "bonus_erased" in sheet.rounds[-1].reasons and not sheet.is_over,
+            "the bonus round!",
+        ),
+    ],
+)
+def test_a_moment_is_the_one_on_the_engines_sheet(moment, reached, words):
+    tab, sheet = ended(reached, burst_at=31)
+    assert moments(tab) == [moment]
+    assert words.format(own=sheet.totals[READER]) in tab.text
