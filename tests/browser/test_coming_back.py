@@ -1,0 +1,96 @@
+"""The home page for a returning reader, and the way from a mistake to its second try."""
+
+import pytest
+from playwright.sync_api import expect
+
+from copas.activities.play.record import RECORD, PlayRecord
+from copas.activities.play.saving import SAVED_GAME
+from tests.activities.backup.keeper import STORED as BACKED_UP
+from tests.activities.daily.player import TODAY, Player
+from tests.activities.learn.learner import Learner
+from tests.activities.mistakes.frozen import STORED as QUEUE
+from tests.activities.play.sitting import game_where
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import NO_PYTHON, open_page, wait_for_live
+from tests.browser.test_play import store
+
+DOORS = ".welcome-back .doors a"
+SHIFTS = """() => {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
+
+
+def at_home(page, stored, language="en"):
+    page.clock.set_fixed_time(f"{TODAY}T12:00:00")
+    store(page, stored)
+    open_page(page, language, "index")
+    return page.locator(DOORS)
+
+
+def test_a_new_reader_is_not_welcomed_back(page):
+    expect(at_home(page, {})).to_have_count(0)
+    expect(page.locator(".welcome-back")).to_be_hidden()
+
+
+def test_the_home_page_knows_the_game_the_lesson_the_mistakes_and_the_day(page):
+    learner = Learner("first-trick").finish_lesson().press("next")
+    game = game_where(lambda game: game.number == 3)
+    stored = learner.stored | SAVED_GAME.write(game) | QUEUE | Player().start().play(2).stored
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    doors = at_home(page, stored)
+    expect(doors).to_contain_text(["round 3", "Next up:", "3 positions", "Finish today's deal"])
+    assert doors.nth(1).get_attribute("href") == f"learn.html#{learner.link}"
+    assert not [address for address in fetched if "pyodide" in address]
+    assert_accessible(page)
+
+
+def test_a_finished_game_and_deal_are_not_offered_to_go_on_with(page):
+    game = game_where(lambda game: game.is_over, burst_at=21)
+    stored = SAVED_GAME.write(game) | RECORD.write(PlayRecord().including(game))
+    doors = at_home(page, stored | Player().start().finish().stored)
+    expect(doors).to_contain_text(["Play another game", "Today's deal is done"])
+
+
+def test_damaged_data_costs_only_its_own_door(page):
+    doors = at_home(page, QUEUE | {"copas.play.game": "{", "copas.course": '{"version":9}'}, "pt")
+    assert [door.get_attribute("href") for door in doors.all()] == ["mistakes.html", "daily.html"]
+
+
+@pytest.mark.parametrize("width", [390, 1366])
+def test_nothing_jumps_as_the_home_page_loads_on_a_slow_link(new_page, width):
+    page = new_page(viewport={"width": width, "height": 844})
+    store(page, BACKED_UP | QUEUE)
+    slow = {"offline": False, "latency": 150, "downloadThroughput": 50_000, "uploadThroughput": -1}
+    link = page.context.new_cdp_session(page)
+    link.send("Network.enable")
+    link.send("Network.setCacheDisabled", {"cacheDisabled": True})
+    link.send("Network.emulateNetworkConditions", slow)
+    open_page(page, "en", "index")
+    expect(page.locator(DOORS)).to_have_count(4)
+    assert page.evaluate(SHIFTS) < 0.01
+
+
+def test_a_check_missed_without_python_is_due_at_home_and_is_asked_again(new_page):
+    task = Learner("ready-trick").step.task
+    wrong = next(option for option in task.options if option not in task.solution)
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(NO_PYTHON)
+    open_page(page, "en", "learn", "ready-trick")
+    page.click(f'[data-action=answer][data-value="{wrong}"]')
+    page.wait_for_function("() => localStorage['copas.mistakes']")
+
+    page = page.context.new_page()
+    open_page(page, "en", "index")
+    page.get_by_role("link", name="One position is due today").click()
+    wait_for_live(page)
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".why-back")).to_contain_text("you missed it in the course")
+    page.click(f'[data-action=answer][data-value="{task.solution[0]}"]')
+    expect(page.locator(".drill")).to_contain_text("It comes back in 3 days.")
+    assert_accessible(page)
+    open_page(page, "en", "index")
+    expect(page.locator(DOORS).first).to_be_visible()
+    expect(page.locator(f'{DOORS}[href="mistakes.html"]')).to_have_count(0)
