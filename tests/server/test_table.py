@@ -2,12 +2,15 @@
 
 import base64
 import json
+import re
+from html import unescape
 
 import pytest
 
 from copas import Card, Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.cli import main
+from tests.activities.reader import Reader
 from tests.server.friends import finish_round, play_cards, whose_turn
 
 
@@ -151,6 +154,21 @@ def test_each_reviews_their_own_play_while_the_game_goes_on(club):
     ana.click("resume").click("deal").click("deal")
     assert "Here is the deal" not in rui.click("next").text and rui.screen == "review"
     assert rui.click("resume").screen == "table"
+
+
+def test_a_review_links_to_its_mistakes_and_keeps_the_games_seed_to_itself(club):
+    friends = club.gather()
+    finish_round(friends)
+    links = []
+    for friend in friends:
+        friend.click("review").until(lambda friend: "Weighing" not in friend.text)
+        found = re.findall(r'href="mistakes.html#([^"]*)"', friend.html)
+        assert bool(found) == ("Costliest" in friend.text)
+        links += [(unescape(link), friend.html.count("data-costly")) for link in found]
+    assert links
+    for link, mistakes in links:
+        due = Reader("mistakes", link).state.due
+        assert [position.rpartition("/")[2] for position in due] == ["0"] * mistakes
 
 
 def test_only_the_host_can_use_the_hosts_controls(club):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 from typing import Final
 
 import htpy as h
@@ -13,7 +14,12 @@ from copas.activities.mistakes import schedule
 from copas.activities.mistakes.asking import origin_of
 from copas.activities.mistakes.state import MistakesPage, SecondTry
 from copas.activities.mistakes.view import view
-from copas.activities.parts.mistakes import MISTAKES, MistakeQueue, stored_mistakes
+from copas.activities.parts.mistakes import (
+    MISTAKES,
+    MistakeQueue,
+    linked_positions,
+    stored_mistakes,
+)
 from copas.i18n import Translator
 
 _UNDATED: Final = "2026-01-01"  # for the build, whose queue is empty
@@ -24,7 +30,8 @@ class Mistakes(Activity[MistakesPage]):
 
     def start(self, visit: Visit) -> MistakesPage:
         today = date.fromisoformat(visit.today or _UNDATED)
-        return self.sync(MistakesPage(today, MistakeQueue()), visit)
+        state = self.sync(MistakesPage(today, MistakeQueue()), visit)
+        return _with_linked(state, visit.link) if "=" in visit.link else state
 
     def sync(self, state: MistakesPage, visit: Visit) -> MistakesPage:
         return replace(state, queue=stored_mistakes(visit.stored, state.queue))
@@ -49,7 +56,17 @@ class Mistakes(Activity[MistakesPage]):
         return view(state, t)
 
     def save(self, state: MistakesPage) -> Mapping[str, str]:
-        return MISTAKES.write(state.queue) if state.has_answered else {}
+        return MISTAKES.write(state.queue) if state.has_answered or state.has_added else {}
+
+
+def _with_linked(state: MistakesPage, link: str) -> MistakesPage:
+    try:
+        positions = linked_positions(link)
+    except ValueError:
+        positions = []
+    if not (positions and all(map(origin_of, positions))):
+        return replace(state, bad_link=link)
+    return replace(state, queue=reduce(MistakeQueue.adding, positions, state.queue), has_added=True)
 
 
 def _next_due(state: MistakesPage) -> MistakesPage:

@@ -23,6 +23,8 @@ class MistakesPage:
     queue: MistakeQueue
     current: SecondTry | None = None
     has_answered: bool = False  # on this visit
+    has_added: bool = False  # from a link
+    bad_link: str = ""
 
     @property
     def waits(self) -> dict[str, int]:

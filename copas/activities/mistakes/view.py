@@ -10,6 +10,7 @@ from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED, Appointment
 from copas.activities.mistakes.state import MistakesPage, SecondTry
 from copas.activities.parts import cards, controls
 from copas.activities.parts.game_position import GamePosition
+from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import RuleSet, rule_set_note
 from copas.activities.parts.words import the_card
 from copas.activities.seated.banner import banner
@@ -26,7 +27,9 @@ def view(state: MistakesPage, t: Translator) -> h.Node:
     if current and origin:
         return _second_try(state, current, origin, t)
     return h.div(".play.stack", data_key="overview", data_screen=True)[
-        banner(cards.card(card, t) for card in _BANNER), _overview(state, t)
+        bad_link_notice(state.bad_link, t),
+        banner(cards.card(card, t) for card in _BANNER),
+        _overview(state, t),
     ]
 
 

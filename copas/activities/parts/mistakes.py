@@ -4,19 +4,21 @@ It holds positions and dates. What was right is worked out again each time that 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
 import htpy as h
 
 from copas.activities import formulas
+from copas.activities.parts.links import BadLink, read_fields, write_fields
 from copas.activities.storage import Slot, expect
 from copas.i18n import Translator
 
 MAX_MISTAKES_KEPT: Final = 100  # besides those of checks, which the course's own length bounds
 CHECK, DRILL, GAME = "check", "drill", "game"  # a position starts with its source and a "/"
 NEW: Final = ""  # or else the day when it is due, a space, and the right answers in a row
+_LINK_VERSION: Final = "1"
 _MOST_STORED: Final = 2 * MAX_MISTAKES_KEPT
 _POSITION: Final = "[a-z]+/[A-Za-z0-9./-]{1,500}"
 _STANDING: Final = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9])?"
@@ -75,6 +77,22 @@ def queue_link(queue: MistakeQueue, t: Translator) -> h.Node:
     new = sum(standing == NEW for standing in queue.standings.values())
     label = t.plural("Have another go at {n} mistake", "Have another go at {n} mistakes", new)
     return new > 0 and h.p[h.a(href="mistakes.html")[label]]
+
+
+def adding_link(positions: Sequence[str], t: Translator) -> h.Node:
+    """For a picture that cannot reach the reader's storage."""
+    count = len(positions)
+    label = t.plural("Have another go at {n} mistake", "Have another go at {n} mistakes", count)
+    link = write_fields({"add": "_".join(positions), "v": _LINK_VERSION})
+    return count > 0 and h.p[h.a(href=f"mistakes.html#{link}", target="_blank")[label]]
+
+
+def linked_positions(link: str) -> list[str]:
+    """Raises ValueError."""
+    positions = read_fields(link, _LINK_VERSION)["add"].split("_")
+    if not all(re.fullmatch(_POSITION, each) and each.startswith(GAME) for each in positions):
+        raise BadLink("not positions from a game")
+    return positions
 
 
 def stored_standings() -> formulas.Fact[Mapping[str, str]]:

@@ -8,3 +8,4 @@ STORED = {
     "copas.mistakes": '{"version":1,"positions":{"check/ready-order":"","drill/trick/7":'
     f'"2026-03-14 1","{GAME}":"","drill/easy/7":"2026-03-20 2"}}}}'
 }
+LINK = f"add={GAME.replace('/', '%2F')}&v=1"

@@ -16,7 +16,7 @@ from tests.activities.backup.keeper import Keeper, file_of
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.drills.test_drills import finish
 from tests.activities.learn.learner import Learner
-from tests.activities.mistakes.frozen import GAME, STORED
+from tests.activities.mistakes.frozen import GAME, LINK, STORED
 from tests.activities.play.sitting import READER, Tab, finished, game_where, new_game
 from tests.activities.reader import Reader
 
@@ -196,3 +196,14 @@ def test_a_position_survives_its_text_and_damaged_text_is_refused_or_is_a_positi
             with suppress(ValueError):
                 read = GamePosition.from_text(damaged)
                 assert GamePosition.from_text(str(read)) == read
+
+
+def test_a_link_adds_its_positions_once_and_a_cut_one_adds_none():
+    stored = queue_of("drill/trick/7")
+    for _ in range(2):
+        assert Reader("mistakes", LINK, stored=stored).link == ""
+        assert queued(stored) == ["drill/trick/7", GAME]
+    for link in (LINK[:-4], LINK[:60] + "&v=1", "add=drill%2Ftrick%2F7&v=1"):
+        reader = Reader("mistakes", link)
+        assert "damaged or incomplete" in reader.text
+        assert reader.stored == {}

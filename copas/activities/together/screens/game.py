@@ -1,6 +1,7 @@
 """A game at a shared table, as one seat or a watcher sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 import htpy as h
@@ -8,6 +9,8 @@ from markupsafe import Markup
 
 from copas.activities.parts import controls
 from copas.activities.parts.export import export_button
+from copas.activities.parts.game_position import GamePosition
+from copas.activities.parts.mistakes import adding_link
 from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.words import listed
@@ -72,7 +75,13 @@ def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
 
 
 def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
-    return [turn_notice(state, t), review_board(shown, t)]
+    # The coach's own seed would give away the deals to come.
+    mistakes = [
+        str(replace(GamePosition.at(shown.game, place), seed=0))
+        for place, verdict in shown.by_place.items()
+        if verdict.is_mistake and shown.is_judged
+    ]
+    return [turn_notice(state, t), review_board(shown, t, below=adding_link(mistakes, t))]
 
 
 def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
