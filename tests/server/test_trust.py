@@ -69,6 +69,9 @@ def test_no_message_holds_a_card_before_its_time_or_a_seed_or_anothers_key(club)
             friend.ask().wire.clear()
         for friend in friends:
             friend.click("deal")
+        for friend in everyone:
+            # Until the last is ready, the result goes on showing the copas of the round played.
+            friend.wire[:] = [sent for sent in friend.ask().wire if "counted-out" not in sent]
     assert checked > 1000
 
 

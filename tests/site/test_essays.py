@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import sys
 from pathlib import Path
 from uuid import uuid4
@@ -33,7 +32,7 @@ class Author:
         self.checkout, self.log, self.out = Checkout.small(root), root / "runs.txt", root / "out"
         self.log.touch()
         for slow_to_draw in ("examples", "learn", "teach"):
-            shutil.rmtree(root / "copas/activities" / slow_to_draw)
+            (root / "copas/activities" / slow_to_draw / "activity.py").unlink()
 
     def write(self, code: str) -> None:
         cells = [

@@ -103,7 +103,7 @@ def _tool_bar(tools: Markup) -> h.Node:
 def _sound_switch(t: Translator) -> h.Node:
     """The page keeps this choice, and says whether the button is pressed."""
     speaker = h.svg(viewBox="0 0 24 24", aria_hidden="true")[
-        _PATH(d="M3 9h4l5-4v14l-5-4H3z", fill="currentColor"),
+        _PATH(d="M3 9h4l5-4v14l-5-4h-4z", fill="currentColor"),
         _PATH(".on", d="M15.5 9q2.5 3 0 6m3-9q5 6 0 12"),
         _PATH(".off", d="m16 9 6 6m0-6-6 6"),
     ]
