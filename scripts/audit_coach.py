@@ -33,7 +33,10 @@ HOUSE_RULES: Final[list[dict[str, Any]]] = [
         for value in switch.words
     ),
 ]
-_OWN_DEALS: Final = 2048
+_OWN_DEALS: Final = (
+    2048,
+    32768,
+)  # a doubt is measured again: the smaller sample can itself be wrong
 _LEEWAY: Final = 0.5  # points, besides sampling error: what "about" allows
 _ERRORS: Final = 4  # standard errors of our own sample
 
@@ -87,7 +90,7 @@ def _findings(number: int) -> Iterator[Finding]:
 
 def is_sound(reason: Reason, round_: Round, sheet: Scoresheet, card: Card) -> bool:
     if reason.kind in EXPECTATIONS:
-        return _is_expected(reason, round_, sheet, card)
+        return any(_is_expected(reason, round_, sheet, card, deals) for deals in _OWN_DEALS)
     return _is_true(reason, round_, card) and _serves(reason, round_, sheet, card)
 
 
@@ -217,7 +220,7 @@ def _serves(reason: Reason, round_: Round, sheet: Scoresheet, card: Card) -> boo
     return True
 
 
-def _is_expected(reason: Reason, round_: Round, sheet: Scoresheet, card: Card) -> bool:
+def _is_expected(reason: Reason, round_: Round, sheet: Scoresheet, card: Card, deals: int) -> bool:
     """Measures the two cards again, on other deals. This checks the figure, not the playouts."""
     other = reason.other
     if other is None or other == card or other not in round_.legal_cards:
@@ -225,7 +228,7 @@ def _is_expected(reason: Reason, round_: Round, sheet: Scoresheet, card: Card) -
     view, score = situation(round_.view(round_.turn), sheet)
     moods = (False, True) if view.copas[view.seat] == sum(view.copas) else (False,)
     plans = [Plan(each, greedy) for each in (card, other) for greedy in moods]
-    trials = Search(view, score, random.Random(str(round_))).trial(plans, _OWN_DEALS)
+    trials = Search(view, score, random.Random(str(round_))).trial(plans, deals)
     ours, theirs = (
         min((trials[Plan(each, greedy)] for greedy in moods), key=lambda trial: trial.overall.mean)
         for each in (card, other)
