@@ -45,7 +45,7 @@ class Exam:
         players = [_OPPONENT] * view.players
         players[seat] = PlayoutSeat(Greedy(Tuned(*unpack(vector)), 0))
         play_out(tables, players, Dice(random.Random(self._luck), self._rounds), seat)
-        score = Standings((0,) * view.players, None, view.rules)
+        score = Standings.opening(view.players, view.rules)
         spent = (cost(end, score, seat).points * at.bit_count() for end, at in tables.outcomes())
         return math.fsum(spent) / self._rounds
 

@@ -4,13 +4,15 @@ import binascii
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from htpy import Node
 
 from copas.activities.formulas import ASK_PYTHON, Fact, Formula
 from copas.activities.storage import Slot
 from copas.i18n import Translator
+
+UNDATED: Final = "2026-01-01"  # stands for `Visit.today` in the build, whose pictures show no date
 
 State = TypeVar("State")
 

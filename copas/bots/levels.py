@@ -95,7 +95,7 @@ def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Standings]:
     if view.rules != sheet.rules:  # the round says what is legal, and the sheet what it costs
         scoring = {name: getattr(sheet.rules, name) for name in switches_of("scoring")}
         view = replace(view, rules=replace(view.rules, **scoring))
-    return view, Standings(sheet.totals, sheet.pending, sheet.rules)
+    return view, Standings.of(sheet)
 
 
 def _beginner_card(view: SeatView, rng: random.Random) -> Card:

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from copas.bots.playout.rounds import Outcome
 from copas.engine.cards import ALL_COPAS
 from copas.engine.rules import Rules
+from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import score_round
 
 # What owing a bonus round costs, by the number of players: ten times the chance of a copa in it.
@@ -22,6 +23,14 @@ class Standings(NamedTuple):
     totals: tuple[int, ...]
     pending: int | None
     rules: Rules
+
+    @classmethod
+    def of(cls, sheet: Scoresheet) -> "Standings":
+        return cls(sheet.totals, sheet.pending, sheet.rules)
+
+    @classmethod
+    def opening(cls, players: int, rules: Rules) -> "Standings":
+        return cls((0,) * players, None, rules)
 
 
 class Cost(NamedTuple):

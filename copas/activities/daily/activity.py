@@ -7,7 +7,7 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import UNDATED, Action, Activity, Visit
 from copas.activities.daily import actions, opening, sharing
 from copas.activities.daily.deals import DealSet
 from copas.activities.daily.journal import JOURNAL, Journal, joined
@@ -19,7 +19,6 @@ from copas.activities.parts.mistakes import MISTAKES
 from copas.activities.seated.review import judging_timer, review_board
 from copas.i18n import Translator
 
-_UNDATED: Final = "2026-01-01"  # for the build, whose picture shows no date and no card
 _SCREENS: Final = {
     "invitation": invitation.draw,
     "new-challenge": invitation.new_challenge,
@@ -34,7 +33,7 @@ class Daily(Activity[DailyPage]):
     resumes = (JOURNAL,)
 
     def start(self, visit: Visit) -> DailyPage:
-        today = date.fromisoformat(visit.today or _UNDATED)
+        today = date.fromisoformat(visit.today or UNDATED)
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
         state = DailyPage(today, visit.seed, visit.site, journal, deals, deals.opening())
         weighing = state.weighing.synced(visit.stored)

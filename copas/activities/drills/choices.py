@@ -69,4 +69,4 @@ def _judged_by_the_build() -> dict[str, Any]:
 
 
 def _score(round_: Round) -> Standings:
-    return Standings((0,) * round_.players, None, round_.rules)
+    return Standings.opening(round_.players, round_.rules)

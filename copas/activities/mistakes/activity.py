@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from functools import reduce
-from typing import Final
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import UNDATED, Action, Activity, Visit
 from copas.activities.drills.exercise import Exercise
 from copas.activities.mistakes import schedule
 from copas.activities.mistakes.asking import origin_of
@@ -22,14 +21,12 @@ from copas.activities.parts.mistakes import (
 )
 from copas.i18n import Translator
 
-_UNDATED: Final = "2026-01-01"  # for the build, whose queue is empty
-
 
 class Mistakes(Activity[MistakesPage]):
     slots = resumes = (MISTAKES,)
 
     def start(self, visit: Visit) -> MistakesPage:
-        today = date.fromisoformat(visit.today or _UNDATED)
+        today = date.fromisoformat(visit.today or UNDATED)
         state = self.sync(MistakesPage(today, MistakeQueue()), visit)
         return _with_linked(state, visit.link) if "=" in visit.link else state
 

@@ -17,8 +17,7 @@ class GamePosition:
 
     @classmethod
     def at(cls, game: Game, place: int) -> "GamePosition":
-        sheet = game.sheet
-        score = Standings(sheet.totals, sheet.pending, sheet.rules)
+        score = Standings.of(game.sheet)
         return cls(game.round_.rewind(place + 1), score, game.rewind(place).move_seed)
 
     @classmethod

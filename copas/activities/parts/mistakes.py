@@ -75,16 +75,18 @@ def stored_mistakes(stored: Mapping[str, str], otherwise: MistakeQueue) -> Mista
 def queue_link(queue: MistakeQueue, t: Translator) -> h.Node:
     """Offered while there are new ones. Nothing ever opens the queue unasked."""
     new = sum(standing == NEW for standing in queue.standings.values())
-    label = t.plural("Have another go at {n} mistake", "Have another go at {n} mistakes", new)
-    return new > 0 and h.p[h.a(href="mistakes.html")[label]]
+    return _invitation(new, t, href="mistakes.html")
 
 
 def adding_link(positions: Sequence[str], t: Translator) -> h.Node:
     """For a picture that cannot reach the reader's storage."""
-    count = len(positions)
-    label = t.plural("Have another go at {n} mistake", "Have another go at {n} mistakes", count)
     link = write_fields({"add": "_".join(positions), "v": _LINK_VERSION})
-    return count > 0 and h.p[h.a(href=f"mistakes.html#{link}", target="_blank")[label]]
+    return _invitation(len(positions), t, href=f"mistakes.html#{link}", target="_blank")
+
+
+def _invitation(count: int, t: Translator, **link: str) -> h.Node:
+    label = t.plural("Have another go at {n} mistake", "Have another go at {n} mistakes", count)
+    return count > 0 and h.p[h.a(link)[label]]
 
 
 def linked_positions(link: str) -> list[str]:

@@ -26,7 +26,7 @@ _TOOLS: Final = h.div(".controls.tools.onward")
 def round_result(
     game: Game, reader: int | None, t: Translator, tools: h.Node, *below: h.Node, title: str = ""
 ) -> h.Node:
-    cloth, reasons = _around_the_tools(game.scored, game.piles, reader, title, t)
+    cloth, reasons = _count_and_reasons(game.scored, game.piles, reader, title, t)
     return _BOARD[joined([cloth, _PANEL[joined([_TOOLS[tools], reasons, *below])]])]
 
 
@@ -59,7 +59,7 @@ def finished_round(game: Game, number: str) -> Game | None:
 
 
 @lru_cache(KEPT)
-def _around_the_tools(
+def _count_and_reasons(
     sheet: Scoresheet, piles: tuple[Cards, ...], reader: int | None, title: str, t: Translator
 ) -> tuple[Markup, Markup]:
     """Kept, since only the tools change while a table waits for its next deal."""

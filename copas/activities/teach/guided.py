@@ -75,7 +75,7 @@ def _layout(dealt: Round, seats: Seats, t: Translator) -> Slide:
 def _trick(round_: Round, number: int, seats: Seats, t: Translator) -> Slide:
     trick = round_.tricks[number - 1]
     moment = round_.rewind((number - 1) * round_.players)
-    score, lines = Standings((0,) * round_.players, None, round_.rules), []
+    score, lines = Standings.opening(round_.players, round_.rules), []
     for seat, card in trick.plays:
         reason = reason_for(moment.view(seat), score, card)
         why = reason_text(Hint(card, reason), seats, t) if reason else ""
