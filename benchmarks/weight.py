@@ -6,7 +6,7 @@ from benchmarks.browser import visiting
 from benchmarks.harness import Bench, Row
 from copas.i18n import LANGUAGES
 
-LIMITS_KB = {"rules.html": 300, "odds.html": 400}
+LIMITS_KB = {"rules.html": 150, "odds.html": 400}
 PYTHON_FOLDERS = ("/_runtime/", "/lite/")
 
 

@@ -12,7 +12,7 @@ _INVISIBLE = re.compile(r"[\u200b\ufeff]")
 _LONGEST = 500
 
 
-def tidy_name(text: str) -> str:
+def tidy_name(text: str, longest: int = _LONGEST) -> str:
     """One line with single spaces and composed accents, so that names that look alike are equal."""
     visible = _INVISIBLE.sub("", _UNWRITABLE.sub("\ufffd", text))
-    return unicodedata.normalize("NFC", " ".join(visible.split())[:_LONGEST].rstrip())
+    return unicodedata.normalize("NFC", " ".join(visible.split())[:longest].rstrip())

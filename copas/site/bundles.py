@@ -13,7 +13,7 @@ from copas.hosts.embed import OLDEST_BROWSERS
 from copas.site import BuildError, programs
 from copas.site.cache import Cache
 from copas.site.files import Contents, digest, files_under, read_tree, write_tree
-from copas.site.runtime.downloads import Pin, npm_package
+from copas.site.runtime.downloads import PINS, Pin, npm_package
 
 ESBUILD_VERSION = "0.28.2"
 # The SHA-256 of each `npm pack @esbuild/PLATFORM`. The one WebAssembly build is far slower.
@@ -33,6 +33,8 @@ MODULES = {
     "assets/server": "hosts/static/server.js",
     "assets/worker": "hosts/static/worker.js",
     "assets/offline": "site/static/offline.js",
+    "assets/rules": "site/figures/static/rules.js",
+    "assets/contents": "site/theme/static/contents.js",
     "assets/search": "site/theme/static/search.js",
     "assets/notebook-embed": "site/runtime/static/notebook-embed.js",
     "frame/frame": "site/runtime/frame/frame.js",
@@ -66,12 +68,14 @@ def bundles(cache: Cache) -> Path:
     }
     sheets = (path.relative_to(PACKAGE).as_posix() for path in style_files())
     sources["activities.css"] = "".join(f'@import "./{name}";' for name in sheets).encode()
-    key = digest(sources, Path(__file__), str(OLDEST_BROWSERS))
+    key = digest(sources, Path(__file__), str(OLDEST_BROWSERS), PINS["minisearch"].sha256)
     return cache.entry("bundles", key, lambda: _bundle(sources, cache))
 
 
 def _bundle(sources: Contents, cache: Cache) -> Contents:
     program = _esbuild(cache)
+    library = npm_package(cache, PINS["minisearch"]) / "dist" / "es" / "index.js"
+    sources = {**sources, "node_modules/minisearch/index.js": library.read_bytes()}
     cache.report("Bundling the scripts and styles")
     oldest = {**OLDEST_BROWSERS, "ios": OLDEST_BROWSERS["safari"]}
     browsers = ",".join(name + version for name, version in oldest.items())

@@ -17,6 +17,7 @@ from copas import activities
 from copas.hosts.embed import embed
 from copas.hosts.server_embed import embed_table
 from copas.i18n import translator
+from copas.site.figures.picture import ScriptedNode
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
 from copas.site.translation import site_translator
@@ -113,6 +114,7 @@ SCRIPTS = {
     ActivityNode: "page.js",
     TableNode: "server.js",
     OfflineNode: "offline.js",
+    ScriptedNode: "rules.js",
     NotebookLiteIframe: "notebook-embed.js",
 }
 

@@ -13,7 +13,7 @@ from copas.site.files import (
     Files,
     files_under,
 )
-from copas.site.runtime.downloads import PINS, WHEELS, wheel_files
+from copas.site.runtime.downloads import PINS, WHEELS, npm_package, wheel_files
 from copas.site.runtime.shell import EXTENSIONS, shell_folder
 
 OWN_LICENCES = {
@@ -32,6 +32,9 @@ PYODIDE_PARTS = {
 def notices_file(cache: Cache, *, with_runtime: bool) -> Files:
     """Packages whose licences are word for word the same are listed together."""
     licences = [(name, path.read_text("utf-8")) for name, path in OWN_LICENCES.items()]
+    search = PINS["minisearch"]
+    licence = (npm_package(cache, search) / "LICENSE.txt").read_text("utf-8")
+    licences.append((f"MiniSearch {search.version}", licence))
     if with_runtime:
         licences += [*_python_licences(cache), *_script_licences(cache)]
     holders = defaultdict(list)

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import open_page
+from tests.browser.accessibility import assert_accessible
+from tests.browser.harness import NO_PYTHON, open_page
 
 RECORD_MOTION = """
 window.moved = [];
@@ -85,3 +86,23 @@ def test_frames_that_fail_to_load_say_so_and_a_retry_keeps_the_click(page):
     page.unroute("**/*.json")
     page.get_by_role("button", name="Try again").click()
     expect(page.locator(".trick [data-card='5S']")).to_be_visible()
+
+
+def test_an_example_picked_from_the_list_shows_its_whole_table_and_can_be_shared(page):
+    open_page(page, "en", "examples")
+    page.get_by_role("link", name="A sweep").tap()
+    expect(page.locator(".example h2")).to_have_text("A sweep")
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)  # scrolling is by whole pixels
+    expect(page.get_by_role("button", name="Copy link")).to_have_attribute(
+        "data-copy-link", "../?page=examples#sweep"
+    )
+
+
+def test_the_reader_tries_another_card_with_no_python(page):
+    page.add_init_script(NO_PYTHON)
+    open_page(page, "en", "examples", "ducking/3")
+    page.locator(".what-if").get_by_role("button", name="seven of diamonds").tap()
+    expect(page.locator(".story")).to_contain_text("no duck at all")
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator(".outcome")).to_contain_text("Gil takes the trick")
+    assert_accessible(page)

@@ -23,13 +23,12 @@ def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[...,
     wait_for_live(host)
     expect(host.locator("[value=clockwise]")).to_be_checked()
 
-    friend = new_page()
+    friend = new_page(locale="en-GB")
     friend.goto(host.locator(".address").inner_text())
-    wait_for_live(friend)
+    expect(friend.locator(".cover")).to_contain_text("House rules: Os Silva & <i>")
     assert friend.evaluate("localStorage.getItem('copas.rules')") is None
     assert_accessible(friend)
-    friend.get_by_role("button", name="Usar estas regras").tap()
-    expect(friend.locator("#burst-at")).to_have_value("31")
+    friend.get_by_role("button", name="Use these rules").tap()
     open_page(friend, "en", "score")
     wait_for_live(friend)
     expect(friend.locator(".rule-set summary")).to_have_text("House rules: Os Silva & <i>")

@@ -44,7 +44,7 @@ def test_with_the_runtime_refused_the_script_tells_the_tables_own_game(page):
     assert not [url for url in fetched if "_runtime" in url]
     page.evaluate("location.hash = '4-french/invite'")
     expect(page.locator("a.address")).to_contain_text(
-        "#rules=b31.cw.broken.safe.nosweep&name=Os%20Silva"
+        "?page=learn#book=b31.cw.broken.safe.nosweep&name=Os%20Silva&v=2"
     )
 
 

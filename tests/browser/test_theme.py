@@ -1,4 +1,4 @@
-"""The header, the switches, the search and the pages that are only read."""
+"""The header, the switches and the pages that are only read."""
 
 import gzip
 import re
@@ -8,14 +8,13 @@ import pytest
 from playwright.sync_api import Page, Response, expect
 
 from copas.i18n import LANGUAGES
-from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page
 
 BREAK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); } })"""
 FACE = "(card) => getComputedStyle(card, '::after').backgroundImage"
 PAPER = "getComputedStyle(document.body).backgroundColor"
-RULES_BUDGET_BYTES = 300_000
+RULES_BUDGET_BYTES = 150_000
 
 
 def choose(page: Page, label: str) -> None:
@@ -123,7 +122,7 @@ def test_the_rules_can_be_reached_and_read_with_javascript_off(
     expect(page.get_by_role("radio")).to_have_count(0)
 
 
-def test_the_rules_load_no_python_and_weigh_under_300_kb(new_page: Callable[..., Page]) -> None:
+def test_the_rules_load_no_python_and_weigh_under_150_kb(new_page: Callable[..., Page]) -> None:
     page = new_page(service_workers="block")
     responses: list[Response] = []
     page.on("response", lambda response: responses.append(response))
@@ -131,32 +130,3 @@ def test_the_rules_load_no_python_and_weigh_under_300_kb(new_page: Callable[...,
     assert all(response.ok for response in responses)
     assert not [one.url for one in responses if re.search("_runtime|worker|page.js", one.url)]
     assert sum(len(gzip.compress(one.body())) for one in responses) < RULES_BUDGET_BYTES
-
-
-@pytest.mark.parametrize(
-    ("code", "query"), [("pt", "vazas"), ("ia", "bonus"), ("pt", "bonus"), ("en", "FOLLOW suit")]
-)
-def test_search_finds_the_rules_whatever_the_accents_case_and_number(
-    page: Page, code: str, query: str
-) -> None:
-    page.add_init_script(BREAK_STORAGE)
-    open_page(page, code, "about")
-    page.locator(".site-menu summary").click()
-    page.get_by_role("searchbox").fill(query)
-    page.keyboard.press("Enter")
-    expect(page.locator('#search-results a[href^="rules.html#"]').first).to_be_visible()
-
-
-def test_search_treats_the_query_as_text(page: Page) -> None:
-    page.goto("pt/search.html?q=<img src=x>(zzz[")
-    expect(page.get_by_role("status")).to_contain_text("Não se encontrou nada")
-    page.goto("pt/search.html?q=capote(")
-    expect(page.get_by_role("status")).to_contain_text("Resultados")
-    assert_accessible(page)
-
-
-def test_search_says_so_when_its_index_cannot_load(new_page: Callable[..., Page]) -> None:
-    page = new_page(service_workers="block")
-    page.route("**/search.json", lambda route: route.abort())
-    page.goto("en/search.html?q=trick")
-    expect(page.get_by_role("status")).to_contain_text("could not load")

@@ -143,7 +143,7 @@ def test_an_essay_is_a_page_with_its_outputs_and_no_code_of_its_own(site: Path, 
     assert all(output.select(".drawing") for output in page.select(".cell_output"))
     assert not page.select("style, [style], progress, main script, script:not([src])")
 
-    sections = json.loads((site / code / "search.json").read_bytes())
+    sections = json.loads((site / code / "search.json").read_bytes())["passages"]
     assert title in [each["title"] for each in sections if each["link"] == f"{name}.html"]
     kept = json.loads((site / "offline.json").read_bytes())["files"]
     assert f"{code}/{name}.html" in [file["path"] for file in kept]

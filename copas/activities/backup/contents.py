@@ -82,7 +82,7 @@ def _sheets(data: Data, t: Translator) -> str:
 def _rules(data: Data, t: Translator) -> str:
     rule_set = RuleSet.from_fields(data)
     rules = " ".join(differences(rule_set.rules, t)) or t("Nothing differs from the standard game.")
-    return " · ".join(filter(None, [rule_set.name, rules]))
+    return " · ".join(filter(None, [rule_set.name, rules, rule_set.own.replace("\n", " · ")]))
 
 
 _PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {

@@ -43,11 +43,6 @@ def read_link(link: str) -> tuple[DealSet, tuple[Showing, ...]]:
     return deals, tuple(checked_showing(deals, fields[p], fields.get(n, "")) for p, n in sides)
 
 
-def for_anyone(site: str, link: str) -> str:
-    """It goes through the site's root, which picks each friend's own language."""
-    return f"{site}?page=daily#{link}"
-
-
 def checked_showing(deals: DealSet, plays: str, name: str) -> Showing:
     check_finished(deals, plays)
     return Showing(plays, short_name(name))

@@ -5,7 +5,7 @@ import htpy as h
 from copas.activities.drills.exercise import DrillsPage
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.links import bad_link_notice, for_anyone
 from copas.activities.parts.mistakes import queue_link
 from copas.i18n import Translator
 
@@ -39,7 +39,7 @@ def view(state: DrillsPage, t: Translator) -> h.Node:
         ],
         h.div(".drill-foot")[
             h.p(".muted")[t("Best streak: {n}.", n=record.best), " ", _to_revisit(state, t)],
-            controls.copy_link(f"#{state.asked}", t),
+            controls.copy_link(for_anyone("drills", state.asked), t),
         ],
         queue_link(state.mistakes, t),
     ]

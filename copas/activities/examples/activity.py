@@ -1,4 +1,4 @@
-"""Step through an example. Its link is its id, then the step: `ducking/3`."""
+"""Step through an example. Its link is its id, the step and any card tried: `ducking/3/7D`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,10 +8,12 @@ import htpy as h
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.examples.library import Example, Moment, examples
 from copas.activities.formulas import Formula
-from copas.activities.parts import controls, narration
+from copas.activities.parts import cards, controls, narration
+from copas.activities.parts.links import for_anyone
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.table import table
-from copas.activities.parts.words import Seats
+from copas.activities.parts.words import Seats, the_card
+from copas.engine.cards import Card
 from copas.i18n import Translator
 
 _UNKNOWN = "_unknown"
@@ -21,6 +23,7 @@ _UNKNOWN = "_unknown"
 class ExampleStep:
     example: str
     step: int = 0
+    instead: Card | None = None  # of the key card
     bad_link: bool = False
 
 
@@ -32,13 +35,18 @@ class Examples(Activity[ExampleStep]):
         )
 
     def act(self, state: ExampleStep, action: Action) -> ExampleStep:
+        example = examples()[state.example]
+        key = example.key_step or 0
+        if action.name == "try" and key:
+            tried = next((card for card in example.lines if str(card) == action.value), None)
+            return ExampleStep(example.id, key, tried)
         step = state.step + {"next": 1, "back": -1}.get(action.name, 0)
-        if step == state.step or not 0 <= step < len(examples()[state.example].moments):
+        if step == state.step or not 0 <= step < len(example.line(state.instead)):
             return state
-        return ExampleStep(state.example, step)
+        return ExampleStep(example.id, step, state.instead if step >= key else None)
 
     def link(self, state: ExampleStep) -> str:
-        return f"{state.example}/{state.step}" if state.step else state.example
+        return "/".join(str(part) for part in (state.example, state.step, state.instead) if part)
 
     def pictures(self) -> Iterator[str]:
         yield from map(self.link, _places())
@@ -52,7 +60,7 @@ class Examples(Activity[ExampleStep]):
 
     def view(self, state: ExampleStep, t: Translator) -> h.Node:
         example = examples()[state.example]
-        moment = example.moments[state.step]
+        moment = example.line(state.instead)[state.step]
         round_ = moment.round_
         seats = Seats.guests(round_.players, reader=None)
         picture = table(
@@ -61,7 +69,11 @@ class Examples(Activity[ExampleStep]):
         return [
             state.bad_link
             and controls.notice(t("There is no such example. Here is the first."), "warning"),
-            h.div(".example", data_key=example.id)[
+            h.div(
+                class_=["example", {"supposed": bool(state.instead)}],
+                data_key=example.id,
+                data_screen=True,
+            )[
                 controls.scene(
                     h.div(".showing")[
                         picture, sheet_table(moment.sheet, t) if moment.sheet else None
@@ -70,9 +82,11 @@ class Examples(Activity[ExampleStep]):
                         t(example.title)
                     ],
                     h.div(".story", data_say=True)[_story(moment, seats, t)],
-                    _stepper(example, state.step, t),
+                    _stepper(example, state, t),
+                    _what_if(example, state, seats, t),
                 )
             ],
+            controls.bar(controls.copy_link(for_anyone("examples", self.link(state)), t)),
             _contents(example, t),
         ]
 
@@ -80,6 +94,9 @@ class Examples(Activity[ExampleStep]):
 def _places() -> Iterator[ExampleStep]:
     for example in examples().values():
         yield from (ExampleStep(example.id, step) for step in range(len(example.moments)))
+        for card, line in example.lines.items():
+            steps = range(example.key_step or 0, len(line))
+            yield from (ExampleStep(example.id, step, card) for step in steps)
 
 
 def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
@@ -103,8 +120,37 @@ def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
     ]
 
 
-def _stepper(example: Example, step: int, t: Translator) -> h.Element:
-    last = len(example.moments) - 1
+def _what_if(example: Example, state: ExampleStep, seats: Seats, t: Translator) -> h.Node:
+    """At the key step, and all along another line, each card that could have been played."""
+    key = example.key_step
+    if not key or not (state.step == key or state.instead):
+        return None
+    before, real = example.moments[key - 1].round_, example.moments[key].round_.plays[-1]
+    chosen, name = state.instead or real, seats.label(before.turn, t)
+    question = t("What if {name} played another card?", name=name)
+    choices = (
+        cards.card(
+            card,
+            t,
+            action="try",
+            look="marked" if card == chosen else None,
+            aria_pressed=controls.flag(card == chosen),
+        )
+        for card in before.legal_cards
+    )
+    supposing = t(
+        "What if {name} played {card}? In the example it was {real}.",
+        name=name,
+        card=the_card(chosen, t),
+        real=the_card(real, t),
+    )
+    return h.div(".what-if", role="group", aria_label=question)[
+        h.p[supposing if state.instead else question], h.div(".card-row")[choices]
+    ]
+
+
+def _stepper(example: Example, state: ExampleStep, t: Translator) -> h.Element:
+    step, last = state.step, len(example.line(state.instead)) - 1
     ids = list(examples())
     following = ids[(ids.index(example.id) + 1) % len(ids)]
 

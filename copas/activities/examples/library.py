@@ -2,15 +2,21 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from copas.activities.parts.words import GUESTS
+from copas.bots.steady import steady_card
 from copas.engine.base import CopasError
+from copas.engine.cards import Card, read_cards
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
+from copas.i18n import mark
+
+BY_COMPUTER = mark("The computer chose this card, to play the line out.")
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,11 @@ class Example:
     id: str
     title: str
     moments: tuple[Moment, ...]
+    key_step: int | None = None  # where the reader may try another card
+    lines: Mapping[Card, tuple[Moment, ...]] = field(default_factory=dict)  # by that card
+
+    def line(self, instead: Card | None) -> tuple[Moment, ...]:
+        return self.lines[instead] if instead else self.moments
 
 
 @cache
@@ -41,10 +52,52 @@ def read_examples(text: str) -> dict[str, Example]:
         if name in found:
             raise ValueError(f"two examples have the id {name!r}")
         try:
-            found[name] = Example(name, entry["title"], tuple(_moments(entry["round"])))
+            found[name] = _example(entry)
         except CopasError as error:
             raise ValueError(f"example {name!r}: {error}") from error
     return found
+
+
+def _example(entry: Mapping[str, Any]) -> Example:
+    moments = tuple(_moments(entry["round"]))
+    if "what_if" not in entry:
+        return Example(entry["id"], entry["title"], moments)
+    key_card = Card(entry["what_if"]["card"])
+    steps = {
+        moment.round_.plays[-1]: step for step, moment in enumerate(moments) if _is_play(moment)
+    }
+    if key_card not in steps:
+        raise CopasError(f"{key_card} is never played")
+    key = steps[key_card]
+    texts = {
+        card: one["text"]
+        for one in entry["what_if"]["instead"]
+        for card in read_cards(one["cards"])
+    }
+    others = [card for card in moments[key - 1].round_.legal_cards if card != key_card]
+    if set(texts) != set(others):
+        raise CopasError(
+            f"instead of {key_card}, explain exactly these: {' '.join(map(str, others))}"
+        )
+    lines = {card: _line(moments, key, card, texts[card]) for card in others}
+    return Example(entry["id"], entry["title"], moments, key, lines)
+
+
+def _is_play(moment: Moment) -> bool:
+    return bool(moment.round_.plays) and not moment.sheet
+
+
+def _line(moments: tuple[Moment, ...], key: int, card: Card, text: str) -> tuple[Moment, ...]:
+    """The example with another card at the key step, then as many more by the steady bot."""
+    line = [*moments[:key], Moment(moments[key - 1].round_.play(card), text)]
+    for _ in takewhile(_is_play, moments[key + 1 :]):
+        round_ = line[-1].round_
+        why = BY_COMPUTER if len(round_.legal_cards) > 1 else ""
+        line.append(Moment(round_.play(steady_card(round_.view(round_.turn))), why))
+    if (last := line[-1].round_).is_over:
+        sheets = [Scoresheet(GUESTS[: last.players]), *(one.sheet for one in line if one.sheet)]
+        line.append(Moment(last, sheet=sheets[-1].add(last.copas, last.sweeper)))
+    return tuple(line)
 
 
 def _moments(rounds: list[Mapping[str, Any]]) -> Iterator[Moment]:

@@ -23,6 +23,10 @@ class HouseRules(Activity[RulesForm]):
         match action.name:
             case "type" | "set":
                 return state.edited(action.fields, finished=action.name == "set")
+            case "open":
+                return state.opening(action.fields)
+            case "code" if state.site:
+                return replace(state, shows_code=not state.shows_code)
             case "adopt" if state.offered:
                 return state.adopting(state.offered)
             case "decline" if state.offered:
@@ -39,8 +43,7 @@ class HouseRules(Activity[RulesForm]):
     def link(self, state: RulesForm) -> str:
         if state.offered:
             return state.offered.link
-        # With a link, the host drops any edit made on the blank form while saved rules load.
-        return state.bad_link or ("" if state.mine == RuleSet() else "saved")
+        return state.bad_link or ("" if state.mine == RuleSet() else state.mine.link)
 
     def follow(self, state: RulesForm, visit: Visit) -> RulesForm:
         return state.following(visit.link)
@@ -52,7 +55,7 @@ class HouseRules(Activity[RulesForm]):
         stored = RULE_SET.read(visit.stored)
         if stored is None or stored == state.mine:
             return state
-        return RulesForm.showing(stored, state.site).following(self.link(state))
+        return replace(RulesForm.showing(stored, state.site), offered=state.offered)
 
 
 ACTIVITY = HouseRules()

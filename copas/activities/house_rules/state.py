@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from copas.activities.parts.rule_set import RuleSet
+from copas.activities.house_rules.file import BadRulebook, FileFault, read_rulebook
+from copas.activities.parts.rule_set import MAX_OWN_BYTES, RuleSet, tidy_words
 from copas.activities.parts.switches import chosen_switches
 from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
 from copas.engine.rules import BURST_RANGE
@@ -17,6 +18,7 @@ class RulesForm:
     site: str
     form_key: str  # changes when the form is filled in afresh, rather than typed in
     typed_name: str
+    typed_own: str
     typed_limit: str
     last_good_limit: int  # stands while the field holds no usable number
     changed: bool = False  # merely looking at the form writes nothing
@@ -24,19 +26,35 @@ class RulesForm:
     replaced: RuleSet | None = None  # what Undo brings back
     offered: RuleSet | None = None
     bad_link: str = ""
+    bad_file: FileFault | None = None
+    shows_code: bool = False
+
+    @property
+    def excess(self) -> int:
+        """By how many bytes the typed words are too long to be saved."""
+        return max(len(tidy_words(self.typed_own).encode()) - MAX_OWN_BYTES, 0)
 
     @classmethod
     def showing(cls, mine: RuleSet, site: str) -> "RulesForm":
         limit = mine.rules.burst_at
-        return cls(mine, site, mine.link, mine.name, str(limit), limit)
+        return cls(mine, site, mine.link, mine.name, mine.own, str(limit), limit)
 
     def following(self, link: str) -> "RulesForm":
         """A link only makes an offer. A fragment with no field in it is a heading's."""
-        state = replace(self, offered=None, bad_link="")
+        state = replace(self, offered=None, bad_link="", bad_file=None)
         try:
-            return replace(state, offered=RuleSet.from_link(link)) if "=" in link else state
+            offered = RuleSet.from_link(link) if "=" in link else None
         except ValueError:
             return replace(state, bad_link=link)
+        # The address bar carries the reader's own rules, and a reload is no offer.
+        return state if link == self.mine.link else replace(state, offered=offered)
+
+    def opening(self, fields: Mapping[str, str]) -> "RulesForm":
+        state = self.following("")
+        try:
+            return replace(state, offered=read_rulebook(fields))
+        except BadRulebook as error:
+            return replace(state, bad_file=error.fault)
 
     def adopting(self, rule_set: RuleSet) -> "RulesForm":
         return replace(RulesForm.showing(rule_set, self.site), changed=True, replaced=self.mine)
@@ -48,13 +66,16 @@ class RulesForm:
         limit = _LIMITS.get(typed_limit.strip().lstrip("0"))
         switches = chosen_switches(fields)
         rules = replace(self.mine.rules, burst_at=limit or self.last_good_limit, **switches)
+        typed = replace(self, typed_own=fields.get("own", self.typed_own), bad_file=None)
+        own = self.mine.own if typed.excess else tidy_words(typed.typed_own)
         return replace(
-            self,
-            mine=RuleSet(rules, tidy_name(typed_name)[:MAX_SET_NAME_LENGTH].strip()),
+            typed,
+            mine=RuleSet(rules, tidy_name(typed_name)[:MAX_SET_NAME_LENGTH].strip(), own),
             typed_name=typed_name,
             typed_limit=typed_limit,
             last_good_limit=rules.burst_at if finished else self.last_good_limit,
             changed=True,
+            shows_code=False,
             limit_refused=limit is None and (finished or self.limit_refused),
             replaced=None,
         )

@@ -2,13 +2,16 @@
 
 import htpy as h
 
+from copas.activities.house_rules.sharing import sharing
 from copas.activities.house_rules.state import RulesForm
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.links import bad_link_notice, for_anyone
 from copas.activities.parts.rule_set import (
+    MAX_OWN_BYTES,
     RuleSet,
-    differences,
+    is_plain,
     rule_set_title,
+    what_differs,
 )
 from copas.activities.parts.setting_words import SWITCH_WORDS
 from copas.activities.parts.switches import switch_choices
@@ -31,6 +34,7 @@ def house_rules_view(state: RulesForm, t: Translator) -> h.Node:
         )[
             [_switch_field(name, state, t) for name in SWITCHES],
             _name_field(state, t),
+            _own_field(state, t),
         ],
         _outcome(state, t),
     ]
@@ -38,14 +42,16 @@ def house_rules_view(state: RulesForm, t: Translator) -> h.Node:
 
 def _offer(offered: RuleSet, mine: RuleSet, t: Translator) -> h.Node:
     if offered == mine:
-        return controls.notice(t("You are already using the rules in this link."), "right")
+        return controls.notice(t("You are already using these rules."), "right")
     replaces = mine != RuleSet() and [
         h.p[t("They would replace the rules that you have now:")],
         _summary(mine, t),
-        controls.bar(controls.copy_link(f"#{mine.link}", t, t("Copy a link to mine first"))),
+        controls.bar(
+            controls.copy_link(for_anyone("rules", mine.link), t, t("Copy a link to mine first"))
+        ),
     ]
     return h.div(".notice.warning.stack", data_key="offer", data_focus="now")[
-        h.h2[t("This link brings a set of rules")],
+        h.h2[t("Do you want to use these rules?")],
         _summary(offered, t),
         replaces,
         controls.bar(
@@ -56,8 +62,8 @@ def _offer(offered: RuleSet, mine: RuleSet, t: Translator) -> h.Node:
 
 
 def _summary(rule_set: RuleSet, t: Translator) -> h.Node:
-    sentences = differences(rule_set.rules, t) or [t("Nothing differs from the standard game.")]
-    return h.div[h.b[rule_set_title(rule_set, t)], h.ul[[h.li[each] for each in sentences]]]
+    same = is_plain(rule_set) is True and h.p[t("Nothing differs from the standard game.")]
+    return h.div[h.b[rule_set_title(rule_set, t)], same, what_differs(rule_set, t)]
 
 
 def _limit_field(heading: str, state: RulesForm, t: Translator) -> h.Node:
@@ -110,9 +116,34 @@ def _name_field(state: RulesForm, t: Translator) -> h.Node:
     ]
 
 
+def _own_field(state: RulesForm, t: Translator) -> h.Node:
+    room = t(
+        "Write one rule on each line. There's room for {n} letters, and one with an accent"
+        " counts as two.",
+        n=MAX_OWN_BYTES,
+    )
+    too_long = t.plural(
+        "That's {n} letter too many, so your latest words aren't saved yet.",
+        "That's {n} letters too many, so your latest words aren't saved yet.",
+        state.excess,
+    )
+    return h.div(".entry.wide")[
+        h.label(for_="own-words")[t("Any other rules, in your own words")],
+        h.textarea(
+            "#own-words",
+            name="own",
+            rows=4,
+            dir="auto",
+            aria_invalid=controls.flag(state.excess > 0),
+            aria_describedby="own-words-note",
+        )[state.typed_own],
+        h.div("#own-words-note")[
+            h.span(".muted")[room], state.excess > 0 and controls.notice(too_long, "wrong")
+        ],
+    ]
+
+
 def _outcome(state: RulesForm, t: Translator) -> h.Node:
-    link = f"#{state.mine.link}"
-    address = f"{state.site}{t.language.code}/house-rules.html{link}" if state.site else link
     undo = state.replaced is not None and controls.button(t("Undo"), "undo")
     reset = state.mine != RuleSet() and controls.button(t("Back to the standard rules"), "standard")
     key = "replaced" if state.replaced else "edited"
@@ -121,10 +152,10 @@ def _outcome(state: RulesForm, t: Translator) -> h.Node:
         h.div(data_say=True)[_summary(state.mine, t)],
         h.p(".muted")[
             t(
-                "Changes are saved in this browser as you make them. New games, the score pad, the"
-                " teaching script and the printed card follow them. Send this link to share them:"
+                "Changes are saved in this browser as you make them. The rules page, new games, the"
+                " score pad, the teaching script and the printed card follow them."
             )
         ],
-        h.p(".address", translate="no")[h.a(href=link)[address]],
-        controls.bar(controls.copy_link(address, t), reset, undo),
+        controls.bar(reset, undo),
+        sharing(state, t),
     ]

@@ -26,9 +26,9 @@ from copas.activities.learn.progress import MAX_MISTAKES, PROGRESS, STORED_PROGR
 from copas.activities.learn.state import AtMap, AtStep, CoursePage, Place
 from copas.activities.learn.step_view import awaited_round_view, step_view
 from copas.activities.parts.any_rules import LINKED_RULE_SET, STORED_RULE_SET
-from copas.activities.parts.links import MAX_LINK_LENGTH, write_fields
+from copas.activities.parts.links import MAX_LINK_LENGTH
 from copas.activities.parts.mistakes import CHECK, MISTAKES, NEW, stored_standings
-from copas.activities.parts.rule_set import RULE_SET, RuleSet, UnknownRuleSet, are_same
+from copas.activities.parts.rule_set import RULE_SET, RuleSet, are_same, as_stored, either
 from copas.i18n import Translator
 
 _WITHOUT_PYTHON = (FIRST_PART, HEARTS_PART)
@@ -57,10 +57,7 @@ class Learn(Activity[CoursePage]):
         table, own = place.table, state.rule_set
         adopts = all_of([are_same(own, RuleSet()), negated(are_same(own, table))])
         if isinstance(adopts, Formula):
-            either = UnknownRuleSet(
-                when(adopts, table.notation, own.notation), when(adopts, table.name, own.name)
-            )
-            return replace(state, rule_set=either, adopted=adopts)
+            return replace(state, rule_set=either(adopts, table, own), adopted=adopts)
         return replace(state, rule_set=table, adopted=True) if adopts else state
 
     def sync(self, state: CoursePage, visit: Visit) -> CoursePage:
@@ -102,13 +99,11 @@ class Learn(Activity[CoursePage]):
         return place.end_link if isinstance(place, Lesson) else place.link
 
     def save(self, state: CoursePage) -> Mapping[str, Fact[str | None]]:
-        rule_set = state.rule_set
-        rules = {"version": RULE_SET.version, "rules": rule_set.notation, "name": rule_set.name}
         queue = {"version": MISTAKES.version, "positions": state.mistakes}
         return {
             **({MISTAKES.key: formulas.as_json(queue)} if state.slipped else {}),
             PROGRESS.key: state.progress.saved(),
-            RULE_SET.key: when(state.adopted, formulas.as_json(rules), None),
+            RULE_SET.key: when(state.adopted, as_stored(state.rule_set), None),
         }
 
     def pictures(self) -> Iterator[str]:
@@ -167,7 +162,7 @@ def _place(link: str) -> Place:
         table = RuleSet.from_link(link)
     except ValueError:
         return AtMap(link, bad_link=link)
-    return AtMap(write_fields(table.fields()), table=table)
+    return AtMap(link, table=table)
 
 
 def _after(place: Place) -> Place | None:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from copas.activities.formulas import Fact, by, equal, when
 from copas.activities.learn.course import Lesson, Step
 from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.activities.parts.rule_set import AnyRuleSet, is_standard, rule_set_note
+from copas.activities.parts.rule_set import AnyRuleSet, is_plain, rule_set_note
 from copas.i18n import Translator
 
 SHORT_GAME = "play.html#short"
@@ -75,4 +75,4 @@ def house_rules(rule_set: AnyRuleSet, t: Translator, *, unfolded: bool = False) 
         rule_set_note(rule_set, t, unfolded=unfolded),
         h.p(".muted")[t("The lessons keep the standard rules. At your table, these ones apply.")],
     ]
-    return when(is_standard(rule_set), None, Markup(note))
+    return when(is_plain(rule_set), None, Markup(note))

@@ -9,7 +9,8 @@ from copas.activities.learn.progress import Progress
 from copas.activities.learn.state import AtMap, CoursePage
 from copas.activities.parts import cards, controls
 from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import AnyRuleSet, are_same, is_standard, rule_set_title
+from copas.activities.parts.rule_set import AnyRuleSet, are_same, is_plain, rule_set_title
+from copas.activities.parts.setting_words import whose_rules
 from copas.engine.cards import read_cards
 from copas.i18n import Translator, mark
 
@@ -35,6 +36,7 @@ def map_view(state: CoursePage, place: AtMap, t: Translator) -> h.Node:
         else drawing.house_rules(state.rule_set, t),
         (_part(name, state.progress, upcoming, t) for name in shown),
         h.p[controls.link_button(t("The whole course"), "#")] if place.table else None,
+        h.p(".muted")[whose_rules(t), " ", h.a(href="rulings.html")[t("See our rulings")]],
     ]
 
 
@@ -97,8 +99,8 @@ def _table_rules(table: AnyRuleSet, own: AnyRuleSet, declined: bool, t: Translat
         )
         differing = controls.notice([h.p[question], answers], "warning")
     return [
-        when(is_standard(table), standard, drawing.house_rules(table, t, unfolded=True)),
-        when(are_same(table, own), when(is_standard(table), None, kept), differing),
+        when(is_plain(table), standard, drawing.house_rules(table, t, unfolded=True)),
+        when(are_same(table, own), when(is_plain(table), None, kept), differing),
     ]
 
 

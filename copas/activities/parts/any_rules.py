@@ -7,10 +7,14 @@ from typing import Any, TypeVar
 from copas.activities import formulas
 from copas.activities.formulas import Fact, Formula, by, lookup
 from copas.activities.parts.rule_set import (
+    BOOK,
+    LINK_VERSION,
+    MAX_OWN_BYTES,
     RULE_SET,
     AnyRuleSet,
     RuleSet,
     UnknownRuleSet,
+    either,
     setting,
 )
 from copas.engine.names import MAX_SET_NAME_LENGTH
@@ -20,25 +24,37 @@ Drawn = TypeVar("Drawn")
 
 # In JSON, as `tidy_name` leaves it: no control, loose accent or doubled space.
 _TIDY_CHARACTER = r'[^\p{C}\p{M}\p{Z}"\\]|\\["\\]| (?![ "])'
+_ANY_CHARACTER = r'[^"\\]|\\.'
 
 
-def _shape() -> dict[str, str]:
+def _notation() -> str:
     """Only what this site itself writes. Any other spelling is left to Python."""
     words = ("|".join(switch.words.values()) for switch in SWITCHES.values())
     in_order = "".join(rf'(({choice})(\.(?!")|(?=")))?' for choice in words)
-    return {
-        "rules": f'"({RuleSet().notation}|(?!"){in_order})"',
-        "name": f'"(?! )({_TIDY_CHARACTER}){{0,{MAX_SET_NAME_LENGTH}}}"|undefined',
+    return f'"({RuleSet().notation}|(?!"){in_order})"'
+
+
+def _stored_and_linked(name_character: str) -> tuple[UnknownRuleSet, UnknownRuleSet]:
+    texts = {
+        "name": f'"(?! )({name_character}){{0,{MAX_SET_NAME_LENGTH}}}"|undefined',
+        "own": f'"({_ANY_CHARACTER}){{0,{MAX_OWN_BYTES}}}"|undefined',
     }
 
+    def read(record: Formula, field: str = "rules") -> UnknownRuleSet:
+        notation = lookup(record, field, RuleSet().notation)
+        return UnknownRuleSet(notation, lookup(record, "name", ""), lookup(record, "own", ""))
 
-def _in(record: Formula) -> UnknownRuleSet:
-    return UnknownRuleSet(lookup(record, "rules", RuleSet().notation), lookup(record, "name", ""))
+    shape = {"version": str(RULE_SET.version), "rules": _notation(), **texts}
+    first = formulas.linked({"rules": _notation(), **texts, "v": '"1"|undefined'})
+    book = formulas.linked({BOOK: _notation(), **texts, "v": f'"{LINK_VERSION}"'})
+    is_book = formulas.matched(formulas.LINK, f"^({BOOK})")
+    linked = either(is_book, read(book, BOOK), read(first))
+    return read(formulas.stored(RULE_SET.key, shape)), linked
 
 
-_SHAPE = _shape()
-STORED_RULE_SET = _in(formulas.stored(RULE_SET.key, {"version": str(RULE_SET.version), **_SHAPE}))
-LINKED_RULE_SET = _in(formulas.linked(_SHAPE))
+STORED_RULE_SET, LINKED_RULE_SET = _stored_and_linked(_TIDY_CHARACTER)
+# For a page that has no Python to ask: an unusual name is shown as it is.
+AS_STORED, AS_LINKED = _stored_and_linked(_ANY_CHARACTER)
 
 
 def by_rules(

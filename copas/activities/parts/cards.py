@@ -1,6 +1,6 @@
 """Cards as HTML. The stylesheet supplies each picture, in the deck that the reader chose."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 import htpy as h
 
@@ -76,15 +76,26 @@ def look_of(shown: Card, *, marked: Collection[Card], dim: Collection[Card]) -> 
     return "marked" if shown in marked else "dim" if shown in dim else None
 
 
-def trick_row(trick: Trick, seats: Seats, t: Translator, *, reveal: bool = True) -> h.Element:
-    """A trick in playing order, with names. `reveal` marks the card that takes it."""
+def trick_row(
+    trick: Trick,
+    seats: Seats,
+    t: Translator,
+    *,
+    reveal: bool = True,
+    holders: Sequence[h.Element] = (),
+) -> h.Element:
+    """A trick in playing order, with names. `reveal` marks the card that takes it.
+
+    Each of `holders`, such as a button, goes round its card.
+    """
     items = []
     for order, (seat, played) in enumerate(trick.plays):
         takes = reveal and played == trick.winning_card
+        face = card(played, t, look="marked" if takes else None)
         items.append(
             h.li[
                 h.span(".who")[seats.label(seat, t)],
-                card(played, t, look="marked" if takes else None),
+                holders[order][face] if holders else face,
                 order == 0 and h.span(".tag")[t.within("trick", "led")],
                 takes and h.span(".tag.takes")[t.within("trick", "takes it")],
             ]

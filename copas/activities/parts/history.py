@@ -18,14 +18,19 @@ def history(
     >>> history(["4 2 3 1"], before=[29, 3, 27, 41]).totals
     (33, 5, 30, 42)
     """
-    lines = [line.split() for line in rounds]
-    sheet = _reaching(before or [0] * len(lines[0]), rules)
-    for cells in lines:
-        starred = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
-        if len(starred) > 1:
-            raise ValueError("a round has at most one sweeper")
-        sheet = sheet.add([int(cell.removesuffix("*")) for cell in cells], *starred)
+    lines = list(map(copas_and_sweeper, rounds))
+    sheet = _reaching(before or [0] * len(lines[0][0]), rules)
+    for copas, sweeper in lines:
+        sheet = sheet.add(copas, sweeper)
     return sheet
+
+
+def copas_and_sweeper(line: str) -> tuple[list[int], int | None]:
+    cells = line.split()
+    starred = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
+    if len(starred) > 1:
+        raise ValueError("a round has at most one sweeper")
+    return [int(cell.removesuffix("*")) for cell in cells], next(iter(starred), None)
 
 
 def _reaching(totals: Sequence[int], rules: Rules) -> Scoresheet:

@@ -26,6 +26,11 @@ def write_fields(fields: Mapping[str, str]) -> str:
     return urlencode({name: value for name, value in fields.items() if value}, quote_via=quote)
 
 
+def for_anyone(page: str, link: object, site: object = "../") -> str:
+    """An address through the site's root, which picks each receiver's own language."""
+    return f"{site}?page={page}#{link}"
+
+
 def read_fields(link: str, version: str, *, unversioned: bool = False) -> LinkFields:
     """The fields other than `v`, which must be `version`, or may be left out if `unversioned`."""
     if len(link) > MAX_LINK_LENGTH:

@@ -10,6 +10,7 @@ from copas.activities.parts import controls
 from copas.i18n import Translator
 
 THIS_DEVICE = ("localhost", "127.0.0.1", "::1")
+_LONG = 300  # characters
 
 
 def scannable_link(address: str, t: Translator, **attributes: h.Attribute) -> h.Node:
@@ -44,7 +45,9 @@ def _code(address: str) -> tuple[int, str]:
     """Its width in squares, and a path with one stroke for each run of dark ones."""
     import segno  # slow to import, and few screens need it
 
-    rows = [bytes(row) for row in segno.make_qr(address, error="m").matrix_iter()]
+    # A long code is hard enough to scan without more squares for mending errors.
+    code = segno.make_qr(address, error="m" if len(address) < _LONG else "l")
+    rows = [bytes(row) for row in code.matrix_iter()]
     runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
     return len(rows), "".join(
         f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z" for y, run in runs

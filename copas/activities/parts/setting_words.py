@@ -73,5 +73,12 @@ def switch_sentence(name: str, value: Setting, t: Translator) -> str:
     return t(sentences, n=value) if isinstance(sentences, str) else t(sentences[value])
 
 
+def whose_rules(t: Translator) -> str:
+    return t(
+        "This is one family's game. A few points, such as ties and when copas may be led, are"
+        " our own rulings."
+    )
+
+
 def level_name(level: str, t: Translator) -> str:
     return t(LEVEL_WORDS[level][0])

@@ -3,7 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.links import bad_link_notice, for_anyone
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.settle.answer import best_answer, trick_answer
 from copas.activities.settle.editor import editor, obstacle_text
@@ -60,7 +60,7 @@ def _foot(state: Argument, t: Translator) -> h.Node:
     buttons = controls.bar(
         controls.button(t("Change the cards"), "edit"),
         controls.button(t("Clear"), "clear"),
-        state.site and controls.copy_link(_address(state, "settle", t), t),
+        state.site and controls.copy_link(for_anyone("settle", state.link, state.site), t),
     )
     return [buttons, state.site and _embed_code(state, t)]
 

@@ -19,6 +19,7 @@ from copas.activities.teach.invite import draw_invitation, draw_link_alone
 from copas.activities.teach.script import has_limits, script
 from copas.activities.teach.slide import draw_slide
 from copas.activities.teach.state import HOME, SCREENS, TeachingPage
+from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
@@ -33,7 +34,7 @@ class Teach(Activity[TeachingPage]):
 
     def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
         rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
-        state = replace(state, rule_set=rule_set)
+        state = replace(state, stored=rule_set)
         return replace(state, step=min(state.step, _length(state) - 1))
 
     def act(self, state: TeachingPage, action: Action) -> TeachingPage:
@@ -46,8 +47,9 @@ class Teach(Activity[TeachingPage]):
         return state.link
 
     def pictures(self) -> Iterator[str]:
-        for players, deck, screen in product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS)):
-            table = TeachingPage(players, deck, screen, rule_set=STORED_RULE_SET)
+        tables = product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS), (False, True))
+        for players, deck, screen, standard in tables:
+            table = TeachingPage(players, deck, screen, standard=standard, stored=STORED_RULE_SET)
             yield from (table.on(screen, step).link for step in range(_length(table)))
 
     def needs_python(self, state: TeachingPage) -> Fact[bool]:
@@ -70,7 +72,7 @@ class Teach(Activity[TeachingPage]):
             return [bad_link_notice(state.bad_link, t), draw_home(state, t)]
         if state.screen not in ("script", "round"):
             return _handout(state, _paper(state, t), t)
-        note = state.step == 0 and rule_set_note(state.rule_set, t)
+        note = state.step == 0 and rules_switch(state, t)
         if state.screen == "round":
             return [note, draw_slide(state, guided_slide(state, t), _length(state), t)]
 
@@ -93,7 +95,7 @@ def _paper(state: TeachingPage, t: Translator) -> h.Node:
     if state.screen == "invite":
         return [rule_set_note(state.rule_set, t), draw_invitation(state, t)]
     if state.screen == "card":
-        return papers.rules_card(state, t)
+        return [rules_switch(state, t), papers.rules_card(state, t)]
     if state.screen == "sheet":
         return papers.blank_sheet(state, t)
     advice = t(

@@ -6,8 +6,8 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.parts import controls
-from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.teach.state import TeachingPage
+from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator, mark
@@ -39,7 +39,7 @@ def draw_home(state: TeachingPage, t: Translator) -> h.Element:
     return h.div(".teach-home.stack", data_screen=True)[
         _choice(t("How many of you are there?"), counts, state),
         _choice(t("Which deck do you have?"), decks, state),
-        rule_set_note(state.rule_set, t),
+        rules_switch(state, t),
         h.ol(".ways")[
             [
                 h.li[

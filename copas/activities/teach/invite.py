@@ -2,17 +2,16 @@
 
 import htpy as h
 
-from copas.activities.formulas import quoted, when
 from copas.activities.parts import controls
+from copas.activities.parts.links import for_anyone
 from copas.activities.parts.qr import copyable_link, scannable_link
+from copas.activities.parts.rule_set import link_to
 from copas.activities.teach.state import TeachingPage
 from copas.i18n import Translator
 
 
 def invitation(state: TeachingPage) -> str:
-    """It goes through the site's root, which picks each friend's own language."""
-    notation, name = state.rule_set.notation, state.rule_set.name
-    return f"{state.site}?page=learn#rules={notation}{when(name, f'&name={quoted(name)}', '')}"
+    return for_anyone("learn", link_to(state.rule_set), state.site)
 
 
 def draw_link_alone(state: TeachingPage, t: Translator) -> h.Node:

@@ -2,9 +2,17 @@
 
 import htpy as h
 
-from copas.activities.formulas import when
+from copas.activities.formulas import Fact, when
 from copas.activities.parts import cards
-from copas.activities.parts.rule_set import is_standard, possible_differences, rule_set_title
+from copas.activities.parts.rule_set import (
+    differs_in,
+    house_mark,
+    is_standard,
+    own_words,
+    possible_differences,
+    rule_set_title,
+)
+from copas.activities.parts.setting_words import whose_rules
 from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
 from copas.activities.teach.state import TeachingPage
@@ -20,29 +28,42 @@ _CARDS_A_PAGE = 9
 def rules_card(state: TeachingPage, t: Translator) -> h.Element:
     players, deck, rules = state.players, state.deck, state.rule_set
     trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
-    playing = (phrases.following(t), phrases.discarding(t), str(phrases.limits_on_copas(rules, t)))
+    playing = " ".join([phrases.trick(t), phrases.following(t), phrases.discarding(t)])
+
+    def told(sentence: Fact[str], *switches: str) -> h.Node:
+        return [house_mark(differs_in(rules, *switches), t), sentence]
+
     sections: list[tuple[str, h.Node]] = [
         (t("Get the deck ready"), h.p[phrases.preparing(deck, players, t)]),
         (
             t("The order of the cards"),
             [h.p[phrases.order(deck, t)], cards.row((card for card in DECK if card.is_copa), t)],
         ),
-        (t("Dealing"), h.p[phrases.dealing(rules, players, t)]),
+        (t("Dealing"), h.p[told(phrases.dealing(rules, players, t), "direction")]),
         (
             t("A trick"),
             [
-                h.p[" ".join((phrases.trick(t), *playing))],
+                h.p[playing, " ", told(phrases.limits_on_copas(rules, t), *phrases.LIMITS)],
                 cards.trick_row(trick, Seats.numbered(players, t), t),
             ],
         ),
         (t("Count the copas"), h.p[phrases.counting(t)]),
-        (t("All ten copas"), h.p[phrases.all_ten(rules, t), " ", phrases.sweep(rules, t)]),
-        (t("How the game ends"), h.p[phrases.bursting(rules, t)]),
+        (
+            t("All ten copas"),
+            h.p[
+                told(phrases.all_ten(rules, t), "all_ten"),
+                " ",
+                told(phrases.sweep(rules, t), "sweep"),
+            ],
+        ),
+        (t("How the game ends"), h.p[told(phrases.bursting(rules, t), "burst_at")]),
     ]
     return h.div(".paper.rules-card", data_deck=deck)[
         _letterhead(state, t),
         h.p(".aim")[phrases.aim(deck, t)],
         [h.section[h.h4[title], body] for title, body in sections],
+        own_words(rules, t),
+        h.p(".small-print")[whose_rules(t)],
     ]
 
 

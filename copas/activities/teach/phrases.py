@@ -91,11 +91,18 @@ def all_ten(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
 
 def sweep(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
     usual = t("Take every trick and you pay nothing, while everyone else gets 10 points.")
-    return _unless_switched("sweep", usual, rule_set, t)
+    in_full = t(
+        "Take every trick and everyone else gets 10 points. You pay nothing, unless it's your"
+        " own bonus round."
+    )
+    has_bonus = equal(setting(rule_set, "all_ten"), "bonus_round")
+    return _unless_switched("sweep", when(has_bonus, in_full, usual), rule_set, t)
 
 
-def _unless_switched(field: str, usual: str, rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
-    def sentence(value: Setting) -> str:
+def _unless_switched(
+    field: str, usual: Fact[str], rule_set: AnyRuleSet, t: Translator
+) -> Fact[str]:
+    def sentence(value: Setting) -> Fact[str]:
         return usual if value == SWITCHES[field].standard else switch_sentence(field, value, t)
 
     return by(setting(rule_set, field), SWITCHES[field].values, sentence)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from copas.activities.formulas import Fact
 from copas.activities.parts import cards, narration
 from copas.activities.parts.any_rules import by_rules
-from copas.activities.parts.rule_set import AnyRuleSet
+from copas.activities.parts.rule_set import AnyRuleSet, differs_in, own_words
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import GUESTS, Seats, copas_count
 from copas.activities.teach import phrases
@@ -103,6 +103,7 @@ def _limits(state: TeachingPage, t: Translator) -> Slide:
         phrases.limits_on_copas(state.rule_set, t),
         t("Show this hand, and ask which cards may start the first trick."),
         by_rules(state.rule_set, phrases.LIMITS, hand),
+        differs=True,
     )
 
 
@@ -122,6 +123,7 @@ def _ending(state: TeachingPage, t: Translator) -> Slide:
         phrases.bursting(state.rule_set, t),
         t("Show the score sheet."),
         _finished_sheet(state.rule_set, state.players, t),
+        differs_in(state.rule_set, "burst_at"),
     )
 
 
@@ -152,6 +154,7 @@ def _all_ten(state: TeachingPage, t: Translator) -> Slide:
         phrases.all_ten(state.rule_set, t),
         t("Push the ten copas towards one player."),
         cards.row(_COPAS, t),
+        differs_in(state.rule_set, "all_ten"),
     )
 
 
@@ -161,7 +164,8 @@ def _sweep(state: TeachingPage, t: Translator) -> Slide:
         return sheet_table(Scoresheet(GUESTS[: state.players], rules).add(copas, sweeper=0), t)
 
     picture = by_rules(state.rule_set, ["sweep", "all_ten"], swept)
-    return Slide(t("Every trick"), phrases.sweep(state.rule_set, t), picture=picture)
+    say, differs = phrases.sweep(state.rule_set, t), differs_in(state.rule_set, "sweep")
+    return Slide(t("Every trick"), say, picture=picture, differs=differs)
 
 
 def _dealing(state: TeachingPage, t: Translator) -> Slide:
@@ -169,6 +173,8 @@ def _dealing(state: TeachingPage, t: Translator) -> Slide:
         t("Dealing"),
         phrases.dealing(state.rule_set, state.players, t),
         t("Play the guided first round face up, or shuffle and start."),
+        own_words(state.rule_set, t),
+        differs_in(state.rule_set, "direction"),
     )
 
 

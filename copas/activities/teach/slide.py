@@ -6,6 +6,7 @@ import htpy as h
 
 from copas.activities.formulas import Fact
 from copas.activities.parts import controls
+from copas.activities.parts.rule_set import house_mark
 from copas.activities.teach.state import HOME, TeachingPage
 from copas.i18n import Translator
 
@@ -16,6 +17,7 @@ class Slide:
     say: Fact[str] | None = None
     do: str = ""
     picture: h.Node = None
+    differs: Fact[bool] = False  # from the standard game
 
 
 def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> h.Element:
@@ -32,7 +34,8 @@ def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> 
     return h.div(".slide", data_key=screen, data_awake=True)[
         h.div(".point", data_say=True, data_screen=True, data_key=step)[
             h.h2(data_focus=True)[slide.title],
-            slide.say is not None and h.p(".say")[h.span(".cue")[t("Say")], " ", slide.say],
+            slide.say is not None
+            and h.p(".say")[h.span(".cue")[t("Say")], " ", house_mark(slide.differs, t), slide.say],
             slide.do and h.p(".do")[h.span(".cue")[t("Do")], " ", slide.do],
         ],
         h.div(".shown", data_deck=state.deck)[slide.picture],

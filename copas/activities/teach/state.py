@@ -11,7 +11,7 @@ from copas.engine.cards import DECKS
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
 HOME: Final = ""
 
-_LINK = rf"([345])-({'|'.join(DECKS)})(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?"
+_LINK = rf"([345])-({'|'.join(DECKS)})(-standard)?(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?"
 
 
 @dataclass(frozen=True)
@@ -20,21 +20,28 @@ class TeachingPage:
     deck: str = "french"  # most readers own a poker deck
     screen: str = HOME
     step: int = 0
-    rule_set: AnyRuleSet = field(default_factory=RuleSet)
     site: Fact[str] = ""
     bad_link: str = ""
+    standard: bool = False  # the standard rules are on show, whatever the reader's are
+    stored: AnyRuleSet = field(default_factory=RuleSet)
+
+    @property
+    def rule_set(self) -> AnyRuleSet:
+        return RuleSet() if self.standard else self.stored
 
     @property
     def link(self) -> str:
-        parts = (f"{self.players}-{self.deck}", self.screen, str(self.step or ""))
+        table = f"{self.players}-{self.deck}" + "-standard" * self.standard
+        parts = (table, self.screen, str(self.step or ""))
         return "/".join(part for part in parts if part)
 
     def at(self, link: str) -> "TeachingPage":
         try:
-            players, deck, screen, step = read_path(link, _LINK)
+            players, deck, standard, screen, step = read_path(link, _LINK)
         except BadLink:
             return replace(self.on(HOME), bad_link=link)
-        return replace(self.on(screen, int(step or 0)), players=int(players), deck=deck)
+        state = self.on(screen, int(step or 0))
+        return replace(state, players=int(players), deck=deck, standard=bool(standard))
 
     def on(self, screen: str, step: int = 0) -> "TeachingPage":
         return replace(self, screen=screen, step=step, bad_link="")

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from copas.activities.parts.links import BadLink, read_fields, write_fields
+from copas.activities.parts.links import BadLink, for_anyone, read_fields, write_fields
 
 VERSION: Final = "1"
 
@@ -17,8 +17,7 @@ def table_link(token: str) -> str:
 
 
 def invitation_address(site: str, token: str) -> str:
-    """It goes through the site's root, which picks each friend's own language."""
-    return f"{site}?page=together#{table_link(token)}"
+    return for_anyone("together", table_link(token), site)
 
 
 def read_token(link: str) -> str:

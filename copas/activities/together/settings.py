@@ -45,7 +45,7 @@ class TableSettings:
         return replace(
             edited,
             seats=int(fields.get("seats", self.seats)),
-            rule_set=old if rules == old.rules else RuleSet(rules),
+            rule_set=old if rules == old.rules else RuleSet(rules, own=old.own),
             short=fields.get("length") == "short",
             level=fields.get("level", self.level),
         )

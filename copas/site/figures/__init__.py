@@ -2,8 +2,10 @@
 
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
+from sphinx.writers.html5 import HTML5Translator
 
-from copas.site.figures import cards, glossary, play, seats, sheet
+from copas.site.figures import cards, glance, glossary, play, rulebook, seats, sheet
+from copas.site.figures.picture import ScriptedNode
 
 DIRECTIVES = {
     "copas-cards": cards.Cards,
@@ -13,6 +15,11 @@ DIRECTIVES = {
     "copas-hand": play.Hand,
     "copas-seats": seats.Seating,
     "copas-sheet": sheet.Sheet,
+    "copas-own-sheet": sheet.OwnSheet,
+    "copas-glance": glance.Glance,
+    "copas-rulebook": rulebook.Rulebook,
+    "copas-if": rulebook.Variant,
+    "copas-unless": rulebook.Variant,
     "copas-glossary": glossary.Glossary,
 }
 
@@ -20,4 +27,6 @@ DIRECTIVES = {
 def setup(app: Sphinx) -> ExtensionMetadata:
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
+    app.add_node(ScriptedNode, html=(HTML5Translator.visit_raw, None))
+    app.add_node(rulebook.VariantNode, html=(rulebook.open_variant, rulebook.close_variant))
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -30,6 +30,8 @@ class Glossary(SphinxDirective):
         for item in glossary.findall(nodes.definition_list_item):
             term, definition = item.children
             english = term.astext()
+            assert isinstance(term, nodes.term)
+            term["ids"].append(nodes.make_id(f"term-{english}"))
             words = {language: known.get(english, english) for language, known in others.items()}
             if english in BRAZILIAN:
                 words[BRAZIL] = BRAZILIAN[english]

@@ -3,17 +3,23 @@
 from typing import Any, ClassVar
 
 from docutils import nodes
-from htpy import Element
+from htpy import Element, div, fieldset
 from sphinx.util.docutils import SphinxDirective
 
+from copas.activities.formulas import Formula
 from copas.engine.notation import read_rules
 from copas.engine.rules import STANDARD, Rules
+from copas.hosts.frames import with_formulas
 from copas.i18n import Translator
 from copas.site.translation import site_translator
 
 PLAYERS = 4  # pictures show the traditional table
 
 Options = dict[str, Any]
+
+
+class ScriptedNode(nodes.raw):
+    """HTML that `rules.js` brings to life."""
 
 
 class Picture(SphinxDirective):
@@ -27,20 +33,33 @@ class Picture(SphinxDirective):
         """Raises `ValueError` if the engine refuses what was asked for."""
         raise NotImplementedError
 
+    def variants(self, t: Translator) -> Formula | None:
+        """The drawing for the reader's rules and for their choice in it, which is `LINK`."""
+        return None
+
     @property
     def rules(self) -> Rules:
         return read_rules(self.options["rules"]) if "rules" in self.options else STANDARD
 
     def run(self) -> list[nodes.Node]:
+        t = site_translator(self.config.language)
         try:
-            drawing = self.draw(site_translator(self.config.language))
+            drawing, variants = self.draw(t), self.variants(t)
         except ValueError as error:
             raise self.error(f"{self.name}: {error}") from error
-        html = f'<div class="copas">{drawing}</div>'
-        figure = nodes.figure("", nodes.raw("", html, format="html"), classes=["picture"])
+        figure = nodes.figure("", _raw(drawing, variants), classes=["picture"])
         if text := " ".join(self.content).strip():
             inline, _ = self.parse_inline(text, lineno=self.lineno)
             caption = nodes.caption(text, "", *inline)
             self.set_source_info(caption)
             figure += caption
         return [figure]
+
+
+def _raw(drawing: Element, variants: Formula | None) -> nodes.raw:
+    if variants is None:
+        return nodes.raw("", str(div(".copas")[drawing]), format="html")
+    # Its buttons stay off until there is a script to answer them.
+    content = with_formulas({"html": variants})
+    live = fieldset(".explorable", disabled=True, role="none", data_figure=content)[drawing]
+    return ScriptedNode("", str(div(".copas")[live]), format="html")

@@ -1,10 +1,13 @@
 """Pictures of cards in play: who takes a trick, and what a hand may play."""
 
+from functools import partial
+from itertools import product
 from typing import ClassVar
 
 import htpy as h
 from docutils.parsers.rst import directives
 
+from copas.activities.formulas import Formula
 from copas.activities.parts import cards, narration, words
 from copas.engine.cards import DECK, Cards, read_cards
 from copas.engine.errors import IllegalPlay
@@ -12,19 +15,54 @@ from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+from copas.site.figures.choices import by_choice, choosing, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
 
 
 class TakenTrick(Picture):
-    """`{copas-trick} QS JS 6S AH`: the cards in playing order, who takes them, and why."""
+    """`{copas-trick} QS JS 6S AH`: the cards in playing order, who takes them, and why.
+
+    `QS/AS/2H` in a card's place lets the reader swap it for the next of those.
+    """
 
     required_arguments = 1
 
     def draw(self, t: Translator) -> h.Element:
-        trick = Trick.of(self.arguments[0])
+        return self._trick(self._tricks[0], t)
+
+    def variants(self, t: Translator) -> Formula | None:
+        tricks = self._tricks
+        return by_choice(tricks, tricks[0], partial(self._trick, t=t)) if tricks[1:] else None
+
+    @property
+    def _places(self) -> list[list[str]]:
+        return [place.split("/") for place in self.arguments[0].split()]
+
+    @property
+    def _tricks(self) -> list[str]:
+        return [" ".join(each) for each in product(*self._places)]
+
+    def _trick(self, text: str, t: Translator) -> h.Element:
+        trick, shown = Trick.of(text), text.split()
         seats = words.Seats.guests(trick.players, reader=None)
+
+        def swapping(at: int) -> h.Element:
+            place = self._places[at]
+            after = [
+                *shown[:at],
+                place[(place.index(shown[at]) + 1) % len(place)],
+                *shown[at + 1 :],
+            ]
+            label = t("Swap {card}", card=words.the_card(trick.cards[at], t))
+            return choosing(" ".join(after), at, class_="swap", aria_label=label)
+
+        holders = [swapping(at) for at in range(len(shown))] if self._tricks[1:] else []
         sentences = [*narration.trick_reasons(trick, t), narration.trick_result(trick, seats, t)]
-        return h.div[cards.trick_row(trick, seats, t), h.p(".verdict")[" ".join(sentences)]]
+        return h.div[
+            cards.trick_row(trick, seats, t, holders=holders),
+            bool(holders) and h.p(".try")[t("Tap a card to swap it for another.")],
+            verdict(" ".join(sentences)),
+        ]
 
 
 class Hand(Picture):

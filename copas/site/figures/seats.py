@@ -1,52 +1,110 @@
 """A table from above: who deals, shuffles, cuts and leads, and which way play goes."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 import htpy as h
 from docutils.parsers.rst import directives
 
-from copas.activities.parts import cards, words
+from copas.activities.formulas import Formula
+from copas.activities.parts import cards
+from copas.activities.parts.any_rules import AS_STORED, by_rules
+from copas.activities.parts.portraits import portrait, portrait_of
+from copas.activities.parts.words import Seats, the_card
+from copas.engine.cards import DECK
 from copas.engine.position import check_seat
-from copas.engine.seats import Duties
+from copas.engine.round import Round
+from copas.engine.rules import Rules
+from copas.engine.seats import PLAYER_COUNTS, Duties
 from copas.i18n import Translator
+from copas.site.figures.choices import by_choice, choosing, numbers, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
 
-ANTICLOCKWISE_PLACES = ("south", "east", "north", "west")
+ANTICLOCKWISE_PLACES = {
+    3: ("south", "north-east", "north-west"),
+    4: ("south", "east", "north", "west"),
+    5: ("south", "east", "north-east", "north-west", "west"),
+}
 ARROW = "M61 88A40 40 0 0 0 88 61m-8 5 8-5 3 9"  # from south to east
 
 
 class Seating(Picture):
-    """`{copas-seats}`, with the `:dealer:`'s seat at the bottom."""
+    """`{copas-seats}`. With `:explore:`, the reader chooses how many play, and who deals."""
 
-    option_spec: ClassVar[Options] = {"dealer": int, "rules": directives.unchanged_required}
+    option_spec: ClassVar[Options] = {
+        "dealer": int,
+        "rules": directives.unchanged_required,
+        "explore": directives.flag,
+    }
 
     def draw(self, t: Translator) -> h.Element:
         duties = Duties(self.options.get("dealer", 0), PLAYERS)
         check_seat("dealer", duties.dealer, PLAYERS)
-        clockwise = self.rules.direction == "clockwise"
-        jobs = {
-            duties.dealer: t.within("duty", "deals"),
-            duties.shuffler: t.within("duty", "shuffles and plays first"),
-            duties.cutter: t.within("duty", "cuts"),
-        }
-        chairs = []
-        for steps in range(PLAYERS):
-            seat = (duties.dealer + steps) % PLAYERS
-            place = ANTICLOCKWISE_PLACES[-steps if clockwise else steps]
-            chairs.append(h.p(class_=place)[h.b[words.GUESTS[seat]], " ", jobs.get(seat)])
-        direction = t("Play runs clockwise") if clockwise else t("Play runs anticlockwise")
-        return h.div(".seating")[
-            chairs,
-            h.svg(
-                class_={"mirrored": clockwise},
-                viewBox="-5 -5 110 110",
-                role="img",
-                aria_label=direction,
-            )[
-                (
-                    h.Element("path")(d=ARROW, transform=f"rotate({angle} 50 50)")
-                    for angle in range(0, 360, 360 // PLAYERS)
-                )
-            ],
-            cards.back(),
+        if "explore" in self.options:
+            return _explorable(duties, t, self.rules)
+        return _table(duties, self.rules, t, lambda _: h.p)
+
+    def variants(self, t: Translator) -> Formula | None:
+        if "explore" not in self.options:
+            return None
+        tables = (Duties(seat, players) for players in PLAYER_COUNTS for seat in range(players))
+        named = {_choice(each): each for each in tables}
+        return by_choice(
+            list(named),
+            _choice(Duties(self.options.get("dealer", 0), PLAYERS)),
+            lambda name: by_rules(AS_STORED, ["direction"], partial(_explorable, named[name], t)),
+        )
+
+
+def _choice(duties: Duties) -> str:
+    return f"{duties.players}/{duties.dealer}"
+
+
+def _explorable(duties: Duties, t: Translator, rules: Rules) -> h.Element:
+    players = duties.players
+    hands = Round.deal(0, players=players).hands
+    left_out = [card for card in DECK if not any(card in hand for hand in hands)]
+    sentences = [
+        *(t("Take out {card}.", card=the_card(card, t)) for card in left_out),
+        t("{players} players get {n} cards each.", players=players, n=len(hands[0])),
+    ]
+
+    def chair(seat: int) -> h.Element:
+        deals = str(seat == duties.dealer).lower()
+        return choosing(_choice(Duties(seat, players)), seat, aria_pressed=deals)
+
+    sizes = {n: _choice(Duties(duties.dealer % n, n)) for n in PLAYER_COUNTS}
+    return h.div[
+        numbers(t("How many of you are there?"), sizes, players),
+        _table(duties, rules, t, chair),
+        h.p(".try")[t("Tap a player to make them the dealer.")],
+        h.div(".dealt", aria_hidden="true")[
+            (cards.card(card, t, look="dim") for card in left_out),
+            h.span(".hand-size")[[cards.back()] * len(hands[0])],
+        ],
+        verdict(" ".join(sentences)),
+    ]
+
+
+def _table(
+    duties: Duties, rules: Rules, t: Translator, chair: Callable[[int], h.Element]
+) -> h.Element:
+    clockwise, seats = rules.direction == "clockwise", Seats.guests(duties.players, reader=None)
+    jobs = {
+        duties.dealer: t.within("duty", "deals"),
+        duties.shuffler: t.within("duty", "shuffles and plays first"),
+        duties.cutter: t.within("duty", "cuts"),
+    }
+    places = ANTICLOCKWISE_PLACES[duties.players]
+    chairs = (
+        h.div(data_key=seat, data_place=places[-seat if clockwise else seat])[
+            chair(seat)[portrait(portrait_of(seat, seats)), h.b[name], " ", h.span[jobs.get(seat)]]
         ]
+        for seat, name in enumerate(seats.names)
+    )
+    direction = t("Play runs clockwise") if clockwise else t("Play runs anticlockwise")
+    arrows = h.svg(
+        class_={"mirrored": clockwise}, viewBox="-5 -5 110 110", role="img", aria_label=direction
+    )[(h.Element("path")(d=ARROW, transform=f"rotate({turn * 90} 50 50)") for turn in range(4))]
+    return h.div(".seating")[chairs, arrows, cards.back()]

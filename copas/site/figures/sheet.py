@@ -1,29 +1,107 @@
 """A score sheet, from nothing but the copas taken in each round."""
 
+from functools import partial
+from itertools import cycle
 from typing import ClassVar
 
 import htpy as h
 from docutils.parsers.rst import directives
+from markupsafe import Markup
 
-from copas.activities.parts.history import history
+from copas.activities.formulas import Formula
+from copas.activities.parts.any_rules import AS_STORED, by_rules
+from copas.activities.parts.history import copas_and_sweeper, history
 from copas.activities.parts.sheet import sheet_table
+from copas.activities.parts.words import GUESTS
+from copas.engine.cards import ALL_COPAS
+from copas.engine.rules import STANDARD, Rules
+from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.site.figures.choices import by_choice, numbers
 from copas.site.figures.picture import Options, Picture
+
+
+def _rounds(argument: str) -> list[str]:
+    return [" ".join(line.split()) for line in directives.unchanged_required(argument).split(",")]
 
 
 class Sheet(Picture):
     """`{copas-sheet}` with `:rounds: 3 0 5 2, 0 10* 0 0`. `:last:` folds the earlier rounds."""
 
     option_spec: ClassVar[Options] = {
-        "rounds": directives.unchanged_required,
+        "rounds": _rounds,
         "last": directives.positive_int,
         "rules": directives.unchanged_required,
     }
 
     def draw(self, t: Translator) -> h.Element:
+        return self._table(history(self._rounds, rules=self.rules), t)
+
+    @property
+    def _rounds(self) -> list[str]:
         if "rounds" not in self.options:
             raise ValueError("the option `rounds` is missing")
-        rounds = self.options["rounds"].split(",")
-        sheet = history(rounds, rules=self.rules)
-        folded = max(0, len(rounds) - self.options.get("last", len(rounds)))
-        return sheet_table(sheet, t, since=folded)
+        return list(self.options["rounds"])
+
+    def _table(self, sheet: Scoresheet, t: Translator) -> h.Element:
+        count = len(sheet.rounds)
+        return sheet_table(sheet, t, since=max(0, count - self.options.get("last", count)))
+
+
+class OwnSheet(Sheet):
+    """`{copas-own-sheet}`: scored by the reader's rules, and so only as far as a burst.
+
+    `:repeat:` plays the rounds over until there is one. `:instead:` has other last rounds, in
+    which the reader chooses the copas of the player whose bonus round it is.
+    """
+
+    option_spec: ClassVar[Options] = {
+        "rounds": _rounds,
+        "last": directives.positive_int,
+        "repeat": directives.flag,
+        "instead": _rounds,
+    }
+
+    def draw(self, t: Translator) -> h.Element:
+        last = self._rounds[-1]
+        return h.div[self._controls(last, t), self._table(self._scored(last, STANDARD), t)]
+
+    def variants(self, t: Translator) -> Formula:
+        lines = list(map(copas_and_sweeper, self._rounds))
+        matter = {
+            "all_ten": any(ALL_COPAS in copas for copas, _ in lines),
+            "sweep": any(sweeper is not None for _, sweeper in lines),
+            "burst_at": True,
+        }
+        fields = [field for field, matters in matter.items() if matters]
+        drawn: dict[object, Markup] = {}  # most limits give the same sheet
+
+        def table(last: str, rules: Rules) -> Markup:
+            sheet = self._scored(last, rules)
+            if (key := (sheet.rounds, sheet.burst)) not in drawn:
+                drawn[key] = Markup(self._table(sheet, t))
+            return drawn[key]
+
+        def drawing(last: str) -> h.Element:
+            return h.div[self._controls(last, t), by_rules(AS_STORED, fields, partial(table, last))]
+
+        return by_choice(self._last_rounds, self._rounds[-1], drawing)
+
+    @property
+    def _last_rounds(self) -> list[str]:
+        return [self._rounds[-1], *self.options.get("instead", ())]
+
+    def _scored(self, last: str, rules: Rules) -> Scoresheet:
+        lines = list(map(copas_and_sweeper, [*self._rounds[:-1], last]))
+        blank = Scoresheet(GUESTS[: len(lines[0][0])], rules)
+        return blank.add_until_burst(cycle(lines) if "repeat" in self.options else lines)
+
+    def _controls(self, last: str, t: Translator) -> h.Node:
+        if "instead" not in self.options:
+            return None
+        seat = history(self._rounds[:-1]).pending
+        if seat is None:
+            raise ValueError("`instead` needs a bonus round")
+        counts = {line: copas_and_sweeper(line)[0][seat] for line in self._last_rounds}
+        choices = dict(sorted((count, line) for line, count in counts.items()))
+        return numbers(t("Copas taken in the bonus round"), choices, counts[last])

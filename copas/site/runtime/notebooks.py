@@ -24,6 +24,10 @@ def messages(path: Path) -> list[str]:
     return [_unwrapped(block) for text in texts for block in BLOCK.finditer(text)]
 
 
+def prose(path: Path, language: Language) -> list[str]:
+    return list(map(_translator(path, language), messages(path)))
+
+
 def code_messages(path: Path) -> list[str]:
     texts = (text for _, kind, text in _cells(_read(path)) if kind == "code")
     return [_unquoted(marked) for text in texts for marked in MARKED.finditer(text)]

@@ -42,6 +42,7 @@ def describe_page(
         edition=t.language,
         editions=_editions(page, app.config.html_baseurl),
         layout=_layout(page, context.get("meta") or {}),
+        contents=_contents(doctree) if "contents" in (context.get("meta") or {}) else [],
         description=_description(doctree, t),
         site_address=app.config.html_baseurl,
         header_links=links(navigation.HEADER),
@@ -51,6 +52,12 @@ def describe_page(
         deck_switch=str(switches.deck_switch("menu", t)),
         theme_switch=str(switches.theme_switch("menu", t)),
     )
+
+
+def _contents(doctree: nodes.document | None) -> list[tuple[str, str]]:
+    sections = doctree.findall(nodes.section) if doctree else ()
+    chapters = (each for each in sections if each.parent.parent is doctree)
+    return [(chapter["ids"][0], chapter[0].astext()) for chapter in chapters]
 
 
 def _code_lines(code: re.Match[str]) -> str:

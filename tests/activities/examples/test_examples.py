@@ -3,11 +3,13 @@ import re
 
 import pytest
 
+from copas import Card
 from copas.activities.base import Action, Visit
 from copas.activities.examples.library import examples, read_examples
 from copas.hosts import frames
 from copas.hosts.session import Session
 from copas.i18n import translator
+from tests.activities.reader import Reader
 
 ONE_TRICK = """
 [[example]]
@@ -73,8 +75,55 @@ def test_every_control_of_every_frame_leads_to_a_frame():
     for text in frames.files("examples", translator("ia")).values():
         pictures |= json.loads(text)["links"]
     moves = (moves for drawn in pictures.values() for _, moves in drawn["pictures"])
-    targets = {link for each in moves for link in each.values()}
-    assert targets == set(pictures) - {"_unknown"}
+    targets = {to for each in moves for to in each.values()}
+    # A number is a picture at the same link: the card on show was chosen again.
+    assert targets - {0} == set(pictures) - {"_unknown"}
+
+
+@pytest.mark.parametrize("name", examples())
+def test_every_other_legal_card_can_be_tried_at_the_key_step_and_played_out(name):
+    example = examples()[name]
+    key = example.key_step
+    real = example.moments[key].round_.plays[-1]
+    others = set(example.moments[key - 1].round_.legal_cards) - {real}
+    assert others
+    for card in others:
+        reader = Reader("examples", f"{name}/{key}")
+        reader.click("try", card)
+        assert reader.link == f"{name}/{key}/{card}"
+        assert example.lines[card][key].text in reader.text
+        while reader.offers("next"):
+            reader.click("next")
+        assert "takes the trick with" in reader.text or "The round is over" in reader.text
+        assert Reader("examples", reader.link).html == reader.html
+        reader.click("try", real)
+        assert reader.html == Reader("examples", f"{name}/{key}").html
+
+
+def test_another_card_changes_who_takes_the_trick_and_what_it_costs():
+    assert "Rui takes the trick" in at("ducking/4").html()
+    assert "Gil takes the trick with the seven of diamonds" in at("ducking/4/7D").html()
+    example = examples()["all-ten"]
+    assert example.moments[-1].sheet.totals[2] == 0
+    assert example.lines[Card("KS")][-1].sheet.totals[2] > 10
+
+
+def test_stepping_back_before_the_key_card_leaves_the_other_line():
+    reader = Reader("examples", "ducking/3/7D")
+    reader.click("back")
+    assert reader.link == "ducking/2"
+
+
+@pytest.mark.parametrize(
+    ("card", "instead", "cause"),
+    [("AH", "2D", "AH is never played"), ("5S", "3D", "explain exactly these: 2D")],
+)
+def test_a_faulty_what_if_is_refused(card, instead, cause):
+    what_if = (
+        f'[example.what_if]\ncard = "{card}"\ninstead = [{{cards = "{instead}", text = "So."}}]'
+    )
+    with pytest.raises(ValueError, match=cause):
+        read_examples(ONE_TRICK.format('{card = "5S", text = "So."}') + what_if)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_every_combination_of_switches_is_saved_and_travels_in_the_link() -> Non
         wanted = RuleSet(Rules(burst_at=101, **switches), "<b>#1 & 100%")
         assert stored_rule_set(tab.stored) == wanted
         address = tab.attributes("[data-copy-link]", "data-copy-link")[0]
-        friend = form(link=address.removeprefix(f"{SITE}en/house-rules.html#"))
+        friend = form(link=address.removeprefix(f"{SITE}?page=rules#"))
         friend.tap("adopt")
         assert stored_rule_set(friend.stored) == wanted
 
@@ -105,5 +105,5 @@ def test_any_link_gives_an_offer_or_a_message() -> None:
         at = rng.randrange(len(VERSION_1))
         piece = rng.choice([*"%&=.#b9 é", "%00", "%FF", "%ED%A0%80", "\ud800", ""])
         tab = form(MINE, VERSION_1[:at] + piece + VERSION_1[at + rng.randrange(4) :])
-        assert ("This link brings" in tab.html) != ("This link is damaged" in tab.html)
+        assert ("Do you want to use" in tab.html) != ("This link is damaged" in tab.html)
         assert stored_rule_set(tab.stored) == MINE

@@ -114,7 +114,7 @@ def test_the_guided_round_talks_through_every_trick(players, tricks, rules):
 
 def test_the_invitation_carries_the_house_rules_through_the_language_picker():
     page = at("4-french/invite", Rules(burst_at=31), site="https://example.org/copas/").html()
-    link = "https://example.org/copas/?page=learn#rules=b31&name=%3CSilva%3E"
+    link = "https://example.org/copas/?page=learn#book=b31&name=%3CSilva%3E&v=2"
     assert f'href="{html.escape(link)}"' in page
     assert "only on this device" not in page
 
@@ -137,3 +137,17 @@ def test_every_link_in_the_builds_pictures_has_pictures_too():
     files = frames.files("teach", translator("pt")).values()
     drawn = {link for text in files for link in json.loads(text)["links"]}
     assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn
+
+
+@pytest.mark.parametrize("screen", ["card", "script"])
+def test_house_rules_are_named_and_marked_and_the_standard_ones_are_one_tap_away(screen):
+    own = BeautifulSoup(at(f"4-french/{screen}", STRICT).html(), "html.parser")
+    assert "House rules: <Silva>" in own.get_text()
+    away = own.find("a", string="Show the standard rules")["href"].removeprefix("#")
+    standard = BeautifulSoup(at(away, STRICT).html(), "html.parser")
+    assert standard.find("a", string=re.compile("Back to your rules"))
+    assert not standard.select(".house-mark")
+    if screen == "card":
+        assert own.select(".house-mark")
+        assert "31" in own.get_text()
+        assert "51" in standard.get_text()

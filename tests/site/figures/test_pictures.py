@@ -30,6 +30,9 @@ REFUSED = {
     "{copas-deck}\n:suits: X": '"X" unknown',
     "{copas-seats}\n:dealer: 4": "dealer",
     "{copas-seats}\n:rules: sideways": "is not a house rule",
+    "{copas-trick} QS/JS JS 6S AH": "JS",
+    "{copas-if} sideways": "is not a house rule",
+    "{copas-own-sheet}\n:rounds: 3 0 5 2, 1 4 2 3\n:instead: 4 0 6 0": "needs a bonus round",
     "{copas-sheet}": "`rounds` is missing",
     "{copas-sheet}\n:rounds: 3 3 3 3": "add up to 12",
     "{copas-sheet}\n:rounds: 9* 1 0 0": "a sweeper takes all 10",
@@ -87,7 +90,7 @@ def test_a_pile_costs_a_point_for_each_copa(built: Built) -> None:
 
 @pytest.mark.parametrize(("name", "side"), [("anticlockwise", "east"), ("clockwise", "west")])
 def test_the_shuffler_sits_where_play_goes_next(built: Built, name: str, side: str) -> None:
-    assert built.page(name).select(f".{side}")[0].text == "Rui shuffles and plays first"
+    assert built.page(name).select(f"[data-place={side}]")[0].text == "Rui shuffles and plays first"
 
 
 def test_a_sheet_gives_each_rounds_totals_and_a_reason_for_each_unusual_score(built: Built) -> None:

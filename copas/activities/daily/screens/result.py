@@ -5,9 +5,10 @@ import htpy as h
 from copas.activities.daily.deals import SEAT, bots_points, final_points
 from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
-from copas.activities.daily.sharing import for_anyone, write_link
+from copas.activities.daily.sharing import write_link
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
+from copas.activities.parts.links import for_anyone
 from copas.activities.parts.mistakes import queue_link
 from copas.activities.parts.words import points_count
 from copas.activities.seated.result import round_result, whole_sheet
@@ -58,7 +59,7 @@ def _share_button(state: DailyPage, t: Translator) -> h.Element:
         date=str(state.deals.day),
         points=points_count(final_points(state.game), t),
     )
-    text = f"{boast}\n{for_anyone(state.site, write_link(state.deals))}"
+    text = f"{boast}\n{for_anyone('daily', write_link(state.deals), state.site)}"
     return controls.copy_text(text, t("Copy my result"), t("Result copied"), t)
 
 

@@ -2,9 +2,10 @@
 
 import htpy as h
 
-from copas.activities.daily.sharing import for_anyone, write_link
+from copas.activities.daily.sharing import write_link
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
+from copas.activities.parts.links import for_anyone
 from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.i18n import Translator
 
@@ -25,5 +26,5 @@ def sending_form(state: DailyPage, t: Translator, title: str, about: str, label:
                 autocomplete="given-name",
             ),
         ],
-        controls.copy_link(for_anyone(state.site, link), t, label),
+        controls.copy_link(for_anyone("daily", link, state.site), t, label),
     ]

@@ -3,6 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls
+from copas.activities.parts.links import for_anyone
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.activities.play import sharing
@@ -35,7 +36,9 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
         h.div(".controls.tools")[
             controls.button(t("Show the cards gone"), "tracker", pressed=settings.tracker),
             controls.copy_link(
-                "#" + sharing.deal_link(game.rewind(0)), t, t("Copy a link to this deal")
+                for_anyone("play", sharing.deal_link(game.rewind(0))),
+                t,
+                t("Copy a link to this deal"),
             ),
         ],
         h.p[t("Opponents: {level}", level=level_name(level_of(game), t))],

@@ -1,5 +1,7 @@
 """The form that starts a game, or corrects its names and first dealer."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from copas.activities.parts import controls
@@ -19,7 +21,7 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
     amended = game if lineup.amends else None
     rule_set = rule_set_of(amended) if amended and not lineup.rescores else state.house
     places = len(amended.players) if amended and amended.entries else len(lineup.names)
-    may_rescore = amended is not None and rule_set_of(amended) != state.house
+    may_rescore = amended is not None and rule_set_of(amended) != replace(state.house, own="")
     order = (
         t("Write 3 to 5 names in playing order: each person sits to the right of the one before.")
         if rule_set.rules.direction == "anticlockwise"

@@ -68,6 +68,15 @@ window.addEventListener("keydown", ({ key }) => {
   menu.querySelector("summary")?.focus();
 });
 
+// Few visits search, so the script comes when the menu's box is used.
+for (const type of ["focusin", "input"]) {
+  addEventListener(type, ({ target }) => {
+    const script = target instanceof Element && target.closest(".site-finder")?.getAttribute("data-script");
+    // Without it, the form still leads to the search page.
+    if (script) import(new URL(script, location.href).href).catch(() => {});
+  });
+}
+
 // The fragment belongs to the page's activity, so the skip link leaves it alone.
 addEventListener("click", (event) => {
   if (!closestLink(event, ".site-skip")) return;

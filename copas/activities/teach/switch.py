@@ -1,0 +1,22 @@
+"""Which rules are being taught, and the one tap between the table's and the standard ones."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from copas.activities.formulas import when
+from copas.activities.parts import controls
+from copas.activities.parts.rule_set import is_plain, rule_set_note, rule_set_title
+from copas.activities.teach.state import TeachingPage
+from copas.i18n import Translator
+
+
+def rules_switch(state: TeachingPage, t: Translator) -> h.Node:
+    other = f"#{replace(state, standard=not state.standard).link}"
+    if state.standard:
+        back = t("Back to your rules ({title})", title=rule_set_title(state.stored, t))
+        parts: h.Node = [h.p[t("These are the standard rules.")], controls.link_button(back, other)]
+    else:
+        away = controls.link_button(t("Show the standard rules"), other)
+        parts = [rule_set_note(state.stored, t), away]
+    return when(is_plain(state.stored), None, h.div(".rules-switch")[parts])

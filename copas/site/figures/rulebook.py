@@ -1,0 +1,124 @@
+"""What makes a page tell the reader's own game: its heading, and the passages that vary."""
+
+from typing import Final
+
+import htpy as h
+from docutils import nodes
+from sphinx.util.docutils import SphinxDirective
+from sphinx.writers.html5 import HTML5Translator
+
+from copas.activities.formulas import LINK, by, when
+from copas.activities.parts import controls
+from copas.activities.parts.any_rules import AS_LINKED, AS_STORED
+from copas.activities.parts.links import bad_link_message
+from copas.activities.parts.rule_set import (
+    RULE_SET,
+    RuleSet,
+    are_same,
+    as_stored,
+    is_plain,
+    link_to,
+    rule_set_title,
+    setting,
+    what_differs,
+)
+from copas.engine.notation import read_rules
+from copas.hosts.frames import with_formulas
+from copas.i18n import Translator
+from copas.site.figures.picture import ScriptedNode
+from copas.site.translation import site_translator
+
+# Whose rules are on show, as `rules.js` tells it.
+_SHOWING: Final = ("own", "offered", "replacing", "standard")
+
+
+class Rulebook(SphinxDirective):
+    """`{copas-rulebook}`: names the rules that the reader has, or that the link brings."""
+
+    def run(self) -> list[nodes.Node]:
+        t = site_translator(self.config.language)
+        unreadable = t(
+            "The house rules saved in this browser can't be read, so these are the standard ones."
+        )
+        content = {
+            "key": RULE_SET.key,
+            "linked": as_stored(AS_LINKED),
+            "stored": when(are_same(AS_STORED, RuleSet()), "", as_stored(AS_STORED)),
+            "notation": AS_STORED.notation,
+            "limit": setting(AS_STORED, "burst_at"),
+            "heading": by(LINK, _SHOWING, lambda showing: _heading(showing, t)),
+            "badLink": str(controls.notice(bad_link_message("", t), "warning")),
+            "unreadable": str(controls.notice(unreadable, "warning")),
+            "unsaved": str(
+                controls.notice(
+                    t("This browser's storage is blocked or full, so nothing here will be saved."),
+                    "warning",
+                )
+            ),
+        }
+        place = h.div(".copas.rulebook", data_rulebook=with_formulas(content), aria_live="polite")
+        return [ScriptedNode("", str(place), format="html")]
+
+
+def _heading(showing: str, t: Translator) -> h.Element:
+    def button(label: str, does: str, *, primary: bool = False) -> h.Element:
+        key = "switch" if does in ("standard", "table") else does
+        return h.button(
+            class_=["button", {"primary": primary}], type="button", data_does=does, data_key=key
+        )[label]
+
+    title = rule_set_title(AS_STORED, t)
+    if showing == "standard":
+        back = button(t("Back to your rules ({title})", title=title), "table")
+        return h.div(".cover.standard")[h.p[t("These are the standard rules.")], controls.bar(back)]
+    # Rules that the reader already has are replaced only where there is an Undo.
+    form, use = f"house-rules.html#{link_to(AS_STORED)}", t("Use these rules")
+    ways = {
+        "own": controls.link_button(t("Change"), form),
+        "offered": button(use, "adopt", primary=True),
+        "replacing": controls.link_button(use, form, primary=True),
+    }
+    plain = is_plain(AS_STORED)
+    return h.div(".cover")[
+        h.p(".title")[title],
+        when(plain, h.p[t("Nothing differs from the standard game.")], None),
+        what_differs(AS_STORED, t),
+        controls.bar(
+            when(plain, None, button(t("Show the standard rules"), "standard")),
+            ways[showing],
+            button(t("Print as a booklet"), "print"),
+        ),
+    ]
+
+
+class VariantNode(nodes.General, nodes.Element):
+    """Shown with any of its `words` in the reader's rules or, if `unless`, with none."""
+
+
+class Variant(SphinxDirective):
+    """`{copas-if} plain pay` and `{copas-unless} plain pay`, in the engine's notation."""
+
+    required_arguments = 1
+    final_argument_whitespace = has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        words, unless = self.arguments[0].split(), self.name.endswith("unless")
+        try:
+            for word in words:
+                read_rules(word)
+        except ValueError as error:
+            raise self.error(f"{self.name}: {error}") from error
+        return [VariantNode("", *self.parse_content_to_nodes(), words=words, unless=unless)]
+
+
+def open_variant(writer: HTML5Translator, node: VariantNode) -> None:
+    words, t = " ".join(node["words"]), site_translator(writer.config.language)
+    if node["unless"]:
+        writer.body.append(f'<div data-unless="{words}">')
+    else:
+        mark = h.span(".house-mark")[t("House rule")]
+        writer.body.append(f'<div data-if="{words}" hidden>{mark}')
+
+
+def close_variant(writer: HTML5Translator, node: VariantNode) -> None:
+    writer.body.append("</div>")
