@@ -75,9 +75,9 @@ def test_every_control_of_every_frame_leads_to_a_frame():
     for text in frames.files("examples", translator("ia")).values():
         pictures |= json.loads(text)["links"]
     moves = (moves for drawn in pictures.values() for _, moves in drawn["pictures"])
-    targets = {to for each in moves for to in each.values()}
-    # A number is a picture at the same link: the card on show was chosen again.
-    assert targets - {0} == set(pictures) - {"_unknown"}
+    # Choosing the card on show again stays at its picture, and stores nothing.
+    targets = {to for each in moves for to in each.values() if to != [0, {}]}
+    assert targets == set(pictures) - {"_unknown"}
 
 
 @pytest.mark.parametrize("name", examples())
