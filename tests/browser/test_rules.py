@@ -42,12 +42,12 @@ def test_the_whole_game_is_on_the_first_screen(new_page, code, size):
 def test_the_contents_follow_the_reader_and_lead_to_a_chapter(page):
     open_page(page, "en", "rules")
     page.locator("#counting-points").evaluate("(section) => section.scrollIntoView()")
-    expect(page.locator(".contents .place")).to_have_text("Counting points")
-    page.locator(".contents summary").click()
+    expect(page.locator(".site-contents .place")).to_have_text("Counting points")
+    page.locator(".site-contents summary").click()
     assert_accessible(page)
-    page.locator(".contents").get_by_role("link", name="Dealing").click()
+    page.locator(".site-contents").get_by_role("link", name="Dealing").click()
     expect(page.locator("#dealing h2")).to_be_in_viewport()
-    expect(page.locator(".contents ol")).to_be_hidden()
+    expect(page.locator(".site-contents ol")).to_be_hidden()
 
 
 def test_the_reader_chooses_the_players_and_the_dealer(page):

@@ -40,6 +40,10 @@ TAKE_FAULTS = "const { faults = '' } = sessionStorage; delete sessionStorage.fau
 FIND = """return [...document.querySelectorAll(arguments[0])].findLast(
   (one) => one.checkVisibility({ visibilityProperty: true })
     && !one.disabled && one.ariaDisabled !== "true")"""
+# The driver clicks where a card was, even if it is still being dealt.
+HAS_LANDED = """return !document.getAnimations().some(({ effect, playState }) =>
+  playState === "running" && effect.target.contains(arguments[0])
+    && effect.getComputedTiming().endTime < Infinity)"""
 # A click that only waits its turn has not changed the picture.
 PICTURE = """return document.querySelector(".stage").innerHTML.replaceAll(' data-waiting=""', "")"""
 
@@ -86,6 +90,7 @@ class WebKit:
         """Clicks a control of an activity, and waits for the picture to change."""
 
         control = self.find(selector)
+        self.wait_until(lambda: self.run(HAS_LANDED, control), f"{selector} to stop moving")
         before = self.run(PICTURE)
         self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", control)
         control.click()

@@ -1,5 +1,5 @@
 // Keeps a long page's contents at the section that is being read.
-const contents = /** @type {HTMLDetailsElement} */ (document.querySelector(".contents details"));
+const contents = /** @type {HTMLDetailsElement} */ (document.querySelector(".site-contents details"));
 const links = [...contents.querySelectorAll("a")];
 const beside = matchMedia("(min-width: 80rem)");
 

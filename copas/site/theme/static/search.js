@@ -47,11 +47,11 @@ function result(hit) {
 function answer(box) {
   const field = /** @type {HTMLInputElement} */ (box.querySelector("input"));
   const outcome = /** @type {HTMLElement} */ (box.querySelector("[role=status]"));
-  const { waiting = "", found = "", none = "", failed = "" } = outcome.dataset;
+  const { searching = "", found = "", none = "", failed = "" } = outcome.dataset;
   const isPage = Boolean(box.closest("main"));
 
   async function show() {
-    if (field.value.trim() && !outcome.textContent) outcome.textContent = waiting;
+    if (field.value.trim() && !outcome.textContent) outcome.textContent = searching;
     const find = await load().catch(() => null);
     const hits = find?.(field.value).slice(0, Number(box.dataset.most)) ?? [];
     box.querySelector("ol")?.replaceChildren(...hits.map(result));
