@@ -15,7 +15,7 @@ RETURNING = """localStorage["copas.drills"] ??=
 
 def follow(page, link):
     page.evaluate("link => { location.hash = link }", link)
-    expect(page.locator(f"[data-copy-link$='?page=drills#{link}']")).to_be_attached()
+    expect(page.locator(f"[data-copy-link='../?page=drills#{link}']")).to_be_attached()
 
 
 @pytest.mark.parametrize(
