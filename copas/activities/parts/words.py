@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from copas.engine.cards import RANKS, Card, Suit
 from copas.i18n import Translator, mark
@@ -44,12 +45,38 @@ class Seats:
         """For a heading or a list. Never the subject of a verb, which "you" would change."""
         return t("You") if seat == self.reader else self.names[seat]
 
+    def the(self, seat: int, t: Translator) -> str:
+        """For a sentence about someone other than the reader."""
+        return the_player(self.names[seat], t)
+
     def labels(self, seats: Iterable[int], t: Translator) -> str:
         return listed([self.label(seat, t) for seat in seats], t)
 
 
 def player_number(seat: int, t: Translator) -> str:
     return t("Player {n}", n=seat + 1)
+
+
+def the_player(name: str, t: Translator) -> str:
+    """For a sentence: "o Rui". Any other name stays bare, as its gender is unknown.
+
+    A sentence that may start with it, in any language, needs `capitalised`.
+    """
+    return _names_in_sentences(t).get(name, name)
+
+
+@cache
+def _names_in_sentences(t: Translator) -> dict[str, str]:
+    return {
+        "Ana": t.within("name in a sentence", "Ana"),
+        "Rui": t.within("name in a sentence", "Rui"),
+        "Eva": t.within("name in a sentence", "Eva"),
+        "Gil": t.within("name in a sentence", "Gil"),
+        "Inês": t.within("name in a sentence", "Inês"),
+    } | {
+        player_number(seat, t): t.within("name in a sentence", "Player {n}", n=seat + 1)
+        for seat in range(len(GUESTS))
+    }
 
 
 def suit_name(suit: Suit, t: Translator) -> str:
@@ -91,7 +118,7 @@ def listed(items: Iterable[str], t: Translator) -> str:
 
 
 def capitalised(sentence: str) -> str:
-    """For a sentence that may start with a card's name."""
+    """For a sentence that may start with a card's or a player's name."""
     return sentence[:1].upper() + sentence[1:]
 
 
