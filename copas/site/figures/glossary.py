@@ -11,7 +11,6 @@ from copas.site.translation import catalog_path, read_catalog
 BRAZIL = Language("pt-br", "pt_BR", "Português do Brasil")
 BRAZILIAN = {
     "shuffle": "embaralhar",
-    "cut": "cortar",
     "dealer": "carteador",
     "round": "rodada",
     "discard": "descartar",
