@@ -60,13 +60,22 @@ def activity_element(
     """What `guard.js` expects, with a host's own `messages`."""
     too_old = _lack("basics", _too_old(t), ["rules"], t)
     root = h.div(".copas", data_activity=name, data_settings=json.dumps(settings))[
-        h.noscript[h.p(".notice.warning")[t("This activity needs JavaScript. The rules do not.")]],
+        h.noscript[
+            h.p(".notice.warning")[
+                t("This activity needs JavaScript, but you can read the rules without it.")
+            ]
+        ],
         too_old,
         messages,
         h.div(".waiting", aria_hidden="true")[cards.back(), cards.back(), cards.back()],
         h.div(".stage")[Markup(picture)],
         h.div(".failure.notice.wrong", role="alert", hidden=True)[
-            h.p[t("This activity could not load. Check your connection; nothing saved is lost.")],
+            h.p[
+                t(
+                    "This activity couldn't load. Check your connection. Nothing you've saved is"
+                    " lost."
+                )
+            ],
             h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
         ],
     ]

@@ -29,11 +29,13 @@ def embed_table(t: Translator, *, site_url: str, art_url: str) -> str:
 
 def _no_server(t: Translator) -> h.Element:
     needed = t(
-        "A shared table needs a connection to a Copas server, and none answers here. Either you"
-        " are offline, or this copy of the site has no server."
+        "A shared table needs a connection to a Copas server, and we can't reach one. Either you're"
+        " offline, or this copy of the site has no server."
     )
-    how = t("To run one, install Copas on a computer on your Wi-Fi, and type:")
-    instead = t("You can play with no server, too: send a friend the same deals, and compare.")
+    how = t("To run a server, install Copas on a computer on your Wi-Fi, and type:")
+    instead = t(
+        "You can also play without a server: send a friend the same deals, and compare scores."
+    )
     return h.div(".stack", role="alert", data_trouble="absent", hidden=True)[
         h.div(".notice.warning")[
             h.p[needed], h.p[how], h.p[h.code(translate="no")["copas serve --host 0.0.0.0"]]
@@ -48,11 +50,11 @@ def _no_server(t: Translator) -> h.Element:
 def _troubles(t: Translator) -> h.Node:
     """By the reason that the server gives when it hangs up."""
     messages = {
-        "lost": t("The connection has dropped. Trying again: your seat is kept."),
-        "busy": t("The server or this table has too many connections. Trying again."),
-        "too-fast": t("This page sent too many messages at once. Trying again."),
-        "too-large": t("That was too long for the server, so it was not sent."),
-        "bad-request": t("The server did not understand this page. Reload it."),
+        "lost": t("The connection has dropped. We're trying again, and keeping your seat."),
+        "busy": t("The server or this table has too many connections. We're trying again."),
+        "too-fast": t("This page sent too many messages at once. We're trying again."),
+        "too-large": t("That was too long for the server, so it wasn't sent."),
+        "bad-request": t("The server didn't understand this page. Try reloading."),
     }
     return [
         h.p(".notice.wrong", role="alert", data_trouble=reason, hidden=True)[message]

@@ -98,8 +98,8 @@ class Session:
         t = self._t
         if self._damaged:
             text = t(
-                "Some data saved in this browser cannot be read: it is damaged, or from a newer"
-                " version of this site. It is left untouched, so new changes may not be saved."
+                "Some data saved in this browser can't be read: it's damaged, or from a newer"
+                " version of this site. We've left it untouched, so new changes may not be saved."
             )
             way_out = controls.button(t("Set it aside and save afresh"), SET_ASIDE)
             return controls.notice([h.p[text], controls.bar(way_out)], "warning")

@@ -17,10 +17,10 @@ class SheetFault(Enum):
     WORKBOOK = mark(
         "This is a workbook or an archive, not a CSV file. In your spreadsheet, save it as CSV."
     )
-    NOT_TEXT = mark("This file is not readable text. In your spreadsheet, save it as CSV UTF-8.")
+    NOT_TEXT = mark("This file isn't readable text. In your spreadsheet, save it as CSV UTF-8.")
     EMPTY = mark("The file is empty: it has no names and no rounds.")
     OPEN_QUOTE = mark("A quotation mark is opened and never closed.")
-    LONG_CELL = mark("A cell is far too long. Look for a quotation mark that is never closed.")
+    LONG_CELL = mark("A cell is far too long. Look for a quotation mark that's never closed.")
     ONE_COLUMN = mark(
         "Every row is one cell, so the whole sheet is in one column. In your spreadsheet, split"
         " it with “Text to Columns” and save it again."
@@ -30,8 +30,8 @@ class SheetFault(Enum):
         " each round."
     )
     NO_HEADER = mark(
-        "There is no row of names. A sheet starts with 3 to 5 names, separated by commas,"
-        " semicolons or tabs."
+        "There's no row of names. A sheet starts with 3 to 5 names, separated by commas, semicolons"
+        " or tabs."
     )
     ROUND_FOR_HEADER = mark(
         "This looks like a round, but the players' names must come first. If these are names,"
@@ -39,12 +39,12 @@ class SheetFault(Enum):
     )
     TWO_HEADERS = mark("Either this row or row {other} could be the names. Remove the other one.")
     HEADER_AGAIN = mark("The names appear again. A file holds one game, with one row of names.")
-    PLAYERS = mark("Copas is for 3, 4 or 5 players, but the number of names here is {found}.")
+    PLAYERS = mark("Copas is for 3, 4 or 5 players, but this sheet names {found}.")
     UNNAMED = mark("Column {column} is in use but has no player's name.")
     STRAY = mark("Column {column} holds “{cell}”, but has no player's name above it.")
     LONG_NAME = mark("A name can have at most {limit} characters.")
     DUPLICATE_NAME = mark("Two players are called “{name}”. Give each a different name.")
-    COUNT = mark("{name} has “{cell}”, which is not a number of copas from 0 to 10.")
+    COUNT = mark("{name} has “{cell}”, which isn't a number of copas from 0 to 10.")
     STAR = mark("{name} has “{cell}”, but a star marks a sweep, which takes all 10 copas.")
     SUM = mark("The copas add up to {found}, but a round has 10.")
     RUNNING_TOTALS = mark(
@@ -52,14 +52,15 @@ class SheetFault(Enum):
         " only the copas taken in that round."
     )
     NUMBERING = mark(
-        "This round is numbered “{cell}” where {expected} was expected. Look for a round that is"
-        " missing, repeated or out of order."
+        "This round is numbered “{cell}” instead of {expected}. Look for a round that's missing,"
+        " repeated or out of order."
     )
     NUMBERING_AGAIN = mark(
-        "The rounds are numbered from 1 again. A file holds one game, so give each game its own."
+        "The rounds are numbered from 1 again. A file holds one game, so put each game in its own"
+        " file."
     )
     NEWEST_FIRST = mark(
-        "The dates run backwards. Order changes the score, so put the first round at the top."
+        "The dates run backwards. The order affects the score, so put the first round at the top."
     )
     AFTER_BURST = mark(
         "The game had already ended at row {other}, where {name} burst with {found}. Remove the"
@@ -69,37 +70,37 @@ class SheetFault(Enum):
     NOT_OVER = mark(
         "The rounds below are set aside, but nobody has burst. Remove this row to count them."
     )
-    TOTALS_CELL = mark("The total for {name} is “{cell}”, which is not a whole number.")
+    TOTALS_CELL = mark("The total for {name} is “{cell}”, which isn't a whole number.")
     TOTALS = mark(
         "The total for {name} is {found}, but the rounds give {expected}. Correct the rounds, or"
         " remove this row."
     )
     TOO_MANY_ROUNDS = mark("The pad holds at most {limit} rounds in a game.")
-    VERSION = mark("This sheet is in format “{cell}”, which this version of Copas cannot read.")
-    SETTING = mark("“{cell}” is not a valid value for {key}.")
-    SETTING_AGAIN = mark("{key} is given twice.")
+    VERSION = mark("This sheet is in format “{cell}”, which this version of Copas can't read.")
+    SETTING = mark("“{cell}” isn't a valid value for {key}.")
+    SETTING_AGAIN = mark("{key} appears twice.")
 
 
 class Doubt(Enum):
     """The file was scored, but its writer may have meant another score."""
 
-    WORDS = mark("“{cell}” was left out. Check that it does not change the score.")
+    WORDS = mark("“{cell}” was left out. Check that it doesn't change the score.")
     SWEEP = mark("“{cell}” was left out. To score a sweep, write 10* in place of 10.")
     RULES = mark(
         "“{cell}” was left out. For house rules, such as a limit of 31, add a row with the cells"
         " {key} and b31."
     )
     EMPTY_COLUMN = mark(
-        "Column {column}, “{cell}”, is empty, so it is not counted as a player. If it is one,"
-        " write 0 in it."
+        "Column {column}, “{cell}”, is empty, so it doesn't count as a player. If it should, write"
+        " 0 in it."
     )
     SPARE_COLUMN = mark(
-        "Column {column}, “{cell}”, is not counted as a player, because the rounds add up"
-        " without it."
+        "Column {column}, “{cell}”, doesn't count as a player, because the rounds add up without"
+        " it."
     )
     IDLE_PLAYER = mark(
-        "Column {column}, “{cell}”, holds no copas but is counted as a player. If it is not one,"
-        " remove it."
+        "Column {column}, “{cell}”, holds no copas but counts as a player. If it shouldn't, remove"
+        " it."
     )
     SECOND_GAME = mark(
         "The rounds go on after the totals in row {other}, and are counted as the same game. If"
@@ -108,9 +109,9 @@ class Doubt(Enum):
     DATE_ORDER = mark(
         "“{cell}” may be earlier than the date above it. Rounds are scored from top to bottom."
     )
-    TOTALS_OR_ROUND = mark("This row was taken as the totals. If it is a round, give it a number.")
+    TOTALS_OR_ROUND = mark("This row was taken as the totals. If it's a round, give it a number.")
     COLUMN_SUMS = mark(
-        "These totals only add up the copas. The scores differ, as all ten were taken."
+        "These totals only add up the copas. The real scores differ, because someone took all ten."
     )
 
 
@@ -118,7 +119,7 @@ class Omission(Enum):
     """Something was left out that has no bearing on the score."""
 
     WORDS = mark("“{cell}” was left out.")
-    COLUMN = mark("Column {column}, “{cell}”, is not counted as a player.")
+    COLUMN = mark("Column {column}, “{cell}”, doesn't count as a player.")
     UNPLAYED = mark("The rounds from here on have no copas, so they were left out.")
     TOTALS = mark("This row was taken as the totals.")
 

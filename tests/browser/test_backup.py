@@ -51,10 +51,10 @@ def test_what_is_saved_in_one_browser_is_restored_in_another(new_page: Callable[
     theirs = RULE_SET.write(RuleSet(Rules(burst_at=21)))
     arrive(new, "en", theirs)
     choose(new, saving.value.path().read_bytes())
-    expect(new.get_by_label("Keep what is here")).to_be_checked()
+    expect(new.get_by_label("Keep what's here")).to_be_checked()
     assert kept(new) == theirs
     assert_accessible(new)
-    new.get_by_label("Use what is in the file").check()
+    new.get_by_label("Use what's in the file").check()
     new.get_by_role("button", name="Restore").tap()
     expect(new.locator(".announcer")).to_have_text(RESTORED)
     expect(new.locator(".if-unsaved")).to_be_hidden()

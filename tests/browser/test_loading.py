@@ -111,7 +111,7 @@ def test_a_cached_page_of_an_old_release_reloads_once(page, site, cached, ending
 def test_without_its_script_a_page_says_so_and_keeps_names_to_itself(page):
     page.route("**/page.js", lambda route: route.abort())
     open_page(page, "en", "score")
-    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    expect(page.get_by_role("alert")).to_contain_text("couldn't load")
     page.fill("[name=name0]", "Secreta")
     page.keyboard.press("Enter")
     page.wait_for_timeout(300)

@@ -88,7 +88,7 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
         assert len({card for each in hands for card in each}) == 30
 
         line.cut()
-        expect(eva.get_by_role("alert")).to_contain_text("tu placia es reservate")
+        expect(eva.get_by_role("alert")).to_contain_text("tu placia resta reservate")
         expect(ana.locator(".away")).to_contain_text("Away: <i>Eva")
         assert_accessible(ana)
         line.is_cut = False

@@ -51,7 +51,7 @@ def test_only_changes_are_written(open_counter):
 
 @pytest.mark.parametrize("text", ["{broken", '{"version":1,"n":"x"}', '{"version":2,"n":1}'])
 def test_unreadable_data_gets_a_note_and_is_not_overwritten(open_counter, text):
-    assert "cannot be read" in open_counter(stored={"copas.count": text})["html"]
+    assert "can&#39;t be read" in open_counter(stored={"copas.count": text})["html"]
     frame = ask(action=ADD)
     assert "<output>1</output>" in frame["html"]
     assert frame["store"] == {}
@@ -62,7 +62,7 @@ def test_unreadable_data_can_be_set_aside_without_losing_it(open_counter):
     ask(action=ADD)
     frame = ask(action={"name": "set-aside"})
     assert frame["store"] == {"copas.count.aside2": "{broken", **COUNT.write(1)}
-    assert "cannot be read" not in frame["html"]
+    assert "can&#39;t be read" not in frame["html"]
 
 
 def test_setting_data_aside_never_overwrites_an_earlier_copy(open_counter):

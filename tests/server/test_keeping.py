@@ -81,10 +81,10 @@ def test_a_full_disk_refuses_the_move_and_says_so_and_the_game_goes_on_after(ser
     mover = whose_turn(friends)
     moment = mover.moment
     allow(0)
-    assert "Its disk may be full" in mover.play().text
+    assert "The disk may be full" in mover.play().text
     assert [friend.ask().moment for friend in friends] == [moment] * 3
     with Friend(server.address) as other:
-        assert "Its disk may be full" in other.click("host", name="Tia").text
+        assert "The disk may be full" in other.click("host", name="Tia").text
 
     allow(most)
     assert "disk" not in mover.play().text and mover.moment != moment
@@ -116,7 +116,7 @@ def test_two_servers_with_one_folder_never_overwrite_each_others_moves(club):
     twin = club.open().friend(link=mover.link, key=mover.key)
     first, second, *_ = mover.legal
     mover.play(first)
-    assert "The table had changed" in twin.play(second).text and first not in twin.hand
+    assert "The table had already changed" in twin.play(second).text and first not in twin.hand
     assert list(map(str, club.stored(mover).game.round_.plays)) == [first]
 
 

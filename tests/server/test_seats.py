@@ -115,7 +115,7 @@ def test_those_with_no_seat_watch_and_a_table_has_room_for_twelve(club):
     others = [club.friend(link=ana.link).click("join", name=f"Tia {n}") for n in range(10)]
     assert "room for 12 people" in others[-1].text
     ana.send("set", seats="4").click("start")
-    assert len(others[0].ask().hand) == 10 and "You are watching" in others[1].ask().text
+    assert len(others[0].ask().hand) == 10 and "You're just watching" in others[1].ask().text
     others[1].hang_up()
     ana.click("options").until(lambda friend: "Tia 1" not in friend.text)
     assert others[-1].click("join", name="Tia 9").screen == "table"

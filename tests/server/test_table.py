@@ -26,7 +26,7 @@ def test_a_table_has_four_seats_and_the_hosts_own_house_rules_until_they_are_cha
     ana = club.friend(stored=RULE_SET.write(RuleSet(Rules(burst_at=31), "Os Silva")))
     rui = club.friend(link=ana.click("host", name="Ana").link).click("join", name="Rui")
     assert "House rules: Os Silva" in rui.text and rui.text.count("Free: a bot") == 2
-    assert "not possible" in ana.send("set", burst_at="7").text
+    assert "isn't possible" in ana.send("set", burst_at="7").text
     ana.send("set", burst_at="21", direction="clockwise").click("start")
     assert club.stored(ana).game.sheet.rules == Rules(burst_at=21, direction="clockwise")
 

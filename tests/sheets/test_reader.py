@@ -311,6 +311,12 @@ def test_a_bad_sheet_is_refused_with_its_row_and_cause(
     assert all(len(each) < 300 and (row is None or f" {row}: " in each) for each in sentences)
 
 
+def test_portuguese_quotes_a_name_as_a_columns_heading_which_needs_no_article() -> None:
+    with pytest.raises(BadSheet) as refusal:
+        read_sheet((HEADER + "3,12,5\n").encode())
+    assert refusal.value.note.text(translator("pt")).startswith("Linha 2: A coluna «Rui» tem «12»")
+
+
 def test_every_refusal_has_an_example() -> None:
     assert {SheetFault[fault.upper()] for _, fault, _ in REFUSED} == set(SheetFault)
 

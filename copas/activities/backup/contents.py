@@ -28,7 +28,7 @@ def in_order(keys: Iterable[str]) -> list[str]:
 
 def _course(data: Data, t: Translator) -> str:
     stars = sum(data["stars"].values())
-    return t.plural("You have earned {n} star.", "You have earned {n} stars.", stars)
+    return t.plural("You've earned {n} star.", "You've earned {n} stars.", stars)
 
 
 def _drills(data: Data, t: Translator) -> str:
@@ -37,7 +37,9 @@ def _drills(data: Data, t: Translator) -> str:
 
 def _mistakes(data: Data, t: Translator) -> str:
     count = len(data["positions"])
-    return t.plural("{n} position is to come back.", "{n} positions are to come back.", count)
+    return t.plural(
+        "You have {n} position to try again.", "You have {n} positions to try again.", count
+    )
 
 
 def _game(data: Data, t: Translator) -> str:
@@ -52,7 +54,7 @@ def _game(data: Data, t: Translator) -> str:
 
 def _results(data: Data, t: Translator) -> str:
     rounds = sum(tally["rounds"] for tally in data["levels"].values())
-    return t.plural("You have played {n} round.", "You have played {n} rounds.", rounds)
+    return t.plural("You've played {n} round.", "You've played {n} rounds.", rounds)
 
 
 def _settings(data: Data, t: Translator) -> str:

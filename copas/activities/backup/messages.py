@@ -28,8 +28,8 @@ _CAUSES: Final[dict[Cause, str]] = {
         " and try again."
     ),
     "empty": mark("This backup is empty."),
-    "damaged_part": mark("The part called “{part}” is damaged in this backup. Try another copy."),
-    "no_room": mark("The part called “{part}” would be too large for this browser to keep."),
+    "damaged_part": mark("The “{part}” part of this backup is damaged. Try another copy."),
+    "no_room": mark("The “{part}” part would be too large for this browser to keep."),
     "unreadable_here": mark(
         "This browser holds data that can't be read. Set it aside with the button above, reload"
         " this page, and try again."

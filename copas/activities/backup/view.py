@@ -21,7 +21,7 @@ def view(state: BackupPage, t: Translator) -> h.Node:
         ]
     chooser = h.input(".unseen", type="file", data_action="open", data_limit=str(MAX_BYTES))
     return h.div(".backup.stack", data_key="contents", data_screen=True)[
-        h.p[t("Save everything that you have here as one file, and restore it in any browser.")],
+        h.p[t("Save everything you have here as one file, and restore it in any browser.")],
         h.div(".controls", data_focus=True)[
             _save_button(state, t("Save a backup"), primary=True),
             h.label(".button")[t("Restore a backup"), chooser],
@@ -75,12 +75,12 @@ def _left_out(here: Holdings, t: Translator) -> h.Node:
 def _choice(state: BackupPage, clashes: StoredParts, t: Translator) -> h.Element:
     return h.form(".stack", method="dialog", data_action="restore")[
         h.h2(data_focus="now")[t("Which would you like to keep?")],
-        h.p[t("There is room for only one of each of these. Everything else will be merged.")],
+        h.p[t("You can keep only one version of each of these. Everything else will be merged.")],
         (
             h.fieldset(data_key=key)[
                 h.legend[title(key, t)],
-                _option(key, "here", t("Keep what is here"), state.here.parts[key], t),
-                _option(key, "file", t("Use what is in the file"), clashes[key], t),
+                _option(key, "here", t("Keep what's here"), state.here.parts[key], t),
+                _option(key, "file", t("Use what's in the file"), clashes[key], t),
             ]
             for key in in_order(clashes)
         ),
@@ -88,7 +88,7 @@ def _choice(state: BackupPage, clashes: StoredParts, t: Translator) -> h.Element
             controls.button(t("Restore"), "restore", primary=True),
             controls.button(t("Cancel"), "cancel"),
         ),
-        _save_button(state, t("Save what is here first")),
+        _save_button(state, t("Save what's here first")),
     ]
 
 

@@ -15,9 +15,11 @@ from copas.i18n import Translator, mark
 
 _FILE_FAULTS: Final[dict[FileFault, str]] = {
     "too_large": mark("This file is too large to be a rulebook: the limit is {limit} kB."),
-    "not_a_rulebook": mark("This file isn't a Copas rulebook. A backup opens on the backup page."),
+    "not_a_rulebook": mark(
+        "This file isn't a Copas rulebook. If it's a backup, open it on the Backup page."
+    ),
     "newer": mark("This rulebook is from a newer version of this site. Reload, and try again."),
-    "damaged": mark("This rulebook is damaged or incomplete. Ask for it again."),
+    "damaged": mark("This rulebook is damaged or incomplete. Ask for another copy."),
 }
 
 
@@ -32,7 +34,7 @@ def sharing(state: RulesForm, t: Translator) -> h.Node:
     fault = state.bad_file and t(_FILE_FAULTS[state.bad_file], limit=MAX_RULEBOOK_BYTES // 1000)
     return [
         h.h2[t("Share your rulebook")],
-        h.p(".muted")[t("The link opens the rules of your game, in each reader's own language.")],
+        h.p(".muted")[t("Whoever opens the link sees your rules in their own language.")],
         link,
         controls.bar(
             controls.button(t("QR code"), "code", pressed=state.shows_code),

@@ -42,9 +42,9 @@ def house_rules_view(state: RulesForm, t: Translator) -> h.Node:
 
 def _offer(offered: RuleSet, mine: RuleSet, t: Translator) -> h.Node:
     if offered == mine:
-        return controls.notice(t("You are already using these rules."), "right")
+        return controls.notice(t("You're already using these rules."), "right")
     replaces = mine != RuleSet() and [
-        h.p[t("They would replace the rules that you have now:")],
+        h.p[t("They'd replace the rules you have now:")],
         _summary(mine, t),
         controls.bar(
             controls.copy_link(for_anyone("rules", mine.link), t, t("Copy a link to mine first"))
@@ -152,8 +152,8 @@ def _outcome(state: RulesForm, t: Translator) -> h.Node:
         h.div(data_say=True)[_summary(state.mine, t)],
         h.p(".muted")[
             t(
-                "Changes are saved in this browser as you make them. The rules page, new games, the"
-                " score pad, the teaching script and the printed card follow them."
+                "Your changes are saved in this browser as you go. They apply to the rules page,"
+                " new games, the score pad, the teaching script and the printed card."
             )
         ],
         controls.bar(reset, undo),

@@ -65,11 +65,14 @@ def _steps(rule_set: AnyRuleSet, t: Translator) -> h.Element:
         ),
         (
             cards.row(trick.cards, t, marked=[trick.winning_card]),
-            t("The highest card of that suit takes the trick, and its player starts the next."),
+            t(
+                "The highest card of that suit takes the trick. Whoever played it starts the next"
+                " one."
+            ),
         ),
         (
             cards.row(read_cards("2H KH"), t),
-            t("Each copa that you take costs you a point. The other cards cost nothing."),
+            t("Each copa you take costs you a point. The other cards cost nothing."),
         ),
         (cards.row(copas, t), [told("all_ten"), told("sweep")]),
         (

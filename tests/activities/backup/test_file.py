@@ -53,7 +53,10 @@ REFUSED = {
     "no version": (edited(version=True), "This backup is damaged"),
     "repeated key": (VERSION_1.replace(b"copas.rules", b"copas.drills"), "This backup is damaged"),
     "no parts": (edited(data={}), "is empty"),
-    "damaged part": (edited({"copas.score": {"past": 3}}), "“Score pad” is damaged"),
+    "damaged part": (
+        edited({"copas.score": {"past": 3}}),
+        "“Score pad” part of this backup is damaged",
+    ),
     "huge part": (edited({"copas.course": {"last": "x" * MAX_STORED_LENGTH}}), "too large for"),
 }
 

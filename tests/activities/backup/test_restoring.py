@@ -49,10 +49,10 @@ def test_an_empty_browser_has_nothing_to_save():
 def test_the_page_lists_what_is_here_and_what_the_file_brought():
     keeper = Keeper({"copas.drills": STORED["copas.drills"]}).choose(VERSION_1)
     for row in (
-        "Course You have earned 6 stars. This came from the file.",
+        "Course You've earned 6 stars. This came from the file.",
         "Your best streak is 8. The file added nothing to this.",
         "This game for 4 has reached trick 3 of round 1.",
-        "You have played 40 rounds.",
+        "You've played 40 rounds.",
         "5 players · Experts · Fast",
         "The pad holds 2 games.",
         "Avó · A player bursts at 31 points.",
@@ -128,4 +128,4 @@ def test_two_pads_that_would_not_fit_as_one_are_refused():
 
     here = over_half_full("Ana")
     keeper = Keeper(here).choose(file_of(STORED | over_half_full("Rui")))
-    assert "“Score pad” would be too large" in keeper.text and keeper.stored == here
+    assert "“Score pad” part would be too large" in keeper.text and keeper.stored == here

@@ -83,7 +83,7 @@ def test_the_longest_rulebook_still_makes_a_link_and_a_code():
     ("content", "cause"),
     [
         (b"", "isn't a Copas rulebook"),
-        (b'{"format": "copas-backup", "version": 1}', "A backup opens on the backup page"),
+        (b'{"format": "copas-backup", "version": 1}', "open it on the Backup page"),
         (b"[" * 15_000, "isn't a Copas rulebook"),
         (b" " * 20_001, "the limit is 20 kB"),
         (FILE_1[:60].encode(), "damaged or incomplete"),

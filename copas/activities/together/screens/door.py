@@ -35,9 +35,9 @@ def joining(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     choice = _seat_choice(table.game, free, t) if table.game and free else None
     return [
         banner([cards.back()] * 5),
-        h.h2[t("You are invited to a game of Copas")],
+        h.h2[t("You're invited to a game of Copas")],
         names and h.p[t("At the table: {name}", name=names)],
-        not has_room and h.p[t("There is no free seat for now, but you can watch.")],
+        not has_room and h.p[t("There's no free seat right now, but you can watch.")],
         _form("join", t("Join the table") if has_room else t("Watch"), t, choice),
         rule_set_note(table.settings.rule_set, t),
     ]
@@ -49,7 +49,7 @@ def bot_seat(game: Game, seat: int, t: Translator) -> str:
 
 
 def _seat_choice(game: Game, free: list[int], t: Translator) -> h.Element:
-    choices = {str(seat): bot_seat(game, seat, t) for seat in free} | {"": t("Only watch")}
+    choices = {str(seat): bot_seat(game, seat, t) for seat in free} | {"": t("Just watch")}
     return h.fieldset(".level-choice")[
         h.legend[t("The game has begun")],
         (

@@ -135,7 +135,7 @@ def _watching(state: TogetherPage, table: SharedTable, game: Game, t: Translator
     if state.seat is not None:
         return None
     return [
-        h.p(".muted")[t("You are watching, so you see no hand.")],
+        h.p(".muted")[t("You're just watching, so you can't see anyone's hand.")],
         [
             controls.button(bot_seat(game, seat, t), "sit", seat)
             for seat in free_seats(table, state.key)

@@ -20,7 +20,7 @@ def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
         second: h.Node = [settings_form(table, t), start]
     else:
         first = [
-            h.h2(data_say=True, data_focus=True)[t("You are in. The host will start the game.")],
+            h.h2(data_say=True, data_focus=True)[t("You're in. The host will start the game.")],
             _first_time(t),
         ]
         second = [
@@ -48,9 +48,18 @@ def leave_button(t: Translator) -> h.Element:
 
 def _first_time(t: Translator) -> h.Element:
     points = [
-        t("Everyone plays one card in turn. If you hold the first card's suit, you must play it."),
-        t("The highest card of that suit takes them all: ace, seven, king, jack, queen, 6 to 2."),
-        t("Each copa (a cup, or a heart) that you take costs a point. The fewest points win."),
+        t(
+            "Everyone plays one card in turn. If you have the first card's suit, you must play that"
+            " suit."
+        ),
+        t(
+            "The highest card of that suit takes them all. From the top: ace, seven, king, jack,"
+            " queen, 6 to 2."
+        ),
+        t(
+            "Each copa (a cup, or a heart) you take costs a point. Whoever has the fewest points"
+            " wins."
+        ),
     ]
     return h.div(".notice")[
         h.b[t("Never played?")], h.ul(".reasons")[(h.li[point] for point in points)]

@@ -12,21 +12,21 @@ from copas.activities.together.table import Person, SharedTable, TableFault
 from copas.i18n import Translator, mark
 
 _PROBLEMS: Final[dict[TableFault, str]] = {
-    "no_name": mark("Write your name first, so that your friends know who you are."),
+    "no_name": mark("Write your name first, so your friends know who you are."),
     "long_name": mark("That name is too long: the limit is {letters} characters."),
     "name_taken": mark(
-        "Someone at this table already has that name. Choose another or, if it is you on a new"
+        "Someone at this table already has that name. Choose another or, if that's you on a new"
         " phone, ask the host to take your old phone out of its seat."
     ),
     "crowded": mark("This table is full: it has room for {people} people, counting watchers."),
     "seat_taken": mark("Someone else has just taken that seat."),
-    "saw_a_hand": mark("You have seen another hand in this round. Wait for the next deal."),
-    "bad_setting": mark("That setting is not possible, so nothing was changed."),
+    "saw_a_hand": mark("You've already seen another hand this round. Wait for the next deal."),
+    "bad_setting": mark("That setting isn't possible, so nothing has changed."),
     "too_many_tables": mark("This server has no room for another table. Try again later."),
-    "moved_on": mark("The table had changed, so that move was not made."),
+    "moved_on": mark("The table had already changed, so that move didn't count."),
     "not_saved": mark(
-        "The server could not save that move, so it was not made. Its disk may be full. The game"
-        " is safe, and goes on as soon as the server can save again."
+        "The server couldn't save that move, so it didn't count. The disk may be full. Your game is"
+        " safe, and will go on as soon as the server can save again."
     ),
 }
 
