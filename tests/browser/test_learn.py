@@ -86,7 +86,7 @@ def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[...
         expect(page.locator(".laurels")).to_be_focused()
         if not lesson.ends_short_course:
             press(page, page.get_by_role("button", name="Next up"))
-    expect(page.get_by_role("heading", name="You have finished the course!")).to_be_visible()
+    expect(page.get_by_role("heading", name="You've finished the course!")).to_be_visible()
     assert_accessible(page)
     press(page, page.get_by_role("link", name="All lessons"))
     expect(page.locator("a[data-stars='3']")).to_have_count(

@@ -54,7 +54,7 @@ def test_with_the_runtime_refused_the_course_gives_the_live_pictures_to_its_end(
     finish.click()
     twins.live.follow("whole-round/done")
     twins.agree()
-    expect(page.get_by_role("heading", name=t("You have finished the course!"))).to_be_visible()
+    expect(page.get_by_role("heading", name=t("You've finished the course!"))).to_be_visible()
     expect(page.locator(".failure")).to_be_hidden()
     twins.follow("")
     page.reload()

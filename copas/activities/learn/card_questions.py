@@ -27,7 +27,7 @@ def _named(options: tuple[str, ...], t: Translator) -> str:
 def _slips(question: Question, attempt: Answer, t: Translator) -> list[str]:
     extra = tuple(each for each in attempt.picked if each not in question.solution)
     missed = tuple(each for each in question.solution if each not in attempt.picked)
-    sentences = [t("You should not have marked {cards}.", cards=_named(extra, t))] if extra else []
+    sentences = [t("You marked {cards} by mistake.", cards=_named(extra, t))] if extra else []
     return (
         [*sentences, t("You left out {cards}.", cards=_named(missed, t))] if missed else sentences
     )
@@ -61,15 +61,15 @@ SOUGHT = {
     ),
     "alone": Sought(
         lambda card, among: sum(other.suit == card.suit for other in among) == 1,
-        mark("Tap the card that would leave you with a void."),
+        mark("Tap the card you'd play to make a void."),
         mark("Count your cards in each suit."),
-        mark("{card} is your only card of its suit."),
+        mark("{card} is your only card in that suit."),
     ),
     "removed": Sought(
         lambda card, _: card not in deck_for(3),
-        mark("Tap the card that three players leave out."),
-        mark("It is as low as a card can be, and it is no copa."),
-        mark("Without {card}, the deck divides by three."),
+        mark("Tap the card you leave out with three players."),
+        mark("It's as low as a card can be, and it isn't a copa."),
+        mark("Without {card}, the deck splits evenly three ways."),
     ),
 }
 
@@ -160,7 +160,7 @@ class StillOut(Selection):
         )
 
     def hint(self, t: Translator) -> str:
-        return t("Go up the suit from the two, and skip each card that is gone or in your hand.")
+        return t("Go up the suit from the two, skipping any card that's gone or in your hand.")
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         return h.div(".question")[
@@ -176,7 +176,7 @@ class StillOut(Selection):
         return _slips(self, attempt, t)
 
     def reasons(self, t: Translator) -> list[str]:
-        return [t("Neither gone nor in your hand: {cards}.", cards=_named(self.solution, t))]
+        return [t("The others hold what's left: {cards}.", cards=_named(self.solution, t))]
 
 
 def strip(label: str, shown: Cards, t: Translator) -> h.Element:

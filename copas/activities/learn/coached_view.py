@@ -72,26 +72,28 @@ def _message(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
         trick = round_.tricks[-1]
         result = narration.trick_result(trick, _SEATS, t)
         if safer:
-            other_way = t("With {card}, you would not have taken it.", card=the_card(safer, t))
+            other_way = t(
+                "With {card}, you wouldn't have taken the trick.", card=the_card(safer, t)
+            )
             return controls.notice(f"{result} {other_way}", "warning")
         return controls.notice(" ".join([result, *narration.trick_reasons(trick, t)[1:2]]))
     if work.is_choosing:
         return controls.notice(_situation(round_, t))
     if not round_.tricks:
         return None  # the step's own words are still there to be read
-    return h.div(".notice")[t("The others are playing. Watch the suit led.")]
+    return h.div(".notice")[t("The others are playing. Notice which suit was led.")]
 
 
 def _situation(round_: Round, t: Translator) -> str:
     trick, legal = round_.trick, round_.legal_cards
     if trick.led is None:
-        return t("You lead, so you may play any card. A low one seldom takes the trick.")
+        return t("It's your lead: play any card you like. A low one seldom takes the trick.")
     facts = {"suit": suit_name(trick.led, t), "card": the_card(trick.winning_card, t)}
     if legal[0].suit == trick.led:
         return t("Your turn: follow with {suit}. The highest card so far is {card}.", **facts)
     if any(card.is_copa for card in legal):
         return t("You have no {suit}, so play any card. You could give away a copa!", **facts)
-    return t("You have no {suit}, so play any card. It can't take the trick.", **facts)
+    return t("You have no {suit}, so play any card. You can't take this trick.", **facts)
 
 
 def _safer_card(work: CoachedRound) -> Card | None:

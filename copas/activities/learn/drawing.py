@@ -73,6 +73,6 @@ def house_rules(rule_set: AnyRuleSet, t: Translator, *, unfolded: bool = False) 
     """Nothing for the standard game. Kept, because every picture of the course has it."""
     note = h.div(".course-rules")[
         rule_set_note(rule_set, t, unfolded=unfolded),
-        h.p(".muted")[t("The lessons keep the standard rules. At your table, these ones apply.")],
+        h.p(".muted")[t("The lessons teach the standard rules, but your table plays by these.")],
     ]
     return when(is_plain(rule_set), None, Markup(note))

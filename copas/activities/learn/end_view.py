@@ -20,7 +20,7 @@ def end_view(state: CoursePage, lesson: Lesson, t: Translator) -> h.Node:
         words, ways = _end_of_short_course(lesson, progress, t)
     else:
         again = _words(t("Nearly there"), t("Have another look at these, then repeat the check."))
-        verdict = t("You are ready!") if lesson.is_check else t("Lesson done!")
+        verdict = t("You're ready!") if lesson.is_check else t("Lesson done!")
         words = first(
             [(waiting, _unfinished(t)), (weak, again)], _words(verdict, t(lesson.done_text))
         )
@@ -57,7 +57,7 @@ def _end_of_short_course(
     words = when(
         unchecked,
         _unfinished(t),
-        _words(t("You have finished the course!"), when(unplayed, put_off, t(lesson.done_text))),
+        _words(t("You've finished the course!"), when(unplayed, put_off, t(lesson.done_text))),
     )
     short_game = controls.link_button(t("Play a short game"), drawing.SHORT_GAME, primary=True)
     return words, [

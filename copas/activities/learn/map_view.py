@@ -17,7 +17,7 @@ from copas.i18n import Translator, mark
 # Each part's title, and a line about it.
 PARTS = {
     FIRST_PART: (mark("The short course"), mark("About ten minutes. Enough to sit down and play.")),
-    HEARTS_PART: (mark("A short cut"), mark("For Hearts players: only what is different.")),
+    HEARTS_PART: (mark("A short cut"), mark("For Hearts players: just what's different.")),
     PRACTICE_PART: (mark("More practice"), mark("The same ideas again, with the finer points.")),
     "rules": (mark("Two special rules"), mark("For when one player takes everything.")),
     "skill": (mark("Playing well"), mark("Little puzzles against opponents who never slip.")),
@@ -52,8 +52,8 @@ def _welcome(progress: Progress, upcoming: Fact[str | None], t: Translator) -> h
     def going_on(step_id: str | None) -> h.Node:
         if step_id is None:
             return words(
-                t("You have done it all"),
-                t("Any step can be played again for more stars."),
+                t("You've done it all"),
+                t("You can play any step again for more stars."),
                 controls.link_button(t("Play a game"), "play.html", primary=True),
             )
         step = steps[step_id]
@@ -86,11 +86,11 @@ def _welcome(progress: Progress, upcoming: Fact[str | None], t: Translator) -> h
 
 
 def _table_rules(table: AnyRuleSet, own: AnyRuleSet, declined: bool, t: Translator) -> h.Node:
-    standard = h.p[t("Your table plays by the standard rules, as the lessons do.")]
-    kept = controls.notice(t("These are now your rules for play and the score pad."))
+    standard = h.p[t("Your table plays by the standard rules, just like the lessons.")]
+    kept = controls.notice(t("From now on, your games and the score pad use these rules."))
     mine = rule_set_title(own, t)
     if declined:
-        differing = controls.notice(t("You have kept your own rules ({title}).", title=mine))
+        differing = controls.notice(t("You've kept your own rules ({title}).", title=mine))
     else:
         question = t("You already have other rules saved ({title}). Replace them?", title=mine)
         answers = controls.bar(

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.parts import cards
 from copas.activities.parts.table import direction_arrows
-from copas.activities.parts.words import Seats, suit_name
+from copas.activities.parts.words import Seats, capitalised, listed, suit_name
 from copas.activities.questions import drawing
 from copas.activities.questions.base import Answer, Question, Selection
 from copas.activities.questions.points import ScoreRound
@@ -87,10 +87,10 @@ class WhoseJob(Question):
 
     def _whereabouts(self, seat: int, t: Translator) -> str:
         return (
-            t("That is the dealer."),
-            t("That player sits on the dealer's right."),
-            t("That player sits opposite the dealer."),
-            t("That player sits on the dealer's left."),
+            t("That's the dealer's seat."),
+            t("That seat is on the dealer's right."),
+            t("That seat is opposite the dealer."),
+            t("That seat is on the dealer's left."),
         )[(seat - self.dealer) % len(_PLACES)]
 
 
@@ -114,7 +114,7 @@ class WhoLacks(Selection):
         return t("Who is sure to have no {suit} left?", suit=suit_name(self.suit, t))
 
     def hint(self, t: Translator) -> str:
-        return t("Look only at tricks in which that suit was led. Who did not follow?")
+        return t("Look only at the tricks where that suit was led. Who didn't follow?")
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         seats = Seats.guests(self.round_.players)
@@ -127,12 +127,18 @@ class WhoLacks(Selection):
         ]
 
     def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        return [t("A discard shows a void in the suit led, and in no other.")]
+        return [t("A discard only shows that a player is out of the suit led.")]
 
     def reasons(self, t: Translator) -> list[str]:
-        names = Seats.guests(self.round_.players).labels(map(int, self.solution), t)
-        suit = suit_name(self.suit, t)
-        return [t("Did not follow suit when {suit} were led: {names}.", suit=suit, names=names)]
+        seats = Seats.guests(self.round_.players)
+        reason = t.plural(
+            "{names} didn't follow suit when {suit} were led.",
+            "{names} didn't follow suit when {suit} were led.",
+            len(self.solution),
+            names=listed([seats.the(int(seat), t) for seat in self.solution], t),
+            suit=suit_name(self.suit, t),
+        )
+        return [capitalised(reason)]
 
 
 class ScorePlainRound(ScoreRound):
@@ -143,4 +149,4 @@ class ScorePlainRound(ScoreRound):
         return tuple(map(str, range(ALL_COPAS + 1)))
 
     def hint(self, t: Translator) -> str:
-        return t("Under each name is the number of copas which that player took.")
+        return t("The number under each name is how many copas that player took.")

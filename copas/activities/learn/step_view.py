@@ -28,9 +28,9 @@ from copas.engine.cards import COPAS, DECK, SUITS
 from copas.i18n import Translator, mark
 
 _SCORE_GOALS = {
-    "survive": mark("Do not burst."),
+    "survive": mark("Don't burst."),
     "burst": mark("Make {name} burst."),
-    "spare": mark("Do not let {name} burst."),
+    "spare": mark("Don't let {name} burst."),
 }
 _BURSTS = {"survive": mark("So you burst."), "spare": mark("So {name} bursts.")}
 
@@ -171,7 +171,7 @@ def play_pieces(play: CardTask, work: Attempt, done_text: str | None, t: Transla
     ending, seats = play.ending, seats_of(play.ending)
     task, message = goal_text(ending, t), ending_drawing.message(work, t)
     if play.goal_name in _SCORE_GOALS:
-        name = seats.names[ending.goal.objective.pile(LEARNER)]
+        name = seats.the(ending.goal.objective.pile(LEARNER), t)
         task = t(_SCORE_GOALS[play.goal_name], name=name)
         if play.goal_name in _BURSTS and work.wrong_at and not work.coming:
             cost = cost_text(ending, work.wrong_at, work.round_, t)

@@ -54,10 +54,10 @@ def test_next_leads_through_the_whole_course() -> None:
     learner = Learner(way_in(Learner())).finish_lesson()
     while learner.offers("next"):
         learner.press("next").finish_lesson()
-    assert "You are ready!" in learner.text
+    assert "You're ready!" in learner.text
     hearts = {step.id for step in course().lessons["from-hearts"].steps}
     assert stars(learner) == dict.fromkeys(course().steps.keys() - hearts, 3)
-    assert "You have done it all" in learner.follow("").text
+    assert "You've done it all" in learner.follow("").text
 
 
 def test_a_hearts_player_goes_straight_to_the_check_and_on_from_there() -> None:
@@ -78,7 +78,7 @@ def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
     assert "Nearly there" in learner.text
     assert re.findall(r'href="#([^"]+)">Look again', learner.html) == ["tricks/first-lead"]
     assert way_in(learner.follow("tricks").finish_lesson()) == "ready/done"
-    assert "You are ready!" in learner.follow("ready").finish_lesson().text
+    assert "You're ready!" in learner.follow("ready").finish_lesson().text
 
 
 def test_the_map_asks_to_repeat_a_missed_check_until_it_is_passed() -> None:
@@ -138,7 +138,7 @@ def test_stored_help_and_causes_of_misses_open_as_they_were_written() -> None:
 def test_the_course_can_be_finished_without_the_round_but_not_without_the_check() -> None:
     assert "Not finished yet" in Learner("whole-round/done").text
     learner = Learner("ready").finish_lesson().follow("whole-round/done")
-    assert "You have finished the course!" in learner.text
+    assert "You've finished the course!" in learner.text
     assert "Play the practice round" in learner.text
     assert way_in(learner) == "play.html#short"
 
@@ -213,7 +213,7 @@ def test_a_teachers_link_opens_the_short_course_and_keeps_the_rules() -> None:
     assert "Playing well" not in learner.text
     assert learner.link == SILVAS_LINK
     for link in (SILVAS_LINK, "", "fifty-one", "cards/done"):
-        assert "The lessons keep the standard rules" in learner.follow(link).text
+        assert "The lessons teach the standard rules" in learner.follow(link).text
 
 
 @pytest.mark.parametrize("own", [RuleSet(Rules(burst_at=101), "Mine"), RuleSet(Rules(sweep=False))])

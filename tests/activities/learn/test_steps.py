@@ -123,11 +123,11 @@ TERMS = {
     "who-leads": ("round", "ronda", "rotata"),
     "fifty-one": ("burst\\w*", "rebent\\w+", "erump\\w+"),
     "second-chance": ("bonus|pending", "bónus|pendentes", "bonus|pendente"),
-    "sweep-others-pay": ("sweep", "capote", "ganiar tote"),
-    "duck-high": ("duck\\w*", "jog\\w+ por baixo", "infra"),
+    "sweep-others-pay": ("sweep", "capote", "capote"),
+    "duck-high": ("duck\\w*", "jog\\w+ por baixo", "joca\\w* (plus basse|sub)"),
     "free-trick": ("shed|free", "largar", "liberar"),
-    "spot-a-void": ("voids?", "fic\\w+ sem (cartas de )?(um|o) naipe", "vacu\\w+"),
-    "find-the-exit": ("lose the lead", "ced\\w+ a mão", "le apertura"),
+    "spot-a-void": ("voids?", "fic\\w+ sem (cartas de )?(um|o) naipe", "rest\\w+ sin un color"),
+    "find-the-exit": ("lose the lead", "deix\\w+ outro puxar", "le apertura"),
 }
 
 
@@ -154,6 +154,13 @@ def test_no_word_is_used_before_it_is_taught(code: str) -> None:
 def test_a_card_that_makes_someone_burst_says_so() -> None:
     assert "So you burst." in Learner("bursting/on-the-brink").press("play", "QH").html
     assert "So Rui bursts." in Learner("the-score/keep-it-going").press("play", "3C").html
+
+
+def test_a_portuguese_name_takes_its_article_in_a_sentence() -> None:
+    learner = Learner("keep-it-going", "pt")
+    assert "Não deixes o Rui rebentar." in learner.text
+    assert "Assim, o Rui rebenta." in learner.press("play", "3C").text
+    assert "A Eva não assistiu quando puxaram paus." in Learner("who-is-void", "pt").solve().text
 
 
 def test_an_answer_that_was_left_out_does_not_look_chosen() -> None:
