@@ -77,6 +77,7 @@ LINK = _formula("link")
 SITE = _formula("site")
 TODAY = _formula("today")
 HAS_STORED = _formula("hasStored")  # anything, for any activity
+TYPED = _formula("typed")  # the fields of the form that is being edited
 CAN_STORE = _formula("canStore")
 ASK_PYTHON = _formula("askPython")  # where this is reached, the page waits for Python instead
 

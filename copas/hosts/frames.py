@@ -5,10 +5,11 @@ docs/manual/frames.md describes the files, which `static/frames.js` plays.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from html import unescape
-from typing import Any
+from typing import Any, cast
 
 import htpy as h
 
@@ -22,9 +23,10 @@ from copas.i18n import Translator
 MAX_PICTURES = 250  # for one link
 OTHER = "_other"  # the file with the empty link, and with what stands for links that no file has
 
-_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto)=[^<>]*>")
+_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto|on-input)=[^<>]*>")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _FACE = re.compile(r'data-(?:card|suit|back)="(\w*)')
+_DECK = re.compile(r'data-deck="(\w+)')
 # Pictures of one step differ in a few places, so a file holds each piece between these once.
 _PIECE_START = re.compile(r"(?=<(?:div|p|li|button)\b)")
 
@@ -78,6 +80,7 @@ class _File:
         shown = [] if meanwhile is None else [_html(meanwhile)]
         pictures = [] if python is True else list(self._walk(state, visit))
         everything = "".join(map(_in_any_variant, [*shown, *(html for html, _ in pictures)]))
+        decks = set(_DECK.findall(everything))
         self._links[link] = {
             "link": activity.link(state),
             "python": python,
@@ -86,6 +89,7 @@ class _File:
             "pictures": [[self._in_pieces(html), moves] for html, moves in pictures],
             "ahead": list(activity.ahead(state)),
             "faces": sorted(set(_FACE.findall(everything))),
+            **({"deck": decks.pop()} if len(decks) == 1 else {}),
         }
 
     def text(self, *, routes: bool) -> str:
@@ -102,7 +106,7 @@ class _File:
             html = self._note + _html(activity.view(state, self._t))
             variants = _in_any_variant(html)
             moves: dict[str, object] = {}
-            for action in offered_actions(variants) + offered_actions(variants, "data-auto"):
+            for action in _every_action(variants):
                 acted, name = activity.act(state, action), f"{action.name}:{action.value}"
                 if activity.link(acted) != activity.link(state):
                     moves[name] = activity.link(acted)
@@ -119,6 +123,13 @@ class _File:
     def _in_pieces(self, html: str) -> list[int]:
         pieces = self._pieces
         return [pieces.setdefault(piece, len(pieces)) for piece in _PIECE_START.split(html)]
+
+
+def _every_action(html: str) -> list[Action]:
+    """An edit's fields are a formula, which the activity can read with `formulas.lookup`."""
+    typed = cast("Mapping[str, str]", formulas.TYPED)
+    edits = (replace(edit, fields=typed) for edit in offered_actions(html, "data-on-input"))
+    return [*offered_actions(html), *offered_actions(html, "data-auto"), *edits]
 
 
 def _html(node: h.Node) -> str:

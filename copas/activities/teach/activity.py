@@ -1,6 +1,6 @@
 """The teaching page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
@@ -10,6 +10,13 @@ from copas.activities.base import Action, Activity, Visit
 from copas.activities.formulas import SITE, Fact, by, negated
 from copas.activities.parts import controls
 from copas.activities.parts.any_rules import STORED_RULE_SET
+from copas.activities.parts.company import (
+    COMPANY,
+    STORED_COMPANY,
+    company_as_stored,
+    stored_company,
+)
+from copas.activities.parts.deck_words import in_words_of
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.rule_set import RULE_SET, is_standard, rule_set_note, stored_rule_set
 from copas.activities.teach import papers
@@ -26,27 +33,37 @@ from copas.i18n import Translator
 
 
 class Teach(Activity[TeachingPage]):
-    slots = resumes = (RULE_SET,)
+    slots = resumes = (RULE_SET, COMPANY)
 
     def start(self, visit: Visit) -> TeachingPage:
-        state = TeachingPage(site=SITE if visit.any_reader else visit.site)
-        return self.sync(state.at(visit.link) if visit.link else state, visit)
+        state = TeachingPage(site=SITE if visit.any_reader else visit.site, linked=False)
+        state = self.sync(state.at(visit.link) if visit.link else state, visit)
+        return replace(state, unsaved=state.linked)
 
     def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
         rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
-        state = replace(state, stored=rule_set)
+        company = STORED_COMPANY if visit.any_reader else stored_company(visit.stored)
+        state = replace(state, stored=rule_set, company=company, unsaved=False)
         return replace(state, step=min(state.step, _length(state) - 1))
 
     def act(self, state: TeachingPage, action: Action) -> TeachingPage:
-        if action.name not in ("next", "back"):
+        if action.name == "names":
+            return replace(state, company=state.company.with_typed(action.fields), unsaved=True)
+        if action.name not in ("next", "back") or state.screen == HOME:
             return state
         step = state.step + (1 if action.name == "next" else -1)
-        return state.on(state.screen, step) if 0 <= step < _length(state) else state.on(HOME)
+        if 0 <= step < _length(state):
+            return state.on(state.screen, step)
+        return state.on("round" if state.screen == "script" and step > 0 else HOME)
+
+    def save(self, state: TeachingPage) -> Mapping[str, Fact[str]]:
+        return company_as_stored(state.table) if state.unsaved else {}
 
     def link(self, state: TeachingPage) -> str:
         return state.link
 
     def pictures(self) -> Iterator[str]:
+        yield ""
         tables = product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS), (False, True))
         for players, deck, screen, standard in tables:
             table = TeachingPage(players, deck, screen, standard=standard, stored=STORED_RULE_SET)
@@ -63,13 +80,14 @@ class Teach(Activity[TeachingPage]):
     def ahead(self, state: TeachingPage) -> list[str]:
         if state.screen not in ("script", "round"):
             return [state.on("script").link] if state.screen == HOME else []
-        if state.step + 1 < _length(state) - (state.screen == "script"):
-            return [state.on(state.screen, state.step + 1).link]
-        return [state.on("round").link]
+        # The round's layout has every card's picture. The invitation needs Python, which is
+        # then in the browser's cache by the time that the table opens the pad.
+        return [state.on("round").link, state.on("invite").link]
 
     def view(self, state: TeachingPage, t: Translator) -> h.Node:
         if state.screen == HOME:
             return [bad_link_notice(state.bad_link, t), draw_home(state, t)]
+        t = in_words_of("portuguese" if state.screen == "deck" else state.deck, t)
         if state.screen not in ("script", "round"):
             return _handout(state, _paper(state, t), t)
         note = state.step == 0 and rules_switch(state, t)
@@ -110,10 +128,16 @@ def _handout(state: TeachingPage, body: h.Node, t: Translator) -> h.Element:
         h.h2(data_focus="now")[t(TITLES[state.screen])],
         controls.bar(
             controls.link_button(t("Teaching menu"), f"#{state.on(HOME).link}"),
-            state.screen != "invite"
-            and h.button(".button.primary", type="button", data_print=True)[t("Print")],
+            state.screen != "invite" and _print_button(t),
         ),
         body,
+    ]
+
+
+def _print_button(t: Translator) -> h.Element:
+    failed = t("Some pictures didn't arrive. Tap to try again")
+    return h.button(".button.primary", type="button", data_print=True, data_failed=failed)[
+        t("Print")
     ]
 
 

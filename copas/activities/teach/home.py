@@ -1,16 +1,24 @@
-"""The teacher's menu: who is at the table, with which deck, and what to do next."""
+"""Where an evening starts: who is here, with which deck and rules, and what to do next."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 import htpy as h
 
+from copas.activities.formulas import all_of, equal, first, when
 from copas.activities.parts import controls
-from copas.activities.teach.state import TeachingPage
+from copas.activities.parts.name_fields import name_input
+from copas.activities.parts.rule_set import is_plain, setting
+from copas.activities.parts.words import player_number
+from copas.activities.teach.state import HOME, TeachingPage
 from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator, mark
+
+# The pad starts a game for the stored company: with a drawn dealer, or the guided round's.
+NEW_GAME, GUIDED_GAME = "score.html#start", "score.html#guided"
 
 TITLES = {
     "script": mark("The five-minute script"),
@@ -20,15 +28,22 @@ TITLES = {
     "sheet": mark("Blank score sheet"),
     "deck": mark("A deck to cut out"),
 }
-_DETAILS = {
-    "script": mark("What to say, and what to lay on the table."),
-    "round": mark("One deal, face up, talked through trick by trick."),
-    "invite": mark("A QR code for their own phones."),
-}
+_PAPERS = ("card", "sheet", "deck")
 
 
-def draw_home(state: TeachingPage, t: Translator) -> h.Element:
-    state = state.on(state.screen)
+def draw_home(state: TeachingPage, t: Translator) -> h.Node:
+    table = state.table
+    homes = (
+        (
+            all_of([equal(table.players, players), equal(table.deck, deck)]),
+            replace(state.on(HOME), players=players, deck=deck),
+        )
+        for players, deck in product(PLAYER_COUNTS, DECKS)
+    )
+    return first(((fits, _home(home, t)) for fits, home in homes if fits is not False), None)
+
+
+def _home(state: TeachingPage, t: Translator) -> h.Element:
     counts = ((str(n), replace(state, players=n)) for n in PLAYER_COUNTS)
     names = {
         "french": t.within("deck", "Poker"),
@@ -36,29 +51,62 @@ def draw_home(state: TeachingPage, t: Translator) -> h.Element:
         "spanish": t.within("deck", "Spanish"),
     }
     decks = ((names[deck], replace(state, deck=deck)) for deck in sorted(DECKS))
+
+    def to(screen: str) -> str:
+        return f"#{state.on(screen).link}"
+
+    ways = [
+        (to("script"), t(TITLES["script"]), t("What to say, and what to show.")),
+        (to("round"), t(TITLES["round"]), t("One practice deal, with the cards face up.")),
+        (NEW_GAME, t("Keep the score"), t("The pad does the sums for you.")),
+    ]
     return h.div(".teach-home.stack", data_screen=True)[
         _choice(t("How many of you are there?"), counts, state),
+        _names(state, t),
         _choice(t("Which deck do you have?"), decks, state),
-        rules_switch(state, t),
+        _rules(state, t),
         h.ol(".ways")[
             [
-                h.li[
-                    h.a(href=f"#{state.on(screen).link}", data_focus=True)[
-                        h.b[t(TITLES[screen])], " ", h.span[t(detail)]
-                    ]
-                ]
-                for screen, detail in _DETAILS.items()
+                h.li[h.a(href=address, data_focus=True)[h.b[title], " ", h.span[detail]]]
+                for address, title, detail in ways
             ]
         ],
-        h.h2[t("To print")],
         controls.bar(
-            [
-                controls.link_button(t(title), f"#{state.on(screen).link}")
-                for screen, title in TITLES.items()
-                if screen not in _DETAILS
-            ]
+            controls.link_button(t(TITLES["invite"]), to("invite")),
+            controls.link_button(t("Settle an argument"), "settle.html"),
         ),
+        h.h2[t("To print")],
+        controls.bar([controls.link_button(t(TITLES[paper]), to(paper)) for paper in _PAPERS]),
     ]
+
+
+def _names(state: TeachingPage, t: Translator) -> h.Element:
+    order = when(
+        equal(setting(state.rule_set, "direction"), "clockwise"),
+        t("Who's here? Start with yourself and go round to the left."),
+        t("Who's here? Start with yourself and go round to the right."),
+    )
+    labels = (player_number(seat, t) for seat in range(state.players))
+    fields = [
+        name_input(seat, state.company.names[seat], placeholder=label, aria_label=label)
+        for seat, label in enumerate(labels)
+    ]
+    return h.form(
+        ".company",
+        method="dialog",
+        data_on_input="names",
+        data_on_change="names",
+        autocomplete="off",
+    )[h.p[order], fields]
+
+
+def _rules(state: TeachingPage, t: Translator) -> h.Node:
+    plain = [
+        t("You're playing the standard rules."),
+        " ",
+        h.a(href="house-rules.html")[t("Set house rules")],
+    ]
+    return [when(is_plain(state.stored), h.p(".whose-rules")[plain], None), rules_switch(state, t)]
 
 
 def _choice(

@@ -17,7 +17,7 @@ def invitation(state: TeachingPage) -> str:
 def draw_link_alone(state: TeachingPage, t: Translator) -> h.Node:
     """Only Python draws the QR code, but the link can be sent before that has loaded."""
     return [
-        h.p[t("You can send your friends this link now. The QR code needs a larger download.")],
+        h.p[t("You can send your friends this link now. The QR code is still on its way.")],
         copyable_link(invitation(state), t),
     ]
 

@@ -4,6 +4,7 @@ import htpy as h
 
 from copas.activities.formulas import Fact, when
 from copas.activities.parts import cards
+from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.rule_set import (
     differs_in,
     house_mark,
@@ -68,13 +69,14 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
 
 
 def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
-    seats, rule_set = range(state.players), state.rule_set
+    rule_set = state.rule_set
+    names = (typed_name(str(name)) for name in state.company.names[: state.players])
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
         _letterhead(state, t),
         h.table[
             h.thead[
-                h.tr(".names")[h.th(scope="row")[t("Name")], [h.td(colspan=2) for _ in seats]],
+                h.tr(".names")[h.th(scope="row")[t("Name")], [h.td(colspan=2)[name] for name in names]],
                 h.tr[h.th(scope="col")[t("Round")], pair * state.players],
             ],
             h.tbody[

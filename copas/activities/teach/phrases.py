@@ -25,10 +25,8 @@ def preparing(deck: str, players: int, t: Translator) -> str:
 
 def aim(deck: str, t: Translator) -> str:
     if deck == "french":
-        return t(
-            "The hearts are called copas. Each one that you take is a point, and points are bad."
-        )
-    return t("The cups are called copas. Each one that you take is a point, and points are bad.")
+        return t("Stay away from the hearts, the copas. Each one you take is a point against you.")
+    return t("Stay away from the cups, the copas. Each one you take is a point against you.")
 
 
 def order(deck: str, t: Translator) -> str:
@@ -36,7 +34,8 @@ def order(deck: str, t: Translator) -> str:
         return t("From low to high: 2 to 6, then 10, 11 and 12, then the 7, then the ace.")
     if deck == "portuguese":
         return t(
-            "From low to high: 2 to 6, then the maid, the knight and the king, the 7, the ace."
+            "From low to high: 2 to 6, then maid (Q), knight (J) and king, then the 7, then the"
+            " ace."
         )
     return t("From low to high: 2 to 6, then queen, jack and king, then the 7, then the ace.")
 
@@ -44,7 +43,7 @@ def order(deck: str, t: Translator) -> str:
 def trick(t: Translator) -> str:
     return t(
         "One card from each player makes a trick. The highest card of the first suit takes it,"
-        " and its player starts the next."
+        " and whoever played that card starts the next one."
     )
 
 
@@ -53,7 +52,7 @@ def following(t: Translator) -> str:
 
 
 def discarding(t: Translator) -> str:
-    return t("If you have none, play any card. It cannot take the trick, so give away a copa!")
+    return t("If you have none, play any card. It can't take the trick, so give away a copa!")
 
 
 def limits_on_copas(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
@@ -70,7 +69,7 @@ def _limits(rules: Rules, t: Translator) -> str:
 
 
 def counting(t: Translator) -> str:
-    return t("When the cards run out, count the copas that you took. The other cards cost nothing.")
+    return t("When the cards run out, count the copas you took. The other cards cost nothing.")
 
 
 def bursting(rule_set: AnyRuleSet, t: Translator) -> str:
@@ -83,14 +82,14 @@ def bursting(rule_set: AnyRuleSet, t: Translator) -> str:
 
 def all_ten(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
     usual = t(
-        "Take all ten copas and you get a second chance. Take none in the next round, and they"
-        " are erased. Otherwise you pay the ten, and the new ones too."
+        "Take all ten copas and you get a second chance. If you take none in the next round,"
+        " those ten points are erased. Otherwise you pay them, and the new ones too."
     )
     return _unless_switched("all_ten", usual, rule_set, t)
 
 
 def sweep(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
-    usual = t("Take every trick and you pay nothing, while everyone else gets 10 points.")
+    usual = t("Take every trick and everyone else gets 10 points. You pay nothing.")
     in_full = t(
         "Take every trick and everyone else gets 10 points. You pay nothing, unless it's your"
         " own bonus round."

@@ -8,14 +8,15 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.formulas import Fact
-from copas.activities.parts import cards, narration
+from copas.activities.parts import cards
 from copas.activities.parts.any_rules import by_rules
 from copas.activities.parts.rule_set import AnyRuleSet, differs_in, own_words
 from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import GUESTS, Seats, copas_count
+from copas.activities.parts.words import GUESTS, copas_count
 from copas.activities.teach import phrases
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import TeachingPage
+from copas.activities.teach.tricks import shown_trick
 from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
@@ -72,7 +73,7 @@ def _order(state: TeachingPage, t: Translator) -> Slide:
 
 
 def _one_trick(state: TeachingPage, t: Translator) -> Slide:
-    return _trick_slide(t("A trick"), phrases.trick(t), _PLAIN_TRICK, state.players, t)
+    return _trick_slide(t("A trick"), phrases.trick(t), _PLAIN_TRICK, state, t)
 
 
 def _following(state: TeachingPage, t: Translator) -> Slide:
@@ -80,7 +81,7 @@ def _following(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Follow suit"),
         phrases.following(t),
-        t("Put down the top card, show this hand, and ask which cards may be played."),
+        t("Put down the single card shown here. Show the hand below it, and ask which cards can be played."),
         [
             cards.row(round_.trick.cards, t),
             cards.row(round_.hands[round_.turn], t, marked=round_.legal_cards),
@@ -89,8 +90,8 @@ def _following(state: TeachingPage, t: Translator) -> Slide:
 
 
 def _discarding(state: TeachingPage, t: Translator) -> Slide:
-    title = t("If you cannot follow")
-    return _trick_slide(title, phrases.discarding(t), _DISCARD_TRICK, state.players, t)
+    title = t("If you can't follow")
+    return _trick_slide(title, phrases.discarding(t), _DISCARD_TRICK, state, t)
 
 
 def _limits(state: TeachingPage, t: Translator) -> Slide:
@@ -101,7 +102,7 @@ def _limits(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("A house rule"),
         phrases.limits_on_copas(state.rule_set, t),
-        t("Show this hand, and ask which cards may start the first trick."),
+        t("Show this hand, and ask which cards can start the first trick."),
         by_rules(state.rule_set, phrases.LIMITS, hand),
         differs=True,
     )
@@ -113,7 +114,7 @@ def _counting(state: TeachingPage, t: Translator) -> Slide:
         t("Count the copas"),
         phrases.counting(t),
         t("Spread these cards and ask how many copas they hold."),
-        [cards.row(pile, t), _answer(copas_count(count_copas(pile), t))],
+        [cards.row(pile, t), h.p(".answer")[copas_count(count_copas(pile), t)]],
     )
 
 
@@ -172,21 +173,16 @@ def _dealing(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Dealing"),
         phrases.dealing(state.rule_set, state.players, t),
-        t("Play the guided first round face up, or shuffle and start."),
+        t("Try the guided round next, or just shuffle and start."),
         own_words(state.rule_set, t),
         differs_in(state.rule_set, "direction"),
     )
 
 
-def _trick_slide(title: str, say: str, played: str, players: int, t: Translator) -> Slide:
-    trick, seats = Trick.of(read_cards(played)[:players]), Seats.numbered(players, t)
+def _trick_slide(title: str, say: str, played: str, state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         title,
         say,
         t("Lay down these cards one by one, and ask who takes them."),
-        [cards.trick_row(trick, seats, t), _answer(narration.trick_result(trick, seats, t))],
+        shown_trick(Trick.of(read_cards(played)[: state.players]), state, t),
     )
-
-
-def _answer(text: str) -> h.Element:
-    return h.p(".answer")[text]

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from copas.activities.formulas import Fact
+from copas.activities.formulas import Fact, when
+from copas.activities.parts.company import Company
 from copas.activities.parts.links import BadLink, read_path
 from copas.activities.parts.rule_set import AnyRuleSet, RuleSet
 from copas.engine.cards import DECKS
 
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
 HOME: Final = ""
+USUAL_DECK: Final = "french"  # most readers own a poker deck
 
 _LINK = rf"([345])-({'|'.join(DECKS)})(-standard)?(?:/({'|'.join(SCREENS)})(?:/([0-9]{{1,2}}))?)?"
 
@@ -17,31 +19,41 @@ _LINK = rf"([345])-({'|'.join(DECKS)})(-standard)?(?:/({'|'.join(SCREENS)})(?:/(
 @dataclass(frozen=True)
 class TeachingPage:
     players: int = 4
-    deck: str = "french"  # most readers own a poker deck
+    deck: str = USUAL_DECK
     screen: str = HOME
     step: int = 0
     site: Fact[str] = ""
     bad_link: str = ""
     standard: bool = False  # the standard rules are on show, whatever the reader's are
     stored: AnyRuleSet = field(default_factory=RuleSet)
+    company: Company = field(default_factory=Company)
+    linked: bool = True  # if not, the players and the deck are those of the last visit
+    unsaved: bool = False
 
     @property
     def rule_set(self) -> AnyRuleSet:
         return RuleSet() if self.standard else self.stored
 
     @property
+    def table(self) -> Company:
+        """The company that this page is showing."""
+        if self.linked:
+            return replace(self.company, players=self.players, deck=self.deck)
+        return replace(self.company, deck=when(self.company.deck, self.company.deck, USUAL_DECK))
+
+    @property
     def link(self) -> str:
         table = f"{self.players}-{self.deck}" + "-standard" * self.standard
         parts = (table, self.screen, str(self.step or ""))
-        return "/".join(part for part in parts if part)
+        return "/".join(part for part in parts if part) if self.linked else ""
 
     def at(self, link: str) -> "TeachingPage":
         try:
             players, deck, standard, screen, step = read_path(link, _LINK)
         except BadLink:
-            return replace(self.on(HOME), bad_link=link)
+            return replace(self.on(HOME), bad_link=link, linked=False)
         state = self.on(screen, int(step or 0))
         return replace(state, players=int(players), deck=deck, standard=bool(standard))
 
     def on(self, screen: str, step: int = 0) -> "TeachingPage":
-        return replace(self, screen=screen, step=step, bad_link="")
+        return replace(self, screen=screen, step=step, bad_link="", linked=True)

@@ -1,4 +1,5 @@
 // What only the browser can do for an activity: copy, download, print and stay awake.
+import { printWhenDrawn } from "./print.js";
 import { switchSound } from "./sound.js";
 
 /**
@@ -7,12 +8,12 @@ import { switchSound } from "./sound.js";
  * @param {(text: string) => void} announce
  */
 export async function useDevice(control, base, announce) {
-  const { copy, copyLink, download, fileName = "" } = control.dataset;
+  const { copy, copyLink, download, fileName = "", fileType: type } = control.dataset;
   if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, announce);
   else if (copy !== undefined) await copyText(control, copy, announce);
-  else if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)]));
+  else if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)], { type }));
   else if ("soundSwitch" in control.dataset) switchSound(control);
-  else window.print();
+  else announce(await printWhenDrawn(control));
 }
 
 /**
@@ -66,10 +67,20 @@ export async function describeFile(file, limit) {
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let wakeLock = null;
 
+/** If it is refused or taken back, the next tap asks again. */
+function askForWakeLock() {
+  const forget = () => (wakeLock === asked ? (wakeLock = null) : null);
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  const asked =
+    navigator.wakeLock?.request("screen").then((lock) => Object.assign(lock, { onrelease: forget }), forget) ??
+    null;
+  return asked;
+}
+
 /** @param {boolean} wanted */
 export function keepAwake(wanted) {
   if (wanted && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    wakeLock ??= askForWakeLock();
   } else {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = null;

@@ -10,9 +10,11 @@ const fetchedFaces = new Map();
  * Resolves once each has arrived or failed: a card without its picture still shows its index.
  * @param {string} folder
  * @param {string[]} names cards and suits, as `art/files.py` names them; empty for the back
+ * @param {string} [chosen] a deck, in place of the one that the reader prefers
  */
-export function fetchFaces(folder, names) {
-  const { decks = "", deck = decks.split(" ")[0] } = document.documentElement.dataset;
+export function fetchFaces(folder, names, chosen) {
+  const { decks = "", deck: preferred = decks.split(" ")[0] } = document.documentElement.dataset;
+  const deck = chosen ?? preferred;
   const arrivals = names.map((name) => {
     const address = folder + (name ? `${deck}/${name}.svg` : "back.svg");
     if (!fetchedFaces.has(address)) {

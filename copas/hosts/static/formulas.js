@@ -11,6 +11,7 @@
  * @property {string} site
  * @property {boolean} canStore
  * @property {string} [today]
+ * @property {Record<string, string>} [typed]
  * @property {Record<string, string>} stored
  */
 
@@ -94,6 +95,7 @@ const OPERATIONS = {
   site: ({ site }) => site,
   today: ({ today }) => today,
   hasStored: ({ stored }) => Object.values(stored).some(Boolean),
+  typed: ({ typed }) => typed,
   canStore: ({ canStore }) => canStore,
   askPython() {
     throw new NeedsPython();

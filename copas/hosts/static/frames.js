@@ -14,6 +14,7 @@ import { fetchOk } from "./http.js";
  * @property {Picture[]} pictures
  * @property {string[]} ahead
  * @property {string[]} faces
+ * @property {string} [deck] that they are all drawn in, whichever the reader prefers
  * @typedef {object} FramesFile
  * @property {Record<string, DrawnLink>} links
  * @property {string[]} pieces
@@ -41,6 +42,7 @@ export class LinkPictures {
     this.#link = link;
     this.ahead = drawn.ahead;
     this.faces = drawn.faces;
+    this.deck = drawn.deck;
   }
 
   /** @param {Reader} reader */
@@ -64,11 +66,11 @@ export class LinkPictures {
    * @param {Reader} reader
    * @returns {import("./queue.js").Frame | string} the next picture, or a link to open
    */
-  act({ name, value }, reader) {
+  act({ name, value, fields }, reader) {
     const move = this.#drawn.pictures[this.#shown][1][`${name}:${value}`] ?? [this.#shown, {}];
     if (typeof move === "string") return move;
     this.#shown = move[0];
-    return this.draw(reader, move[1]);
+    return this.draw({ ...reader, typed: fields }, move[1]);
   }
 
   /**

@@ -60,6 +60,18 @@ export function listen(stage, listener) {
     if (event.repeat && !pressed.hasAttribute("data-repeat")) event.preventDefault();
   });
 
+  // Enter would send a form of names that is half filled in.
+  stage.addEventListener("keydown", (event) => {
+    const field = event.target;
+    if (!(field instanceof HTMLInputElement) || field.getAttribute("enterkeyhint") !== "next") return;
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const fields = [...(field.form?.elements ?? [])];
+    const next = fields[fields.indexOf(field) + 1];
+    if (next instanceof HTMLElement) next.focus();
+    else field.blur();
+  });
+
   stage.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target;

@@ -127,11 +127,11 @@ export class ActivityPlayer {
   async #fetchAhead(pictures) {
     const { art } = this.#settings;
     let nearsPython = false;
-    await fetchFaces(art, pictures.faces);
+    await fetchFaces(art, pictures.faces, pictures.deck);
     for (const link of pictures.ahead) {
       if (this.#pictures !== pictures) return;
       const coming = await this.#frames.find(link);
-      await fetchFaces(art, coming?.faces ?? []);
+      await fetchFaces(art, coming?.faces ?? [], coming?.deck);
       nearsPython ||= unlessPythonIsNeeded(() => coming?.needsPython(this.#reader)) ?? true;
     }
     if (nearsPython && this.#pictures === pictures && !missingForPython()) await this.#python.start();

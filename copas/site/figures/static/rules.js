@@ -2,6 +2,7 @@
 // The build has drawn every answer, as formulas: this holds no rule and no word.
 import { FormulaEvaluator, unlessPythonIsNeeded } from "../../../hosts/static/formulas.js";
 import { morphChildren } from "../../../hosts/static/morph.js";
+import { printWhenDrawn } from "../../../hosts/static/print.js";
 import { ActivityStorage } from "../../../hosts/static/storage.js";
 
 /**
@@ -82,7 +83,6 @@ function follow() {
 
 /** @param {string | undefined} wish */
 function obey(wish) {
-  if (wish === "print") return window.print();
   showsStandard = wish === "standard";
   const [own, linked] = ownAndLinked();
   if (wish === "adopt" && own === "" && linked) storage.write({ [book.key]: linked });
@@ -94,6 +94,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   const figure = figures.find(({ element }) => element.contains(button));
   if (figure) draw(Object.assign(figure, { choice: button?.dataset.choice }));
+  else if (button?.dataset.does === "print") printWhenDrawn(button);
   else if (heading.contains(button)) obey(button?.dataset.does);
 });
 window.addEventListener("hashchange", follow);

@@ -1,0 +1,94 @@
+"""Who is at the real table, and with which deck: asked once, and known to each tool there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from copas.activities import formulas
+from copas.activities.formulas import Fact, equal, first, lookup, matched, when
+from copas.activities.parts.words import GUESTS, Seats, capitalised, player_number, the_player
+from copas.activities.storage import Slot, expect
+from copas.engine.cards import DECKS
+from copas.engine.scoresheet import MAX_NAME_LENGTH
+from copas.engine.seats import PLAYER_COUNTS
+from copas.i18n import Translator
+
+NAME_FIELDS: Final = tuple(f"name{seat}" for seat in range(PLAYER_COUNTS[-1]))
+
+
+@dataclass(frozen=True)
+class Company:
+    """In a picture from the build, each field is a formula."""
+
+    players: Fact[int] = 4
+    deck: Fact[str] = ""  # empty until someone says
+    names: tuple[Fact[str], ...] = ("",) * len(NAME_FIELDS)  # as typed; any may be empty
+
+    @classmethod
+    def from_fields(cls, fields: Fact[Mapping[str, Any]]) -> "Company":
+        names = tuple(lookup(fields, field, "") for field in NAME_FIELDS)
+        return cls(lookup(fields, "players", 4), lookup(fields, "deck", ""), names)
+
+    def fields(self) -> dict[str, Any]:
+        names = dict(zip(NAME_FIELDS, self.names, strict=True))
+        return {"players": self.players, "deck": self.deck, **names}
+
+    def with_typed(self, fields: Fact[Mapping[str, str]]) -> "Company":
+        """A seat that the form leaves out keeps its name, in case that player comes back."""
+        typed = zip(NAME_FIELDS, self.names, strict=True)
+        names = (lookup(fields, field, name) for field, name in typed)
+        return replace(self, names=tuple(map(_within_limit, names)))
+
+    def seats(self, players: int, t: Translator) -> Seats:
+        """Whoever has no name has a number."""
+        named = (_trimmed(name) for name in self.names[:players])
+        shown = (when(name, name, player_number(seat, t)) for seat, name in enumerate(named))
+        return Seats(tuple(map(str, shown)))
+
+    def subject(self, seat: int, t: Translator) -> Fact[str]:
+        """The name at the start of a sentence."""
+        name = _trimmed(self.names[seat])
+        known = ((equal(name, guest), capitalised(the_player(guest, t))) for guest in GUESTS)
+        return when(name, first(known, name), capitalised(the_player(player_number(seat, t), t)))
+
+
+def _trimmed(name: Fact[str]) -> Any:
+    return matched(name, r"([^ ](?:.*[^ ])?)")
+
+
+def _within_limit(name: Fact[str]) -> Fact[str]:
+    """The form's own fields hold no more."""
+    return name[:MAX_NAME_LENGTH] if isinstance(name, str) else name
+
+
+def _decode(data: dict[str, Any]) -> Company:
+    too_long = any(len(expect(data[field], str)) > MAX_NAME_LENGTH for field in NAME_FIELDS)
+    if too_long or expect(data["players"], int) not in PLAYER_COUNTS:
+        raise ValueError("not a table of 3 to 5 names")
+    if data["deck"] not in ("", *DECKS):
+        raise ValueError("no such deck")
+    return Company.from_fields(data)
+
+
+# Tonight's table matters more than the one in a backup.
+COMPANY = Slot("copas.company", 1, Company.fields, _decode, lambda _brought, here: here)
+
+STORED_COMPANY: Final = Company.from_fields(
+    formulas.stored(
+        COMPANY.key,
+        {
+            "version": str(COMPANY.version),
+            "players": "|".join(map(str, PLAYER_COUNTS)),
+            "deck": f'"({"|".join(DECKS)})?"',
+            **dict.fromkeys(NAME_FIELDS, rf'"([^"\\]|\\["\\]){{0,{MAX_NAME_LENGTH}}}"'),
+        },
+    )
+)
+
+
+def stored_company(stored: Mapping[str, str]) -> Company:
+    return COMPANY.read(stored) or Company()
+
+
+def company_as_stored(company: Company) -> dict[str, Fact[str]]:
+    return {COMPANY.key: formulas.as_json({"version": COMPANY.version, **company.fields()})}
