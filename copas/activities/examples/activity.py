@@ -68,7 +68,9 @@ class Examples(Activity[ExampleStep]):
         )
         return [
             state.bad_link
-            and controls.notice(t("There is no such example. Here is the first."), "warning"),
+            and controls.notice(
+                t("That example doesn't exist, so here's the first one."), "warning"
+            ),
             h.div(
                 class_=["example", {"supposed": bool(state.instead)}],
                 data_key=example.id,
@@ -103,7 +105,7 @@ def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
     round_ = moment.round_
     if moment.sheet:
         unusual = narration.unusual_scores(moment.sheet.rounds[-1], seats, t)
-        usual = t("Each player scores a point for each copa taken. Fewer is better.")
+        usual = t("Everyone gets a point for each copa they took. The fewer, the better.")
         return h.p[h.b[t("The round is over.")], " ", " ".join(unusual) or usual]
     if not round_.plays:
         return h.p[t(moment.text)]
@@ -111,9 +113,9 @@ def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
     if moment.text:
         why = t(moment.text)
     elif round_.hands[trick.plays[-1][0]]:
-        why = t("There is no choice: it is the only card of the suit led in that hand.")
+        why = t("There's no choice: it's their only card of the suit led.")
     else:
-        why = t("It is the last card in that hand.")
+        why = t("It's their last card.")
     return [
         h.p[h.b[narration.last_play(round_, seats, t)], " ", why],
         trick.is_complete and h.p(".outcome")[narration.trick_result(trick, seats, t)],
@@ -126,7 +128,7 @@ def _what_if(example: Example, state: ExampleStep, seats: Seats, t: Translator) 
     if not key or not (state.step == key or state.instead):
         return None
     before, real = example.moments[key - 1].round_, example.moments[key].round_.plays[-1]
-    chosen, name = state.instead or real, seats.label(before.turn, t)
+    chosen, name = state.instead or real, seats.the(before.turn, t)
     question = t("What if {name} played another card?", name=name)
     choices = (
         cards.card(
@@ -139,7 +141,7 @@ def _what_if(example: Example, state: ExampleStep, seats: Seats, t: Translator) 
         for card in before.legal_cards
     )
     supposing = t(
-        "What if {name} played {card}? In the example it was {real}.",
+        "What if {name} played {card} instead of {real}?",
         name=name,
         card=the_card(chosen, t),
         real=the_card(real, t),

@@ -16,7 +16,7 @@ from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import mark
 
-BY_COMPUTER = mark("The computer chose this card, to play the line out.")
+BY_COMPUTER = mark("The computer chose this card, to show how things might go.")
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def test_there_is_no_step_past_either_end(link, action):
 
 @pytest.mark.parametrize("link", ["nothing", "ducking/99", "ducking/-1", "x" * 10**5], ids=len)
 def test_an_unknown_link_says_so(link):
-    assert "There is no such example" in at(link).html()
+    assert "That example doesn't exist" in Reader("examples", link).text
 
 
 def test_every_control_of_every_frame_leads_to_a_frame():
@@ -106,6 +106,12 @@ def test_another_card_changes_who_takes_the_trick_and_what_it_costs():
     example = examples()["all-ten"]
     assert example.moments[-1].sheet.totals[2] == 0
     assert example.lines[Card("KS")][-1].sheet.totals[2] > 10
+
+
+def test_a_portuguese_what_if_gives_the_name_its_article():
+    assert "E se o Gil jogasse outra carta?" in at("ducking/3", "pt").html()
+    supposing = "E se a Eva jogasse a dama de paus e não o quatro de paus?"
+    assert supposing in at("discarding/3/QC", "pt").html()
 
 
 def test_stepping_back_before_the_key_card_leaves_the_other_line():
