@@ -8,7 +8,7 @@ def frame_words(t: Translator) -> dict[str, str]:
         "title": t("Copas notebook"),
         "loading": t("Starting Python in your browser…"),
         "failed": t("The notebook could not start. Check your connection."),
-        "unknown": t("There is no notebook at this address."),
+        "unknown": t("There's no notebook at this address."),
         "retry": t("Try again"),
         "showCode": t("Show the code"),
         "hideCode": t("Hide the code"),
@@ -24,21 +24,21 @@ def frame_words(t: Translator) -> dict[str, str]:
         "stop": t("Stop"),
         "busy": t("Python is working…"),
         "stopped": t(
-            "Stopped. Python has lost its variables, so the cells need to run again. Your changes"
-            " are still here."
+            "Stopped. Python has lost its variables, so you'll need to run the cells again. Your"
+            " changes are still here."
         ),
         "restarted": t(
-            "Restarted. Python has lost its variables, so the cells need to run again. Your"
-            " changes are still here."
+            "Restarted. Python has lost its variables, so you'll need to run the cells again."
+            " Your changes are still here."
         ),
         "noInput": t(
             "This notebook can't wait for you to type an answer. Put the value in the code, or"
             " use a text box from ipywidgets."
         ),
-        "tooMuchOutput": t("This cell prints too much, so the rest is not shown."),
+        "tooMuchOutput": t("This cell prints too much, so the rest isn't shown."),
         "addBelow": t("Add below"),
         "delete": t("Delete"),
-        "deleted": t("The cell is deleted."),
+        "deleted": t("You've deleted the cell."),
         "bringBack": t("Bring it back"),
         "close": t("Close"),
         "cancel": t("Cancel"),
@@ -52,12 +52,12 @@ def frame_words(t: Translator) -> dict[str, str]:
             " to be safe."
         ),
         "waiting": t(
-            "This is your version. From your first change on, the cells wait for you to run them."
+            "This is your version. From the first changed cell down, nothing runs until you run it."
         ),
         "outdated": t("The original has changed since you made this version."),
         "seeOriginal": t("See the new original"),
         "isOriginal": t(
-            "This is the new original. To edit it, reset to the original, which discards your"
+            "This is the new original. To edit it, reset to the original. You'll lose your own"
             " version."
         ),
         "seeMine": t("See my version"),
@@ -81,12 +81,12 @@ def frame_words(t: Translator) -> dict[str, str]:
             " changes aren't kept. Download them before you leave."
         ),
         "damaged": t(
-            "Your earlier changes to this notebook are damaged. They are left as they are, and"
-            " new ones aren't kept."
+            "Your earlier changes to this notebook are damaged. We've left them as they are, and"
+            " new changes aren't kept."
         ),
         "newer": t(
-            "Your earlier changes to this notebook need a newer version of the site. They are"
-            " left as they are, and new ones aren't kept."
+            "Your earlier changes to this notebook need a newer version of the site. We've left"
+            " them as they are, and new changes aren't kept."
         ),
         "setAside": t("Set the old ones aside"),
     }
