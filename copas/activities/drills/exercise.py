@@ -78,10 +78,10 @@ class EndingExercise:
 
     def message(self, t: Translator) -> h.Node:
         if self.is_right:
-            return controls.notice(t("Solved! Against the best play, nobody does better."), "right")
+            return controls.notice(t("Solved! Against perfect play, you can't do better."), "right")
         if self.is_finished:
             return controls.notice(t("Solved, with some help. Try another on your own."), "right")
-        rule = t("Every hand is open, and the others all play against you.")
+        rule = t("You can see every hand, and the others all play against you.")
         return drawing.message(self.attempt, t) or h.p(".muted")[rule]
 
     def control(self, t: Translator) -> h.Node:

@@ -24,8 +24,8 @@ def goal_text(ending: Ending, t: Translator) -> str:
         if more and not most:
             if ending.start.legal_cards == ending.start.hands[ending.learner]:
                 return t("Play any card.")
-            return t("Play a card that the rules allow.")
-        return t("Take this trick.") if most else t("Do not take this trick.")
+            return t("Play a card the rules allow.")
+        return t("Take this trick.") if most else t("Don't take this trick.")
     if tricks and most:
         if more == len(ending.start.hands[ending.learner]):
             return t("Take every trick.")
@@ -37,7 +37,7 @@ def goal_text(ending: Ending, t: Translator) -> str:
     if most:
         return t("End with at least {copas}.", copas=copas_count(target, t))
     if not more:
-        return t("Take no more copas.") if target else t("Take no copas.")
+        return t("Don't take another copa.") if target else t("Take no copas.")
     if more == target:
         return t("Take no more than {copas}.", copas=copas_count(target, t))
     return t("End with no more than {copas}.", copas=copas_count(target, t))
@@ -45,17 +45,17 @@ def goal_text(ending: Ending, t: Translator) -> str:
 
 def _goal_for_another(ending: Ending, t: Translator) -> str:
     objective, target = ending.goal.objective, ending.goal.target
-    name = seats_of(ending).names[objective.pile(ending.learner)]
+    name = seats_of(ending).the(objective.pile(ending.learner), t)
     if objective.count == "tricks":
         if objective.want == "most":
             return t("Leave the trick to {name}.", name=name)
-        return t("Do not let {name} take every trick.", name=name)
+        return t("Don't let {name} take every trick.", name=name)
     copas = copas_count(target, t)
     if objective.want == "most":
         return t("Make {name} take at least {copas}.", name=name, copas=copas)
     if target == ALL_COPAS - 1:
-        return t("Do not let {name} take all ten copas.", name=name)
-    return t("Do not let {name} take more than {copas}.", name=name, copas=copas)
+        return t("Don't let {name} take all ten copas.", name=name)
+    return t("Don't let {name} take more than {copas}.", name=name, copas=copas)
 
 
 def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str:
@@ -92,7 +92,7 @@ def _later(trick: Trick, seats: Seats, t: Translator) -> str:
     facts = {
         "card": the_card(trick.winning_card, t),
         "copas": copas_count(trick.copas, t),
-        "name": seats.names[trick.winner],
+        "name": seats.the(trick.winner, t),
     }
     if trick.winner != seats.reader:
         if trick.copas:
@@ -100,17 +100,17 @@ def _later(trick: Trick, seats: Seats, t: Translator) -> str:
         return t("Later {name} takes a trick with {card}.", **facts)
     if trick.leader == seats.reader:
         return t("Later you lead {card}, nobody beats it, and you take {copas}.", **facts)
-    return t("You are left with {card}, which later takes {copas}.", **facts)
+    return t("You're left with {card}, which later takes {copas}.", **facts)
 
 
 def _verdict(ending: Ending, after: Round, t: Translator) -> str:
     objective = ending.goal.objective
     pile, most = objective.pile(ending.learner), objective.want == "most"
-    name, copas = seats_of(ending).names[pile], copas_count(after.copas[pile], t)
+    name, copas = seats_of(ending).the(pile, t), copas_count(after.copas[pile], t)
     if objective.count == "tricks":
         if pile != ending.learner and not most:
             return t("Now nothing stops {name} from taking every trick.", name=name)
-        return t("That is one trick too few.") if most else t("That is one trick too many.")
+        return t("That leaves you a trick short.") if most else t("That's one trick too many.")
     if pile != ending.learner:
         if most:
             return t("So {name} gets away with too few copas.", name=name)
@@ -135,20 +135,24 @@ def hint_text(attempt: Attempt, t: Translator) -> str:
         return _nudge(round_, t)
     wrong = [card for card in round_.legal_cards if card not in right]
     if not wrong:
-        return t("Any card that the rules allow will do here.")
+        return t("Any card the rules allow will do here.")
     return t("One card to rule out: {card}.", card=the_card(wrong[-1], t))
 
 
 def _nudge(round_: Round, t: Translator) -> str:
     led = round_.trick.led
     if led is None:
-        return t("You lead. For each of your cards, ask who would take the trick, and what then.")
+        return t(
+            "It's your lead. For each card, ask yourself who'd take the trick and what would"
+            " happen next."
+        )
     if all(card.suit != led for card in round_.legal_cards):
         return t(
-            "You have no {suit}, so you may play any card. Which one do you least want to keep?",
+            "You have no {suit}, so you may play any card. Which would you rather be rid of?",
             suit=suit_name(led, t),
         )
     return t(
-        "The card to beat is {card}. Do you want this trick, and which cards do you want to keep?",
+        "The highest card so far is {card}. Do you want this trick? Which cards do you want"
+        " to keep?",
         card=the_card(round_.trick.winning_card, t),
     )

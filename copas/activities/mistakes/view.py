@@ -43,14 +43,14 @@ def _overview(state: MistakesPage, t: Translator) -> h.Node:
     if due:
         return [
             h.h2[t.plural("{n} position is due", "{n} positions are due", due)],
-            h.p[t("Each is one that you got wrong in a game, a drill or a check.")],
+            h.p[t("Have another go at what you got wrong in a game, a drill or a check.")],
             controls.bar(controls.button(t("Start"), "start", primary=True, data_focus=True)),
             bool(later) and h.p(".muted")[waiting],
         ]
     title = t("That's all for today") if state.has_answered else t("Nothing is due")
     if later:
         days = min(later)
-        soonest = t.plural("The next is due in {n} day.", "The next is due in {n} days.", days)
+        soonest = t.plural("Come back in {n} day.", "Come back in {n} days.", days)
         words = f"{waiting} {soonest}"
     else:
         words = t("Mistakes from your games, the drills and the course's checks come back here.")
@@ -101,20 +101,22 @@ def _source(origin: Origin, t: Translator) -> str:
     source = origin.source
     if isinstance(source, Step):
         title = t(course().lessons[source.lesson_id].title)
-        return t("This is back because you missed it in the course, in “{title}”.", title=title)
+        return t("This is back because you got it wrong in the course, in “{title}”.", title=title)
     if isinstance(source, QuestionLink):
         title = t(DRILLS[source.kind].title)
-        return t("This is back because you missed it in the drill “{title}”.", title=title)
-    return t("This is back because the coach found a better card than yours, in one of your games.")
+        return t("This is back because you got it wrong in the drill “{title}”.", title=title)
+    return t(
+        "This is from one of your games: the coach found a better card than the one you played."
+    )
 
 
 def _history(appointment: Appointment, t: Translator) -> str:
     if appointment.due is None:
         return ""
     if not appointment.right_in_a_row:
-        return t("You missed it last time too.")
+        return t("You got it wrong last time too.")
     facts = {"n": appointment.right_in_a_row, "needed": RIGHT_ANSWERS_NEEDED}
-    return t("You have {n} of the {needed} right answers in a row that clear it.", **facts)
+    return t("It takes {needed} right answers in a row to clear it, and you have {n}.", **facts)
 
 
 def _outcome(state: MistakesPage, current: SecondTry, origin: Origin, t: Translator) -> str:
@@ -122,7 +124,9 @@ def _outcome(state: MistakesPage, current: SecondTry, origin: Origin, t: Transla
     if days is None:
         sentences = [t("You've mastered this one: it won't come back.")]
     else:
-        sentences = [t.plural("It comes back in {n} day.", "It comes back in {n} days.", days)]
+        sentences = [
+            t.plural("This one comes back in {n} day.", "This one comes back in {n} days.", days)
+        ]
     if isinstance(origin.source, GamePosition):
         card = the_card(origin.source.played.plays[-1], t)
         sentences.insert(0, t("In the game you played {card}.", card=card))

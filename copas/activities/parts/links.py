@@ -58,7 +58,7 @@ def bad_link_message(link: str, t: Translator) -> str:
             "This link is too long to be one of ours: the limit is {limit} characters.",
             limit=MAX_LINK_LENGTH,
         )
-    return t("This link is damaged or incomplete, so it was not opened. Ask for it again.")
+    return t("This link is damaged or incomplete and can't be opened. Ask for it again.")
 
 
 def bad_link_notice(link: str, t: Translator) -> h.Node:

@@ -1,6 +1,13 @@
 """Sentences for what the engine reports: plays, tricks, refusals and scores."""
 
-from copas.activities.parts.words import Seats, copas_count, points_count, suit_name, the_card
+from copas.activities.parts.words import (
+    Seats,
+    capitalised,
+    copas_count,
+    points_count,
+    suit_name,
+    the_card,
+)
 from copas.engine.cards import Card
 from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
@@ -13,16 +20,20 @@ from copas.i18n import Translator, mark
 # No verb agrees with {name}, so these also read well for "You".
 _SCORE_REASONS: dict[Reason, str] = {
     "copas": mark("{name}: one point for each copa, so {points}."),
-    "bonus_owed": mark("{name}: all ten copas, so no points yet and a bonus round to play."),
-    "bonus_erased": mark("{name}: no copa in the bonus round, so the pending ten are erased."),
-    "bonus_failed": mark("{name}: {copas} in the bonus round, plus the pending ten: {points}."),
-    "swept": mark("{name}: a sweep, with every trick, so no points and no bonus round."),
+    "bonus_owed": mark("{name}: all ten copas. No points yet: a bonus round will decide."),
+    "bonus_erased": mark(
+        "{name}: no copas in the bonus round, so the ten pending points are erased."
+    ),
+    "bonus_failed": mark(
+        "{name}: {copas} in the bonus round, plus the ten pending points, for {points}."
+    ),
+    "swept": mark("{name}: a sweep! Every trick, no points and no bonus round."),
     "pays_for_sweep": mark("{name}: {points} for another player's sweep."),
     "erased_but_pays_for_sweep": mark(
-        "{name}: the pending ten are erased, but another player's sweep costs {points}."
+        "{name}: the ten pending points are erased, but another player's sweep costs {points}."
     ),
     "all_ten_plain": mark("{name}: all ten copas, which the house rules count as {points}."),
-    "all_ten_free": mark("{name}: all ten copas, so by the house rules the others pay."),
+    "all_ten_free": mark("{name}: all ten copas. By the house rules, the others pay."),
     "pays_for_all_ten": mark("{name}: {points}, because another player took all ten copas."),
 }
 
@@ -33,13 +44,15 @@ def last_play(round_: Round | SeatView, seats: Seats, t: Translator) -> str:
     if not trick.cards:
         return ""
     seat, card = trick.plays[-1]
-    facts = {"name": seats.names[seat], "card": the_card(card, t)}
+    facts = {"name": seats.the(seat, t), "card": the_card(card, t)}
     mine = seat == seats.reader
     if len(trick.cards) == 1:
-        return t("You lead {card}.", **facts) if mine else t("{name} leads {card}.", **facts)
-    if card.suit != trick.led:
-        return t("You discard {card}.", **facts) if mine else t("{name} discards {card}.", **facts)
-    return t("You play {card}.", **facts) if mine else t("{name} plays {card}.", **facts)
+        said = t("You lead {card}.", **facts) if mine else t("{name} leads {card}.", **facts)
+    elif card.suit != trick.led:
+        said = t("You discard {card}.", **facts) if mine else t("{name} discards {card}.", **facts)
+    else:
+        said = t("You play {card}.", **facts) if mine else t("{name} plays {card}.", **facts)
+    return capitalised(said)
 
 
 def latest_trick(round_: Round | SeatView) -> Trick:
@@ -58,15 +71,17 @@ def trick_taker(trick: Trick, seats: Seats, t: Translator) -> str:
     card = the_card(trick.winning_card, t)
     if trick.winner == seats.reader:
         return t("You take the trick with {card}.", card=card)
-    return t("{name} takes the trick with {card}.", name=seats.names[trick.winner], card=card)
+    name = seats.the(trick.winner, t)
+    return capitalised(t("{name} takes the trick with {card}.", name=name, card=card))
 
 
 def trick_result(trick: Trick, seats: Seats, t: Translator) -> str:
     """Who takes a finished trick, with which card, and what it holds."""
     taken = trick_taker(trick, seats, t)
     if not trick.copas:
-        return taken + " " + t("It holds no copas.")
-    return taken + " " + t.plural("It holds {n} copa.", "It holds {n} copas.", trick.copas)
+        return taken + " " + t("The trick holds no copas.")
+    held = t.plural("The trick holds {n} copa.", "The trick holds {n} copas.", trick.copas)
+    return f"{taken} {held}"
 
 
 def has_odd_rank(trick: Trick) -> bool:
@@ -97,18 +112,18 @@ def refusal(error: IllegalPlay, t: Translator) -> str:
     """The rule that a card would break."""
     if error.fault == "must_follow" and error.led:
         return t(
-            "You must follow suit: the suit led is {suit}, and you still hold a card of it.",
+            "You must follow suit: {suit} were led, and you still have at least one.",
             suit=suit_name(error.led, t),
         )
     if error.fault == "first_trick":
-        return t("House rule: no copa on the first trick, unless you hold nothing else.")
+        return t("House rule: no copas on the first trick, unless they're all you have.")
     if error.fault == "not_broken":
-        return t("House rule: you may not lead a copa until one has been played.")
+        return t("House rule: you can't lead a copa until one has been played.")
     if error.fault == "last_resort":
-        return t("House rule: you may lead a copa only when you hold nothing else.")
+        return t("House rule: you can only lead a copa when you have no other suit.")
     if error.fault == "round_over":
         return t("The round is over.")
-    return t("That card is not in your hand.")
+    return t("That card isn't in your hand.")
 
 
 def refusal_of(card: Card, round_: Round, t: Translator) -> str:
@@ -138,7 +153,9 @@ def unusual_scores(line: ScoredRound, seats: Seats, t: Translator) -> list[str]:
         if reason != "copas" and reason not in shared
     ]
     payers = [seat for seat, reason in enumerate(line.reasons) if reason in shared]
-    if payers:
+    if len(payers) == 1:
+        sentences.append(score_reason(line, payers[0], seats, t))
+    elif payers:
         names, points = seats.labels(payers, t), points_count(line.points[payers[0]], t)
         sentences.append(t("{names}: {points} each.", names=names, points=points))
     return sentences
@@ -149,23 +166,37 @@ def game_result(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
     if not sheet.is_over:
         return []
     if not sheet.winners:
-        return [t("Everyone bursts with the same total, so the game is drawn.")]
+        return [t("Everyone bursts with the same total: the game is a draw.")]
+    return [_loss(sheet, seats, t), _win(sheet, seats, t)]
 
-    def facts(who: tuple[int, ...]) -> dict[str, str]:
-        return {"names": seats.labels(who, t), "points": points_count(sheet.totals[who[0]], t)}
 
-    losers, winners = sheet.losers, sheet.winners
-    return [
-        t.plural(
-            "Loser, bursting with {points}: {names}.",
-            "Losers, bursting with {points}: {names}.",
-            len(losers),
-            **facts(losers),
-        ),
-        t.plural(
-            "Winner, with {points}: {names}.",
-            "Winners, with {points}: {names}.",
-            len(winners),
-            **facts(winners),
-        ),
-    ]
+def _loss(sheet: Scoresheet, seats: Seats, t: Translator) -> str:
+    who = sheet.losers
+    facts = {"names": seats.others(who, t), "points": points_count(sheet.totals[who[0]], t)}
+    if who == (seats.reader,):
+        return t("You burst with {points} and lose.", **facts)
+    if seats.reader in who:
+        return t("You burst with {points} and share the loss with {names}.", **facts)
+    sentence = t.plural(
+        "{names} bursts with {points} and loses.",
+        "{names} burst with {points} each and share the loss.",
+        len(who),
+        **facts,
+    )
+    return capitalised(sentence)
+
+
+def _win(sheet: Scoresheet, seats: Seats, t: Translator) -> str:
+    who = sheet.winners
+    facts = {"names": seats.others(who, t), "points": points_count(sheet.totals[who[0]], t)}
+    if who == (seats.reader,):
+        return t("You win with {points}.", **facts)
+    if seats.reader in who:
+        return t("You share the win with {names}, on {points} each.", **facts)
+    sentence = t.plural(
+        "{names} wins with {points}.",
+        "{names} share the win, with {points} each.",
+        len(who),
+        **facts,
+    )
+    return capitalised(sentence)

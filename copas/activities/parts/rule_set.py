@@ -168,7 +168,7 @@ def own_words(rule_set: AnyRuleSet, t: Translator) -> h.Node:
     quote = h.div(".own-words")[
         h.b[t("In the family's own words")],
         h.blockquote(translate="no", dir="auto")[rule_set.own],
-        h.p[t("These are for you to keep: the computer and the score pad don't know them.")],
+        h.p[t("It's up to you to apply these: the computer and the score pad don't know them.")],
     ]
     return when(rule_set.own, quote, None)
 

@@ -19,41 +19,39 @@ SWITCH_WORDS: Final = {
     "direction": SwitchWords(
         mark("Direction of play"),
         {
-            "anticlockwise": mark("Dealing and play run anticlockwise."),
-            "clockwise": mark("Dealing and play run clockwise."),
+            "anticlockwise": mark("You deal and play anticlockwise."),
+            "clockwise": mark("You deal and play clockwise."),
         },
     ),
     "copas_lead": SwitchWords(
         mark("Leading copas"),
         {
-            "any_time": mark("A copa may be led at any time."),
+            "any_time": mark("You may lead a copa at any time."),
             "once_broken": mark(
-                "A copa may be led only after one has been played, or with nothing else in hand."
+                "You may lead a copa only once one has been played, or if you have no other suit."
             ),
-            "last_resort": mark("A copa may be led only with nothing else in hand."),
+            "last_resort": mark("You may lead a copa only when you have no other suit."),
         },
     ),
     "first_trick_copas": SwitchWords(
         mark("The first trick"),
         {
             True: mark("Copas may be played on the first trick."),
-            False: mark(
-                "No copa may be played on the first trick, unless the hand holds nothing else."
-            ),
+            False: mark("You can't play a copa on the first trick, unless you have no other suit."),
         },
     ),
     "all_ten": SwitchWords(
         mark("Taking all ten copas"),
         {
-            "bonus_round": mark("All ten copas bring a bonus round."),
+            "bonus_round": mark("Taking all ten copas earns a bonus round."),
             "plain": mark("All ten copas cost 10 points, with no bonus round."),
-            "others_pay": mark("All ten copas cost each other player 10 points."),
+            "others_pay": mark("All ten copas cost everyone else 10 points each."),
         },
     ),
     "sweep": SwitchWords(
         mark("Taking every trick"),
         {
-            True: mark("Taking every trick costs each other player 10 points."),
+            True: mark("Taking every trick costs everyone else 10 points each."),
             False: mark("Taking every trick counts only as taking all ten copas."),
         },
     ),
@@ -63,7 +61,7 @@ SWITCH_WORDS: Final = {
 LEVEL_WORDS: Final = {
     "beginner": (mark("Beginners"), mark("They make a newcomer's mistakes.")),
     "steady": (mark("Steady players"), mark("They play sensibly, by rules of thumb.")),
-    "expert": (mark("Experts"), mark("They count cards and play to the score.")),
+    "expert": (mark("Experts"), mark("They count cards and keep an eye on the score.")),
 }
 SPEED_NAMES: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
 
@@ -75,8 +73,8 @@ def switch_sentence(name: str, value: Setting, t: Translator) -> str:
 
 def whose_rules(t: Translator) -> str:
     return t(
-        "This is one family's game. A few points, such as ties and when copas may be led, are"
-        " our own rulings."
+        "This is one family's game. A few details, such as ties and when you may lead copas,"
+        " are our own rulings."
     )
 
 

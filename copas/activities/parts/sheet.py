@@ -55,7 +55,7 @@ def _cell(line: ScoredRound, seat: int, t: Translator) -> h.Element:
     taken, total = line.copas[seat], line.totals[seat]
     swept = seat == line.sweeper
     label = (
-        t("{copas}, by a sweep", copas=copas_count(taken, t)) if swept else copas_count(taken, t)
+        t("{copas}, in a sweep", copas=copas_count(taken, t)) if swept else copas_count(taken, t)
     )
     return h.td(class_={"unusual": line.reasons[seat] != "copas"})[
         h.span(".took", role="img", aria_label=label)[suit_sign(COPAS), taken, swept and "*"],

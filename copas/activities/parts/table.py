@@ -11,7 +11,7 @@ from copas.activities.parts import cards
 from copas.activities.parts.narration import latest_trick
 from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.portraits import portrait, portrait_of
-from copas.activities.parts.words import Seats, card_name, copas_count
+from copas.activities.parts.words import Seats, capitalised, card_name, copas_count
 from copas.engine.cards import COPAS, Card, Cards, Suit
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
@@ -160,7 +160,7 @@ class _TableDrawing:
         if seat == self.seats.reader:
             label = t("Your hand")
         else:
-            label = t("Hand of {name}", name=self.seats.names[seat])
+            label = capitalised(t("{name}'s hand", name=self.seats.the(seat, t)))
         action = self.action if self.is_turn(seat) else None
         dims = bool(action) and self.dim_illegal
         dim = [card for card in hand if dims and card not in view.legal_cards]

@@ -21,9 +21,10 @@ def _tracked_suit(suit: Suit, view: SeatView, t: Translator) -> h.Element:
     cards = [card for card in deck_for(view.players) if card.suit == suit]
     gone = [card for card in cards if card not in view.hand and card not in view.unseen]
     if gone:
-        label = t("Gone: {cards}.", cards=listed([card_name(card, t) for card in gone], t))
+        names = listed([card_name(card, t) for card in gone], t)
+        label = t.plural("Gone: {cards}.", "Gone: {cards}.", len(gone), cards=names)
     else:
-        label = t("No {suit} have gone.", suit=suit_name(suit, t))
+        label = t("No {suit} have gone yet.", suit=suit_name(suit, t))
     index = indices(t)
     return h.div(role="img", aria_label=label)[
         suit_sign(suit),

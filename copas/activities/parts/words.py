@@ -50,7 +50,13 @@ class Seats:
         return the_player(self.names[seat], t)
 
     def labels(self, seats: Iterable[int], t: Translator) -> str:
-        return listed([self.label(seat, t) for seat in seats], t)
+        """The reader comes first, where a capital letter is at home."""
+        ordered = sorted(seats, key=lambda seat: seat != self.reader)
+        return listed([self.label(seat, t) for seat in ordered], t)
+
+    def others(self, seats: Iterable[int], t: Translator) -> str:
+        """For a sentence: those of `seats` who are not the reader, as "o Rui e a Eva"."""
+        return listed([self.the(seat, t) for seat in seats if seat != self.reader], t)
 
 
 def player_number(seat: int, t: Translator) -> str:

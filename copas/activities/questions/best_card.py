@@ -9,7 +9,15 @@ from copas.activities.parts.lessons import lesson_for, lesson_link
 from copas.activities.parts.reasons import reason_text
 from copas.activities.parts.table import table
 from copas.activities.parts.tracker import tracker
-from copas.activities.parts.words import Seats, decimal, listed, points_count, suit_name, the_card
+from copas.activities.parts.words import (
+    Seats,
+    capitalised,
+    decimal,
+    listed,
+    points_count,
+    suit_name,
+    the_card,
+)
 from copas.activities.questions.base import ANSWER, Answer, Question
 from copas.bots.coach import Hint, Verdict
 from copas.bots.stakes import Standings
@@ -47,9 +55,7 @@ class WhichCard(Question):
         return t("Which card would you play?")
 
     def hint(self, t: Translator) -> str:
-        return t(
-            "Think of who could take this trick, and of the cards that you would be left with."
-        )
+        return t("Think about who could take this trick, and which cards you'd be left with.")
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         view, is_open = self._view, not attempt.done
@@ -74,7 +80,13 @@ class WhichCard(Question):
         best = t("The coach would play {card}.", card=the_card(self.best.card, t))
         sentences = [best, reason_text(self.best, self._seats, t)]
         if equal := [the_card(card, t) for card in self._right if card != self.best.card]:
-            sentences.append(t("About as good: {cards}.", cards=listed(equal, t)))
+            alike = t.plural(
+                "{cards} is about as good.",
+                "{cards} are about as good.",
+                len(equal),
+                cards=listed(equal, t),
+            )
+            sentences.append(capitalised(alike))
         return sentences
 
     def further_reading(self, t: Translator) -> h.Node:
@@ -108,6 +120,10 @@ class WhichCard(Question):
         out = [suit for suit in SUITS if any(card.suit == suit for card in view.unseen)]
         for seat, voids in enumerate(view.voids):
             if seat != view.seat and (suits := [suit_name(s, t) for s in out if s in voids]):
-                facts = {"name": self._seats.names[seat], "suits": listed(suits, t)}
-                sentences.append(t("{name} is out of {suits}.", **facts))
+                facts = {"name": self._seats.the(seat, t), "suits": listed(suits, t)}
+                # Other languages cannot put a list joined by "and" after their "has no".
+                lacks = t.plural(
+                    "{name} is out of {suits}.", "{name} is out of {suits}.", len(suits), **facts
+                )
+                sentences.append(capitalised(lacks))
         return bool(sentences) and h.p(".muted")[" ".join(sentences)]

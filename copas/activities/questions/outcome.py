@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from copas.activities.parts import narration
-from copas.activities.parts.words import Seats, points_count
+from copas.activities.parts.words import Seats, capitalised, points_count, the_player
 from copas.activities.questions import drawing
 from copas.activities.questions.base import Answer, Selection
 from copas.engine.scoresheet import Scoresheet
@@ -14,8 +14,8 @@ from copas.i18n import Translator, mark
 _LABELS = {"bursts": mark("Bursts"), "loses": mark("Loses"), "wins": mark("Wins")}
 _RULES = {
     "bursts": mark("Everyone with {limit} points or more bursts, and nobody else."),
-    "loses": mark("Once someone bursts, only the highest total loses."),
-    "wins": mark("Once someone bursts, the lowest total wins."),
+    "loses": mark("Once someone bursts, only the player with the most points loses."),
+    "wins": mark("Once someone bursts, whoever has the fewest points wins."),
 }
 
 
@@ -47,7 +47,7 @@ class WhoWins(Selection):
 
     def hint(self, t: Translator) -> str:
         return t(
-            "The game ends when someone has {limit} points or more. Points are bad.",
+            "The game ends when someone has {limit} points or more. The fewer, the better.",
             limit=self.sheet.rules.burst_at,
         )
 
@@ -55,8 +55,7 @@ class WhoWins(Selection):
         pending = self.sheet.pending
         return h.div(".question")[
             h.ul(".fates")[(self._row(seat, attempt, t) for seat in self._all_seats)],
-            pending is not None
-            and h.p[t("{name} has just taken all ten copas.", name=self.sheet.players[pending])],
+            pending is not None and h.p[self._took_all_ten(pending, t)],
             drawing.check_button(attempt, t),
         ]
 
@@ -68,7 +67,7 @@ class WhoWins(Selection):
         rules = [t(_RULES[fate], limit=limit) for fate in self.fates if fate in missed]
         sharers = {"loses": self.sheet.losers, "wins": self.sheet.winners}
         tied = any(len(sharers.get(fate, ())) > 1 for fate in missed)
-        return [*rules, t("A tie is shared.")] if tied else rules
+        return [*rules, t("Players who tie share the result.")] if tied else rules
 
     def reasons(self, t: Translator) -> list[str]:
         sheet, seats = self.sheet, Seats(self.sheet.players)
@@ -77,17 +76,22 @@ class WhoWins(Selection):
                 "Nobody has {limit} points or more, so the game goes on.",
                 limit=sheet.rules.burst_at,
             )
-            owed = [] if sheet.pending is None else [t("The pending ten do not count yet.")]
+            owed = [] if sheet.pending is None else [t("The ten pending points don't count yet.")]
             return [goes_on, *owed]
         several = []
         if sheet.losers and sheet.burst != sheet.losers:
-            names = seats.labels(sheet.burst, t)
-            several = [t("{names} burst together, and the highest total loses.", names=names)]
+            names = seats.others(sheet.burst, t)
+            together = t("{names} burst together, but only the highest total loses.", names=names)
+            several = [capitalised(together)]
         return [*several, *narration.game_result(sheet, seats, t)]
 
     @property
     def _all_seats(self) -> range:
         return range(len(self.sheet.players))
+
+    def _took_all_ten(self, seat: int, t: Translator) -> str:
+        name = the_player(self.sheet.players[seat], t)
+        return capitalised(t("{name} has just taken all ten copas.", name=name))
 
     def _row(self, seat: int, attempt: Answer, t: Translator) -> h.Element:
         name, points = self.sheet.players[seat], points_count(self.sheet.totals[seat], t)

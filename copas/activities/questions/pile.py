@@ -38,8 +38,8 @@ class CountCopas(Question):
 
     def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         if int(attempt.picked[0]) < count_copas(self.pile):
-            return [t("That is too few: even the lowest heart is a copa.")]
-        return [t("That is too many: only hearts count, and each counts once.")]
+            return [t("That's too few: even the lowest heart is a copa.")]
+        return [t("That's too many: only hearts count, and each counts once.")]
 
     def reasons(self, t: Translator) -> list[str]:
         copas = count_copas(self.pile)
@@ -47,7 +47,7 @@ class CountCopas(Question):
             return [t("The pile holds no copas, and the other suits cost nothing.")]
         return [
             t.plural("The pile holds {n} copa.", "The pile holds {n} copas.", copas),
-            t("That is all of them: the deck has only ten.")
+            t("That's all of them: the deck has only ten.")
             if copas == ALL_COPAS
-            else t("Each is one point, high or low."),
+            else t("Every copa is one point, high or low."),
         ]

@@ -29,7 +29,7 @@ class WhichMayPlay(Selection):
         return t("Which cards may you play? Tap all of them.")
 
     def hint(self, t: Translator) -> str:
-        return t("Look at the first card's suit, if there is one. Do you hold any of it?")
+        return t("If a card has been led, look at its suit. Do you have that suit?")
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         trick, seats = self.round_.trick, Seats.guests(self.round_.players, self.round_.turn)
@@ -51,7 +51,15 @@ class WhichMayPlay(Selection):
         picked = [card for card in self._hand if str(card) in attempt.picked]
         extra = [the_card(card, t) for card in picked if card not in legal]
         missed = [the_card(card, t) for card in legal if card not in picked]
-        sentences = [t("You may not play {cards}.", cards=listed(extra, t))] if extra else []
+        sentences = []
+        if extra:
+            refused = t.plural(
+                "You can't play {cards}.",
+                "You can't play these: {cards}.",
+                len(extra),
+                cards=listed(extra, t),
+            )
+            sentences.append(refused)
         if missed:
             sentences.append(t("You left out {cards}.", cards=listed(missed, t)))
         return sentences

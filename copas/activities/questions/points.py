@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.parts import narration
 from copas.activities.parts.cards import copas_taken
-from copas.activities.parts.words import Seats, points_count
+from copas.activities.parts.words import Seats, capitalised, points_count, the_player
 from copas.activities.questions import drawing
 from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import ALL_COPAS
@@ -16,16 +16,18 @@ from copas.i18n import Translator, mark
 
 BONUS = "bonus"
 
-_ORDINARY = mark("A copa costs one point, and only to the player who took it.")
+_ORDINARY = mark("Each copa costs one point, and only the player who took it pays.")
 _OTHERS_PAY = mark("When one player takes every trick, each of the others gets 10 points.")
 _RULES: dict[Reason, str] = {
     "copas": _ORDINARY,
     "bonus_owed": mark(
-        "All ten copas, without every trick, are neither charged nor free: they wait."
+        "If you take all ten copas but not every trick, the points wait for your bonus round."
     ),
-    "bonus_erased": mark("The pending ten are charged only if that player takes a copa."),
-    "bonus_failed": mark("Even one copa in your own bonus round brings the pending ten with it."),
-    "swept": mark("Taking every trick counts for more than taking all ten copas."),
+    "bonus_erased": mark("The ten pending points count only if that player takes a copa."),
+    "bonus_failed": mark(
+        "Take even one copa in your bonus round, and you get the ten pending points too."
+    ),
+    "swept": mark("When someone takes every trick, the sweep counts instead of the ten copas."),
     "pays_for_sweep": _OTHERS_PAY,
     "erased_but_pays_for_sweep": _OTHERS_PAY,
 }
@@ -50,15 +52,18 @@ class ScoreRound(Question):
         return (BONUS if line.pending == self.seat else str(line.points[self.seat]),)
 
     def prompt(self, t: Translator) -> str:
-        name = self.sheet.players[self.seat]
+        name = the_player(self.sheet.players[self.seat], t)
         if self._owing is None:
             return t("How many points does {name} get for this round?", name=name)
         return t("How many points does {name} get for this bonus round?", name=name)
 
     def hint(self, t: Translator) -> str:
         if self._owing is None:
-            return t("A point for each copa, unless someone took all ten, or every trick.")
-        return t("The pending ten are erased if that player takes no copa, and added otherwise.")
+            return t("Each copa is a point, unless someone took all ten or every trick.")
+        return t(
+            "The ten pending points are erased if that player takes no copas. Otherwise they're"
+            " added."
+        )
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         bonus = t("None yet: a bonus round follows")
@@ -77,9 +82,9 @@ class ScoreRound(Question):
     def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         if attempt.picked == (BONUS,):
             if self.seat == self._owing:
-                return [t("Nobody owes two bonus rounds in a row.")]
+                return [t("Nobody gets two bonus rounds in a row.")]
             if self._line.copas[self.seat] < ALL_COPAS:
-                return [t("Only a player who takes all ten copas owes a bonus round.")]
+                return [t("Only a player who takes all ten copas gets a bonus round.")]
         return [t(_RULES[self._line.reasons[self.seat]])]
 
     def reasons(self, t: Translator) -> list[str]:
@@ -108,15 +113,15 @@ class ScoreRound(Question):
         if self._owing is None:
             return None
         text = t(
-            "{name} took all ten copas in the round before, so {points} are pending.",
-            name=self.sheet.players[self._owing],
+            "{name} took all ten copas last round and has {points} pending.",
+            name=the_player(self.sheet.players[self._owing], t),
             points=points_count(PENALTY, t),
         )
-        return h.p[text]
+        return h.p[capitalised(text)]
 
     def _tricks_taken(self, t: Translator) -> h.Node:
         line = self._line
         if line.sweeper is not None:
-            name = self.sheet.players[line.sweeper]
+            name = the_player(self.sheet.players[line.sweeper], t)
             return h.p[t("In this round {name} took every trick.", name=name)]
         return ALL_COPAS in line.copas and h.p[t("In this round nobody took every trick.")]

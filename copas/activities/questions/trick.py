@@ -29,7 +29,7 @@ class WhoTakes(Question):
         return t("Who takes the trick? Tap their card.")
 
     def hint(self, t: Translator) -> str:
-        return t("Only cards of the first card's suit count.") + " " + drawing.rank_order(t)
+        return t("Only the first card's suit counts.") + " " + drawing.rank_order(t)
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         items = []
@@ -52,7 +52,7 @@ class WhoTakes(Question):
         if card.suit != best.suit:
             facts = {"card": the_card(card, t), "suit": suit_name(best.suit, t)}
             return [capitalised(t("{card} is not of the suit led, {suit}.", **facts))]
-        return [t("There is a higher card of the suit led than {card}.", card=the_card(card, t))]
+        return [t("Another card of the suit led is higher than {card}.", card=the_card(card, t))]
 
     def reasons(self, t: Translator) -> list[str]:
         taken = narration.trick_taker(self.trick, self._seats, t)

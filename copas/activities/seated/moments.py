@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from copas.activities.parts.words import Seats, points_count
+from copas.activities.parts.words import Seats, capitalised, points_count
 from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator, mark
@@ -38,7 +38,7 @@ def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Highlight
         found.append(("survived", line.reasons.index("bonus_erased")))
 
     def sentence(kind: MomentKind, seat: int) -> str:
-        facts = {"name": seats.names[seat], "points": points_count(line.totals[seat], t)}
-        return t(_SENTENCES[kind][seat != seats.reader], **facts)
+        facts = {"name": seats.the(seat, t), "points": points_count(line.totals[seat], t)}
+        return capitalised(t(_SENTENCES[kind][seat != seats.reader], **facts))
 
     return [Highlight(kind, seat, sentence(kind, seat)) for kind, seat in found]

@@ -10,7 +10,7 @@ from copas.activities.parts import controls, narration
 from copas.activities.parts.pieces import KEPT, joined
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import Seats
+from copas.activities.parts.words import Seats, capitalised
 from copas.activities.seated.count import counted_table
 from copas.activities.seated.moments import moments_of
 from copas.engine.cards import Cards
@@ -77,7 +77,7 @@ def _title(sheet: Scoresheet, reader: int | None, t: Translator) -> str:
     if reader in sheet.winners:
         return t("You win the game") if len(sheet.winners) == 1 else t("You share the win")
     if not sheet.winners:
-        return t("The game is drawn")
+        return t("The game is a draw")
     return t("You lose the game") if reader in sheet.losers else t("The game is over")
 
 
@@ -87,6 +87,20 @@ def _reasons(sheet: Scoresheet, seats: Seats, t: Translator) -> list[str]:
     if reader is not None and line.reasons[reader] == "copas":
         reasons.insert(0, narration.score_reason(line, reader, seats, t))
     if near := near_bursting(sheet):
-        names, limit = seats.labels(near, t), sheet.rules.burst_at
-        reasons.append(t("At risk of bursting at {n} points: {names}.", n=limit, names=names))
+        reasons.append(_at_risk(near, sheet.rules.burst_at, seats, t))
     return reasons
+
+
+def _at_risk(who: tuple[int, ...], limit: int, seats: Seats, t: Translator) -> str:
+    facts = {"names": seats.others(who, t), "limit": limit}
+    if who == (seats.reader,):
+        return t("You're at risk of bursting at {limit} points.", **facts)
+    if seats.reader in who:
+        return t("You're at risk of bursting at {limit} points, along with {names}.", **facts)
+    sentence = t.plural(
+        "{names} is at risk of bursting at {limit} points.",
+        "{names} are at risk of bursting at {limit} points.",
+        len(who),
+        **facts,
+    )
+    return capitalised(sentence)

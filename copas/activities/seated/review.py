@@ -65,7 +65,7 @@ def review_board(
                 _commentary(review, t), _lesson(review, t)
             ],
             _tricks(review, t),
-            h.p(".muted")[t("The coach judges each card only by what you could know then.")],
+            h.p(".muted")[t("The coach judges each card only by what you could have known then.")],
             below,
         ],
     ]
@@ -130,7 +130,7 @@ def _commentary(review: Review, t: Translator) -> str:
         said = [chose, verdict_text(verdict, seats, t)]
         is_brief = verdict.is_mistake and not review.is_own_lead
         return " ".join(said if is_brief else [latest, *said])
-    return latest if shown.plays else t("Here is the deal, with all hands open.")
+    return latest if shown.plays else t("Here are the cards as dealt, all face up.")
 
 
 def _tricks(review: Review, t: Translator) -> h.Element:

@@ -11,6 +11,7 @@ from copas.activities.parts import cards, controls, narration
 from copas.activities.parts.pieces import joined, piece
 from copas.activities.parts.reasons import hint_text
 from copas.activities.parts.table import table
+from copas.activities.parts.words import capitalised
 from copas.activities.seated.scoreboard import scoreboard, seats_of, short_game_note
 from copas.bots.coach import Hint
 from copas.engine.cards import ALL_COPAS, Cards
@@ -152,7 +153,7 @@ def _news(sitting: Sitting, t: Translator) -> list[str]:
     elif view.is_turn:
         news = [t("Your lead.")]
     else:
-        news = [t("{name} is to lead.", name=seats.names[round_.turn])]
+        news = [capitalised(t("It's {name}'s lead.", name=seats.the(round_.turn, t)))]
     # Said only where the reader has time to take it in.
     if view.is_turn:
         news.append(_situation(view, t, practice=sitting.practice))
@@ -160,20 +161,23 @@ def _news(sitting: Sitting, t: Translator) -> list[str]:
 
 
 def _situation(view: GameView, t: Translator, *, practice: bool) -> str:
-    round_, pending, names = view.round_, view.sheet.pending, view.sheet.players
+    round_, pending, seats = view.round_, view.sheet.pending, seats_of(view)
     if "play_out" in view.requests:
         return t("No card can change the score now.")
     if sum(round_.copas) == ALL_COPAS and round_.sweeping is not None:
         if round_.sweeping == view.seat:
-            return t("The copas are gone, but you may still take every trick.")
-        name = names[round_.sweeping]
-        return t("The copas are gone, but {name} may still take every trick.", name=name)
+            return t("The copas are gone, but you could still take every trick.")
+        name = seats.the(round_.sweeping, t)
+        return t("The copas are gone, but {name} could still take every trick.", name=name)
     if round_.tricks:
         return ""
     if pending == view.seat:
-        return t("This is your bonus round: take no copa, and your ten points are erased.")
+        return t("This is your bonus round: take no copas, and your ten pending points are erased.")
     if pending is not None:
-        return t("{name} is in a bonus round: one copa costs them 11 points.", name=names[pending])
+        name = seats.the(pending, t)
+        return capitalised(
+            t("It's {name}'s bonus round: one copa would cost them 11 points.", name=name)
+        )
     if view.number > 1:
         return ""
     if view.short and not practice:

@@ -129,3 +129,9 @@ def test_a_name_stays_text():
 
 def test_the_play_page_leads_here():
     assert 'href="daily.html"' in Reader("play").html
+
+
+def test_someone_with_no_name_wins_in_a_whole_sentence():
+    link = answered(challenger(3, name="").link_to_send, seed=1).link_to_send
+    assert "The challenger wins" in Player(link).text
+    assert "Ganhou quem lançou o desafio" in Player(link, language="pt").text

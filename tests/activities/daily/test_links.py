@@ -125,12 +125,12 @@ def test_a_bad_link_gets_the_usual_notice_and_stores_nothing(link):
 @pytest.mark.parametrize("bot", ["steady2", "steady", "expert"])
 def test_a_link_that_names_an_unknown_bot_says_so(bot):
     player = Player(frozen.CHALLENGE.replace("steady1", bot))
-    assert "computer players that this version of the site does not have" in player.text
+    assert "computer players that this version of the site doesn't have" in player.text
 
 
 def test_a_friends_day_may_be_tomorrow_but_no_later():
     assert "The deal of 2026-03-14" in Player(frozen.DAY, today="2026-03-13").text
-    assert "has not come yet" in Player(frozen.DAY, today="2026-03-12").text
+    assert "hasn't come yet" in Player(frozen.DAY, today="2026-03-12").text
 
 
 def test_a_name_is_tidied_and_cut_to_what_a_link_gives_back():

@@ -52,7 +52,7 @@ def test_equal_cards_are_accepted_and_a_worse_one_is_told_its_cost():
         is_right = card in question.solution
         assert reader.state.record.streak == is_right
         assert ("costs you" in reader.text) == ("Lesson:" in reader.text) != is_right
-        assert all(words in reader.text for words in ("The coach would", "About as"))
+        assert all(words in reader.text for words in ("The coach would", "about as good"))
 
 
 def test_the_builds_verdicts_are_those_worked_out_live(monkeypatch):

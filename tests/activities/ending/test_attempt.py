@@ -38,7 +38,7 @@ def test_equally_good_cards_are_both_accepted(card: str) -> None:
 def test_a_wrong_card_is_played_out_explained_and_taken_back() -> None:
     shown = after(EXIT, "AS", "step", "step", "step")
     assert shown.round_.copas[0] == 2
-    assert "You take the trick with the ace of spades. It holds 2 copas." in said(shown)
+    assert "You take the trick with the ace of spades. The trick holds 2 copas." in said(shown)
     back = shown.act(Action("undo"))
     assert (back.round_, back.mistakes, back.is_choosing) == (EXIT.start, 1, True)
 
@@ -51,7 +51,7 @@ def test_an_illegal_card_gets_the_rule_and_stays_in_the_hand() -> None:
 
 
 def test_hints_end_with_every_right_card() -> None:
-    assert "You lead" in said(after(EXIT, "hint"))
+    assert "your lead. For each card" in said(after(EXIT, "hint"))
     assert "rule out: the ace of spades" in said(after(EXIT, "hint", "hint"))
     last = after(EXIT, "hint", "hint", "hint")
     assert "the two of clubs and the three of clubs" in said(last)

@@ -61,15 +61,15 @@ def test_a_queue_of_version_1_opens_whole_and_says_why_each_is_back():
     assert "3 positions are due" in reader.text
     assert "1 position is waiting for a later day" in reader.text
     assert reader.state.due == ["check/ready-order", "drill/trick/7", GAME]
-    assert "you missed it in the course" in opened(reader).text
+    assert "you got it wrong in the course" in opened(reader).text
     for option in reader.state.current.exercise.question.solution:
         reader.click("answer", option)
     if reader.offers("check"):
         reader.click("check")
-    assert "you missed it in the drill" in opened(reader, "next").text
-    assert "You have 1 of the 3 right answers" in reader.text
+    assert "you got it wrong in the drill" in opened(reader, "next").text
+    assert "3 right answers in a row to clear it, and you have 1." in reader.text
     answer(reader)
-    assert "the coach found a better card than yours" in opened(reader, "next").text
+    assert "the coach found a better card than the one you played" in opened(reader, "next").text
     assert "In the game you played the five of spades" in answer(reader)
     reader.click("next")
     assert "That's all for today" in reader.text
@@ -78,7 +78,9 @@ def test_a_queue_of_version_1_opens_whole_and_says_why_each_is_back():
 def test_the_intervals_grow_and_a_miss_starts_them_again():
     stored, day = queue_of("drill/trick/7"), 0
     for right, wait in ((True, 3), (False, 1), (True, 3), (True, 7)):
-        assert f"It comes back in {wait} day" in answer(opened(visit(stored, day)), right=right)
+        assert f"This one comes back in {wait} day" in answer(
+            opened(visit(stored, day)), right=right
+        )
         day += wait
         assert not visit(stored, day - 1).offers("start")
     assert "it won't come back" in answer(opened(visit(stored, day)))
@@ -126,7 +128,7 @@ def test_a_position_from_a_game_hides_the_other_hands_and_still_refuses_the_card
     assert not [card for card in hidden if f'data-card="{card}"' in reader.html]
     reader.click("answer", "5S")
     assert "the five of spades costs you" in reader.text
-    assert "It comes back in 1 day" in reader.text
+    assert "This one comes back in 1 day" in reader.text
 
 
 @pytest.mark.parametrize("kind", ["trick", "card", "easy"])

@@ -55,7 +55,7 @@ def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
     better = coach.Hint(Card("2S"), Reason("duck"))
     unsure = coach.Verdict(Card("7S"), better, cost=1.25, error=1.0)
     seats = Seats.guests(4)
-    assert "small or unsure" in verdict_text(unsure, seats, translator("en"))
+    assert "small or uncertain" in verdict_text(unsure, seats, translator("en"))
     clear = replace(unsure, is_mistake=True)
     assert "poupa-te 1,2 pontos" in verdict_text(clear, seats, translator("pt"))
 

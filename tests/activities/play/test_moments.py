@@ -2,6 +2,10 @@ import re
 
 import pytest
 
+from copas.activities.parts.history import history
+from copas.activities.parts.words import Seats
+from copas.activities.seated.result import _reasons
+from copas.i18n import translator
 from tests.activities.play.sitting import READER, Tab, game_where, new_game
 
 
@@ -56,3 +60,17 @@ def test_a_moment_is_the_one_on_the_engines_sheet(moment, reached, words):
     tab, sheet = ended(reached, burst_at=31)
     assert moments(tab) == [moment]
     assert words.format(own=sheet.totals[READER]) in tab.text
+
+
+@pytest.mark.parametrize(
+    ("reader", "before", "expected"),
+    [
+        (0, [45, 5, 0], "Estás em risco de rebentar aos 51 pontos."),
+        (2, [45, 5, 0], "A Ana está em risco de rebentar aos 51 pontos."),
+        (0, [45, 45, 0], "Estás em risco de rebentar aos 51 pontos, tal como o Rui."),
+        (2, [45, 45, 0], "A Ana e o Rui estão em risco de rebentar aos 51 pontos."),
+    ],
+)
+def test_the_verb_agrees_with_whoever_is_near_bursting(reader, before, expected):
+    sheet = history(["1 1 8"], before)
+    assert _reasons(sheet, Seats(sheet.players, reader), translator("pt"))[-1] == expected

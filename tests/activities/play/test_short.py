@@ -44,7 +44,7 @@ def test_the_readers_other_rules_hold_and_only_those_are_listed(theirs: int, lim
     tab = Tab(RULE_SET.write(silvas), "short")
     tab.click("options")
     assert tab.game.sheet.rules == Rules(burst_at=limit, direction="clockwise")
-    assert "House rules: Os Silva Dealing and play run clockwise." in tab.text
+    assert "House rules: Os Silva You deal and play clockwise." in tab.text
     assert f"reaches {limit} points" in tab.text
     assert RULE_SET.read(tab.stored) == silvas
 

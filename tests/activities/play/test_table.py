@@ -137,7 +137,7 @@ def test_a_round_is_not_settled_while_a_sweep_is_open(sweep: bool) -> None:
     round_ = Round.from_position(hands, copas=[10, 0, 0, 0], sweeping=0, rules=Rules(sweep=sweep))
     tab = Tab.at(new_game(sweep=sweep))
     tab.sit_at(replace(tab.game, round_=round_))
-    assert ("you may still take every trick" in tab.text) is sweep
+    assert ("you could still take every trick" in tab.text) is sweep
     assert tab.offers("play-out") is not sweep
 
 
@@ -167,7 +167,7 @@ def test_the_speed_sets_the_bots_pause_and_is_kept() -> None:
 
 def test_the_score_of_an_unusual_round_is_explained() -> None:
     tab = Tab.at(game_where(lambda game: game.round_.is_over and game.scored.pending == READER))
-    assert "You: all ten copas, so no points yet and a bonus round to play." in tab.text
+    assert "You: all ten copas. No points yet: a bonus round will decide." in tab.text
 
 
 @pytest.mark.slow

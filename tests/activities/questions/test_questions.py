@@ -30,7 +30,7 @@ def test_the_jack_takes_the_trick_from_the_queen_and_from_an_ace_of_another_suit
     question = WhoTakes(Trick.of("QS JS 6S AH"))
     assert verdict(question, "JS").startswith("Right! Rui takes the trick")
     assert "The jack beats the queen." in verdict(question, "JS")
-    assert "Not quite. There is a higher card" in verdict(question, "QS")
+    assert "Not quite. Another card of the suit led is higher" in verdict(question, "QS")
     assert "The ace of hearts is not of the suit led, spades." in verdict(question, "AH")
 
 
@@ -46,16 +46,16 @@ def test_a_pile_counts_its_hearts_whatever_their_rank():
     [
         (["3 0 5 2"], 2, "5", "one point for each copa"),
         (["4 6 0 0", "6 4 0 0"], 0, "6", "one point for each copa"),  # a total of 10 is no bonus
-        (["0 10 0 0"], 1, "bonus", "a bonus round to play"),
+        (["0 10 0 0"], 1, "bonus", "No points yet: a bonus round will decide"),
         (["0 10* 0 0"], 1, "0", "a sweep"),
         (["0 10* 0 0"], 0, "10", "another player's sweep"),
-        (["0 10 0 0", "4 0 6 0"], 1, "0", "the pending ten are erased"),
-        (["0 10 0 0", "3 2 5 0"], 1, "12", "plus the pending ten"),
-        (["0 10 0", "0 10 0"], 1, "20", "plus the pending ten"),
-        (["0 10 0", "10 0 0"], 1, "0", "the pending ten are erased"),
-        (["0 10 0", "10 0 0"], 0, "bonus", "a bonus round to play"),
+        (["0 10 0 0", "4 0 6 0"], 1, "0", "the ten pending points are erased"),
+        (["0 10 0 0", "3 2 5 0"], 1, "12", "plus the ten pending points"),
+        (["0 10 0", "0 10 0"], 1, "20", "plus the ten pending points"),
+        (["0 10 0", "10 0 0"], 1, "0", "the ten pending points are erased"),
+        (["0 10 0", "10 0 0"], 0, "bonus", "No points yet: a bonus round will decide"),
         (["0 10 0", "10* 0 0"], 1, "10", "erased, but another player's sweep"),
-        (["0 10 0", "0 10* 0"], 1, "20", "plus the pending ten"),
+        (["0 10 0", "0 10* 0"], 1, "20", "plus the ten pending points"),
     ],
 )
 def test_a_round_has_one_right_score_and_every_answer_gets_the_reason(rounds, seat, answer, reason):
@@ -69,12 +69,12 @@ def test_a_round_has_one_right_score_and_every_answer_gets_the_reason(rounds, se
 @pytest.mark.parametrize(
     ("before", "rounds", "marks", "reason"),
     [
-        ([50, 10, 10, 40], ["1 2 2 5"], "bursts-0 loses-0 wins-2 wins-1", "Winners, with 12"),
+        ([50, 10, 10, 40], ["1 2 2 5"], "bursts-0 loses-0 wins-2 wins-1", "share the win, with 12"),
         ([50, 50, 20], ["4 1 5"], "bursts-0 bursts-1 loses-0 wins-2", "burst together"),
-        ([50, 50, 20], ["2 2 6"], "bursts-0 bursts-1 loses-0 loses-1 wins-2", "Losers"),
-        ([50] * 5, ["2 2 2 2 2"], "bursts-0 bursts-1 bursts-2 bursts-3 bursts-4", "drawn"),
+        ([50, 50, 20], ["2 2 6"], "bursts-0 bursts-1 loses-0 loses-1 wins-2", "and share the loss"),
+        ([50] * 5, ["2 2 2 2 2"], "bursts-0 bursts-1 bursts-2 bursts-3 bursts-4", "is a draw"),
         ([48, 22, 20], ["2 4 4"], "", "the game goes on"),
-        ([48, 22, 20], ["10 0 0"], "", "The pending ten do not count"),
+        ([48, 22, 20], ["10 0 0"], "", "The ten pending points don't count"),
     ],
 )
 def test_every_burst_loss_and_win_must_be_marked_and_no_other(before, rounds, marks, reason):
@@ -93,7 +93,7 @@ def test_totals_that_no_ordinary_rounds_reach_are_refused():
 def test_every_card_of_the_suit_led_may_be_played_and_no_other():
     question = WhichMayPlay(Round.from_position(["KC 2S 3S", "3C AC 2H", "4D 5D 6D"]).play("KC"))
     assert verdict(question, "AC 3C").startswith("Right! You hold clubs")
-    assert "You may not play the two of hearts. You left out the three of clubs." in verdict(
+    assert "You can't play the two of hearts. You left out the three of clubs." in verdict(
         question, "AC 2H"
     )
 
@@ -121,4 +121,4 @@ def test_a_forged_or_second_answer_changes_nothing():
 def test_a_tie_is_spoken_of_only_where_there_is_one(before, ties):
     question = WhoWins(history(["4 1 4 1"], before))
     said = " ".join(question.mistakes(Answer(done=True), translator("en")))
-    assert said.count("A tie is shared.") == ties
+    assert said.count("Players who tie share the result.") == ties

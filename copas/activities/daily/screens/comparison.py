@@ -9,7 +9,7 @@ from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import Seats, card_name, points_count
+from copas.activities.parts.words import Seats, capitalised, card_name, points_count, the_player
 from copas.engine.trick import Trick
 from copas.game.game import Game
 from copas.i18n import Translator
@@ -19,6 +19,7 @@ class Contender(NamedTuple):
     label: str
     game: Game
     is_reader: bool = False
+    is_named: bool = False
 
     @property
     def points(self) -> int:
@@ -41,7 +42,9 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
         ],
         len(state.showings) == 1 and _reply_form(state, t),
         h.h3[t("Trick by trick")],
-        h.p(".muted")[t("The cards are in playing order, and each player's own is outlined.")],
+        h.p(".muted")[
+            t("The cards are in playing order. Each column outlines that person's card.")
+        ],
         (_round(sides, index, t) for index in range(state.deals.rounds)),
         state.entry.is_finished and controls.button(t("See my result"), "resume"),
     ]
@@ -61,6 +64,7 @@ def _contenders(state: DailyPage, t: Translator) -> list[Contender]:
             t("You") if at in readers else showing.name or unnamed[at],
             replayed(state.deals, showing.plays),
             at in readers,
+            bool(showing.name),
         )
         for at, showing in enumerate(showings)
     ]
@@ -75,11 +79,15 @@ def _verdict(sides: list[Contender], t: Translator) -> str:
         return t("You win the challenge")
     if loser.is_reader:
         return t("You lose the challenge")
-    return t("{name} wins the challenge", name=winner.label)
+    if not winner.is_named:
+        return (
+            t("The challenger wins") if winner is sides[0] else t("The friend wins the challenge")
+        )
+    return capitalised(t("{name} wins the challenge", name=the_player(winner.label, t)))
 
 
 def _reply_form(state: DailyPage, t: Translator) -> h.Element:
-    about = t("Your friend sees this comparison only if you send it back.")
+    about = t("Your friend won't see this comparison unless you send it back.")
     return sending_form(state, t, t("Send it back"), about, t("Copy a link to this comparison"))
 
 
@@ -122,7 +130,9 @@ def _round(sides: list[Contender], index: int, t: Translator) -> h.Element:
 def _trick(trick: Trick, t: Translator) -> h.Element:
     taken = trick.winner == SEAT
     shown = (
-        cards.card(card, t, look="marked", label=t("{card}, own card", card=card_name(card, t)))
+        cards.card(
+            card, t, look="marked", label=t("{card}, this player's card", card=card_name(card, t))
+        )
         if seat == SEAT
         else cards.card(card, t)
         for seat, card in trick.plays
@@ -141,5 +151,5 @@ def _cost(side: Contender, game: Game, t: Translator) -> h.Element:
         h.p[narration.score_reason(line, SEAT, Seats((side.label,)), t)],
         line.pending == SEAT
         and game == side.game
-        and h.p[t("No round is left, so the ten pending points count.")],
+        and h.p[t("There are no rounds left, so the ten pending points count.")],
     ]

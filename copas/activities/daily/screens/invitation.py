@@ -15,7 +15,7 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     if state.showings:
         title, label = challenge_title(state.showings[0], t), t("Accept the challenge")
         about = t(
-            "You get the same cards as your friend, in the same seat. When you finish, you see"
+            "You get the same cards as your friend, in the same seat. When you finish, you'll see"
             " both results, trick by trick."
         )
     elif deals.day:
@@ -57,7 +57,7 @@ def new_challenge(state: DailyPage, t: Translator) -> h.Node:
 def spoiler(state: DailyPage, t: Translator) -> h.Node:
     return [
         _heading(deals_title(state.deals, t), state),
-        h.p[t("This link compares two results. It shows cards that you have not yet played here.")],
+        h.p[t("This link compares two results, and shows cards you haven't played here yet.")],
         controls.bar(
             controls.button(t("Play first"), "start", primary=True, data_focus=True),
             controls.button(t("Show the results anyway"), "compare"),

@@ -46,9 +46,9 @@ def _summary(state: DailyPage, t: Translator) -> list[str]:
         t("In your seat, the computer would have had {points}.", points=points_count(bots, t)),
     ]
     if state.game.scored.pending == SEAT:
-        sentences.insert(0, t("No round is left, so the ten pending points count."))
+        sentences.insert(0, t("There are no rounds left, so the ten pending points count."))
     if state.is_today:
-        sentences.append(t("There is a new deal tomorrow."))
+        sentences.append(t("There's a new deal tomorrow."))
     return sentences
 
 

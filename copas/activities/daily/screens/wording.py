@@ -6,6 +6,7 @@ from copas.activities.daily.deals import DealSet, Showing
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
 from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.words import capitalised, the_player
 from copas.i18n import Translator
 
 
@@ -17,7 +18,7 @@ def deals_title(deals: DealSet, t: Translator) -> str:
 
 def challenge_title(challenger: Showing, t: Translator) -> str:
     if challenger.name:
-        return t("A challenge from {name}", name=challenger.name)
+        return capitalised(t("A challenge from {name}", name=the_player(challenger.name, t)))
     return t("A challenge from a friend")
 
 
@@ -27,11 +28,11 @@ def link_notice(state: DailyPage, t: Translator) -> h.Node:
             return bad_link_notice(state.refused_link, t)
         case "unknown_bot":
             text = t(
-                "This link names computer players that this version of the site does not have,"
-                " so it was not opened. Go online, reload the page and try the link again."
+                "This link needs computer players that this version of the site doesn't have. Go"
+                " online, reload the page and try the link again."
             )
         case "future_day":
-            text = t("This link is for a day that has not come yet, so it was not opened.")
+            text = t("This link is for a day that hasn't come yet. Try it again on the day.")
         case "own_challenge":
             return controls.notice(t("This is your own challenge. Send its link to a friend."))
         case None:

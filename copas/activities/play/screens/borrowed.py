@@ -13,16 +13,16 @@ def practice_note(state: PlayPage, t: Translator) -> h.Node:
     if game is None:
         return None
     if state.is_own(game):
-        what = t("This is another try at one round.")
+        what = t("You're having another try at one round.")
     else:
-        what = t("This is a shared deal, with the totals of the game that it came from.")
+        what = t("This is a shared deal, with the totals of the game it came from.")
     return _note(state, what, leave_practice(state, t), t)
 
 
 def replay_note(state: PlayPage, review: Review, t: Translator) -> h.Node:
     if state.practice or state.is_own(review.game):
         return None
-    return _note(state, t("This is a shared replay: “you” is whoever played it."), None, t)
+    return _note(state, t("This is a shared replay: “you” means whoever played it."), None, t)
 
 
 def leave_practice(state: PlayPage, t: Translator, *, primary: bool = False) -> h.Element:

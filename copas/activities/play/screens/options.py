@@ -31,7 +31,7 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
             else controls.button(t("New game"), "new-game"),
         ),
         state.practice is not None
-        and h.p[t("This round is for practice: it does not count in your results.")],
+        and h.p[t("This round is for practice: it doesn't count in your results.")],
         h.fieldset[h.legend[t("Speed")], h.div(".controls.tools")[speeds]],
         h.div(".controls.tools")[
             controls.button(t("Show the cards gone"), "tracker", pressed=settings.tracker),

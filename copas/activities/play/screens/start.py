@@ -57,9 +57,9 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
 
 def confirmation(game: Game, t: Translator, *, short: bool) -> h.Node:
     if short:
-        question = t("Your game is not finished. Give it up and start a short one?")
+        question = t("Your game isn't finished. Give it up and start a short one?")
     else:
-        question = t("Your game is not finished. Give it up and start a new one?")
+        question = t("Your game isn't finished. Give it up and start a new one?")
     return [
         controls.notice(question, "warning"),
         scoreboard(game.view(reader_seat(game)), t),
