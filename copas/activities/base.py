@@ -28,6 +28,10 @@ class Action:
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
 
+    def index_below(self, count: int) -> int | None:
+        """The value, if it is a whole number below `count`."""
+        return {str(index): index for index in range(count)}.get(self.value)
+
 
 def chosen_file(
     fields: Mapping[str, str], limit: int, *, unreadable: Exception, too_large: Exception

@@ -29,6 +29,7 @@ DATE = "#date"
 SET_ASIDE = "#set aside"
 _KEYS = (FORMAT, RULES, RULES_NAME, FIRST_DEALER, DATE, SET_ASIDE)
 _TOTALS = "Total"
+_NAME_IN_FILE_NAME = 10
 
 
 def write_sheet(game: WrittenGame, t: Translator) -> bytes:
@@ -41,7 +42,7 @@ def write_sheet(game: WrittenGame, t: Translator) -> bytes:
     rounds = [[number, *entry.cells()] for number, entry in enumerate(game.entries, 1)]
     counted = len(game.sheet.rounds)
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=t.within("what separates the cells of a CSV file", ","))
     writer.writerow([FORMAT, VERSION])
     writer.writerows([key, write_text(value)] for key, value in facts.items() if value)
     writer.writerow([t("Round"), *map(write_text, game.players)])
@@ -54,7 +55,10 @@ def write_sheet(game: WrittenGame, t: Translator) -> bytes:
 
 
 def file_name(game: WrittenGame) -> str:
-    return f"copas-{game.started}.csv" if game.started else "copas.csv"
+    """With each name and total, so that two games of one evening differ."""
+    totals = zip(game.players, game.sheet.totals, strict=True)
+    scores = (re.sub(r"\W", "", name)[:_NAME_IN_FILE_NAME] + str(total) for name, total in totals)
+    return "-".join(["copas", *([str(game.started)] if game.started else []), *scores]) + ".csv"
 
 
 def take_settings(rows: Sequence[SheetRow]) -> tuple[dict[str, SheetRow], list[SheetRow]]:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final
 
 from copas.activities.backup.holdings import StoredPart, all_slots
+from copas.activities.parts.company import Company
 from copas.activities.parts.rule_set import RuleSet, differences
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
+from copas.activities.parts.words import listed
 from copas.engine.round import Round
 from copas.i18n import Translator, mark
 
@@ -81,6 +83,10 @@ def _sheets(data: Data, t: Translator) -> str:
     return t.plural("The pad holds {n} game.", "The pad holds {n} games.", games)
 
 
+def _company(data: Data, t: Translator) -> str:
+    return listed(Company.from_fields(data).seats(data["players"], t).names, t)
+
+
 def _rules(data: Data, t: Translator) -> str:
     rule_set = RuleSet.from_fields(data)
     rules = " ".join(differences(rule_set.rules, t)) or t("Nothing differs from the standard game.")
@@ -95,6 +101,7 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
     "copas.play.record": (mark("Your results"), _results),
     "copas.play.settings": (mark("Game settings"), _settings),
     "copas.daily": (mark("Deals of the day and challenges"), _daily),
+    "copas.company": (mark("Who is at your table"), _company),
     "copas.score": (mark("Score pad"), _sheets),
     "copas.rules": (mark("House rules"), _rules),
 }

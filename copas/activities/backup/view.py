@@ -1,7 +1,5 @@
 """The two buttons, the list of what is here, and the choice where only one can be kept."""
 
-import binascii
-
 import htpy as h
 
 from copas.activities.backup import messages
@@ -37,14 +35,10 @@ def view(state: BackupPage, t: Translator) -> h.Node:
 
 def _save_button(state: BackupPage, label: str, *, primary: bool = False) -> h.Element:
     parts = state.here.parts
-    content = binascii.b2a_base64(write_backup(parts), newline=False).decode() if parts else None
-    return h.button(
-        class_=["button", {"primary": primary}],
-        type="button",
-        data_download=content,
-        data_file_name="-".join(filter(None, ["copas", state.today])) + ".json",
-        aria_disabled=None if parts else "true",
-    )[label]
+    if not parts:
+        return controls.button(label, "", primary=primary, muted=True)
+    name = "-".join(filter(None, ["copas", state.today])) + ".json"
+    return controls.download(label, write_backup(parts), name, "application/json", primary=primary)
 
 
 def _contents(state: BackupPage, t: Translator) -> h.Element:

@@ -1,6 +1,5 @@
 """The ways in which a rulebook travels: a link, a QR code, a file and paper."""
 
-import binascii
 import re
 from typing import Final
 
@@ -28,7 +27,6 @@ def sharing(state: RulesForm, t: Translator) -> h.Node:
     address = for_anyone("rules", mine.link, state.site or "../")
     # Drawing a code would hold up the typing, so it waits to be asked for.
     link = scannable_link(address, t) if state.shows_code else copyable_link(address, t)
-    content = binascii.b2a_base64(write_rulebook(mine), newline=False).decode()
     name = "-".join(["copas", *re.findall(r"\w+", mine.name or t("House rules"))]) + ".json"
     chooser = h.input(".unseen", type="file", data_action="open", data_limit=MAX_RULEBOOK_BYTES)
     fault = state.bad_file and t(_FILE_FAULTS[state.bad_file], limit=MAX_RULEBOOK_BYTES // 1000)
@@ -38,9 +36,7 @@ def sharing(state: RulesForm, t: Translator) -> h.Node:
         link,
         controls.bar(
             controls.button(t("QR code"), "code", pressed=state.shows_code),
-            h.button(".button", type="button", data_download=content, data_file_name=name)[
-                t("Save as a file")
-            ],
+            controls.download(t("Save as a file"), write_rulebook(mine), name, "application/json"),
             h.label(".button")[t("Open a file"), chooser],
             controls.link_button(t("Read or print the booklet"), "rules.html"),
         ),

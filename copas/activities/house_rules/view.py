@@ -156,6 +156,6 @@ def _outcome(state: RulesForm, t: Translator) -> h.Node:
                 " new games, the score pad, the teaching script and the printed card."
             )
         ],
-        controls.bar(reset, undo),
+        controls.bar(controls.link_button(t("On to the table"), "teach.html"), reset, undo),
         sharing(state, t),
     ]

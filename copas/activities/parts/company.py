@@ -29,6 +29,11 @@ class Company:
         names = tuple(lookup(fields, field, "") for field in NAME_FIELDS)
         return cls(lookup(fields, "players", 4), lookup(fields, "deck", ""), names)
 
+    @property
+    def count(self) -> int:
+        """`players`, for an activity that always has Python."""
+        return expect(self.players, int)
+
     def fields(self) -> dict[str, Any]:
         names = dict(zip(NAME_FIELDS, self.names, strict=True))
         return {"players": self.players, "deck": self.deck, **names}

@@ -1,5 +1,6 @@
 """Buttons and messages. docs/manual/architecture.md lists the attributes that hosts act on."""
 
+import binascii
 from typing import Literal
 
 import htpy as h
@@ -56,6 +57,18 @@ def copy_link(address: str, t: Translator, label: str | None = None) -> h.Elemen
 
 def copy_text(text: str, label: str, done: str, t: Translator) -> h.Element:
     return _copier(label, done, t, data_copy=text)
+
+
+def download(
+    label: str, content: bytes, name: str, media_type: str, *, primary: bool = False
+) -> h.Element:
+    return h.button(
+        class_=["button", {"primary": primary}],
+        type="button",
+        data_download=binascii.b2a_base64(content, newline=False).decode(),
+        data_file_name=name,
+        data_file_type=media_type,
+    )[label]
 
 
 def scene(picture: h.Node, *panel: h.Node) -> h.Element:

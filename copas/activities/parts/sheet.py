@@ -44,7 +44,12 @@ def sheet_table(
         h.thead[
             h.tr[
                 h.th(scope="col")[t("Round")],
-                (h.th(scope="col")[seats.label(seat, t)] for seat in range(len(sheet.players))),
+                (
+                    h.th(scope="col", translate=None if seat == reader else "no")[
+                        seats.label(seat, t)
+                    ]
+                    for seat in range(len(sheet.players))
+                ),
             ]
         ],
         h.tbody[rows],

@@ -20,6 +20,10 @@ class Draft:
         return cls(entry.copas)
 
     @property
+    def is_blank(self) -> bool:
+        return set(self.typed) == {None}
+
+    @property
     def placed(self) -> int:
         return sum(count or 0 for count in self.typed)
 
@@ -48,9 +52,8 @@ class Draft:
         if None not in self.typed:
             # Correcting a whole round: the taps run along it.
             return replace(draft, seat=self.seat + 1 if self.seat + 1 < len(typed) else None)
-        if draft.cannot_add_up:
-            return draft
-        return replace(draft, seat=None if draft.copas else typed.index(None))
+        # Even past ten, each tap is the next player's: a miscount must not overwrite a number.
+        return replace(draft, seat=typed.index(None) if None in typed else None)
 
     def without_last(self) -> "Draft":
         """Rub out the chosen number or, if there is none, the last one typed."""

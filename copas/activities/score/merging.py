@@ -10,7 +10,7 @@ from copas.sheets.game import WrittenGame
 
 def merge_pads(brought: Pad, here: Pad) -> Pad:
     """The game that is open here stays open. With none, the one that was brought opens."""
-    ours, theirs = _games(here), _games(brought)
+    ours, theirs = [*here.games], brought.games
     twins = _twins(theirs, ours)
     for their, our in twins.items():
         ours[our] = max(ours[our], theirs[their], key=lambda game: len(game.entries))
@@ -27,8 +27,9 @@ def merge_pads(brought: Pad, here: Pad) -> Pad:
     return replace(pad, past=(*ours, *(game for game in new if game.entries)))
 
 
-def _games(pad: Pad) -> list[WrittenGame]:
-    return [pad.game, *pad.past] if pad.game else [*pad.past]
+def twin_of(game: WrittenGame, games: Sequence[WrittenGame]) -> int | None:
+    """Where `games` has a copy of it, perhaps with more rounds or fewer."""
+    return _twins([game], games).get(0)
 
 
 def _twins(theirs: Sequence[WrittenGame], ours: Sequence[WrittenGame]) -> dict[int, int]:

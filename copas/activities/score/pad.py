@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from copas.activities.parts.company import NAME_FIELDS, Company
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.score.draft import Draft
 from copas.engine.names import tidy_name
@@ -28,6 +29,11 @@ class Lineup:
         return cls((*game.players, *cls().names)[:PLACES])
 
     @classmethod
+    def of(cls, company: Company) -> "Lineup":
+        names = map(str, company.names[: company.count])
+        return cls((*names, *cls().names)[:PLACES])
+
+    @classmethod
     def amending(cls, game: WrittenGame) -> "Lineup":
         return cls(cls.next_after(game).names, game.first_dealer, amends=True)
 
@@ -38,7 +44,7 @@ class Lineup:
 
     def with_fields(self, fields: Mapping[str, str]) -> "Lineup":
         # One character too many is kept, so that a long name is refused and not cut.
-        names = (fields.get(f"name{at}", "")[: MAX_NAME_LENGTH + 1] for at in range(PLACES))
+        names = (fields.get(field, "")[: MAX_NAME_LENGTH + 1] for field in NAME_FIELDS)
         dealer = {str(at): at for at in range(PLACES)}.get(fields.get("dealer", ""))
         return replace(self, names=tuple(names), dealer=dealer, rescores="rescores" in fields)
 
@@ -60,6 +66,14 @@ class Pad:
     correction: Correction | None = None  # an earlier round, shown in place of the next
     lineup: Lineup | None = None  # the form of names, shown in place of the game
     past: tuple[WrittenGame, ...] = ()  # the last put away comes first
+
+    @property
+    def games(self) -> tuple[WrittenGame, ...]:
+        return (self.game, *self.past) if self.game else self.past
+
+    @property
+    def has_unfinished_round(self) -> bool:
+        return bool(self.correction or (self.draft and not self.draft.is_blank))
 
     @property
     def open_draft(self) -> Draft | None:

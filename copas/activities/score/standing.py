@@ -1,27 +1,29 @@
 """What the table should know before the next round."""
 
-from copas.activities.parts.words import points_count
+from copas.activities.parts.words import capitalised, points_count, the_player
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
 from copas.sheets.game import WrittenGame
 
 
 def near_bursting_text(sheet: Scoresheet, seat: int, t: Translator) -> str:
-    return t(
-        "{name} could burst in this round: {points} short of {limit}.",
-        name=sheet.players[seat],
+    text = t(
+        "{name} is {points} short of {limit}, and could burst in this round.",
+        name=the_player(sheet.players[seat], t),
         points=points_count(sheet.rules.burst_at - sheet.totals[seat], t),
         limit=sheet.rules.burst_at,
     )
+    return capitalised(text)
 
 
 def bonus_owed(sheet: Scoresheet, t: Translator) -> str:
     if sheet.pending is None:
         return ""
-    return t(
-        "{name} owes a bonus round: the pending ten are erased only by taking no copa in it.",
-        name=sheet.players[sheet.pending],
+    text = t(
+        "{name} has a bonus round to play. Taking no copas in it erases the ten pending points.",
+        name=the_player(sheet.players[sheet.pending], t),
     )
+    return capitalised(text)
 
 
 def set_aside_text(game: WrittenGame, t: Translator) -> str:

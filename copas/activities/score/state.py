@@ -4,19 +4,24 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
+from copas.activities.parts.company import Company
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.score.pad import Pad
+from copas.activities.score.pad import Lineup, Pad
 from copas.engine.errors import BadNames
 from copas.sheets.report import SheetNote, SheetReport
 
-PadRefusal = Literal["unfinished", "no_dealer", "player_count", "too_many_rounds", "full"]
+PadRefusal = Literal[
+    "unfinished", "no_dealer", "player_count", "who_is_who", "too_many_rounds", "full"
+]
 
 
 @dataclass(frozen=True)
 class PadChange:
     """The last change to the scores, and the pad that Undo brings back."""
 
-    deed: Literal["saved", "corrected", "removed", "amended", "imported"]
+    deed: Literal[
+        "saved", "corrected", "removed", "amended", "started", "opened", "imported", "found"
+    ]
     before: Pad
 
 
@@ -24,14 +29,21 @@ class PadChange:
 class PadState:
     pad: Pad
     house: RuleSet  # for the next new game
+    company: Company
     seed: int
     today: date | None
     stored: bool = False  # merely looking at an empty pad writes nothing
-    browsing: bool = False  # the past games are on show
+    company_unsaved: bool = False
+    past_page: int | None = None  # of the past games, if they are on show
     doomed: int | None = None  # the past game whose deletion awaits a yes
     preview: SheetReport | None = None  # a file that awaits a yes
     done: PadChange | None = None
     problem: SheetNote | BadNames | PadRefusal | None = None
+
+    @property
+    def lineup(self) -> Lineup:
+        """The form of names, which starts with those that the table has already given."""
+        return self.pad.lineup or Lineup.of(self.company)
 
     def with_pad(self, pad: Pad, done: PadChange | None = None) -> "PadState":
         """Undo stays on offer while the next round is tapped in, and no longer."""

@@ -76,7 +76,9 @@ def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
         _letterhead(state, t),
         h.table[
             h.thead[
-                h.tr(".names")[h.th(scope="row")[t("Name")], [h.td(colspan=2)[name] for name in names]],
+                h.tr(".names")[
+                    h.th(scope="row")[t("Name")], [h.td(colspan=2)[name] for name in names]
+                ],
                 h.tr[h.th(scope="col")[t("Round")], pair * state.players],
             ],
             h.tbody[

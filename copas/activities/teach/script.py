@@ -81,7 +81,10 @@ def _following(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Follow suit"),
         phrases.following(t),
-        t("Put down the single card shown here. Show the hand below it, and ask which cards can be played."),
+        t(
+            "Put down the single card shown here. Show the hand below it, and ask which cards"
+            " can be played."
+        ),
         [
             cards.row(round_.trick.cards, t),
             cards.row(round_.hands[round_.turn], t, marked=round_.legal_cards),

@@ -11,7 +11,10 @@ from copas.i18n import Translator
 
 def shown_trick(trick: Trick, state: TeachingPage, t: Translator) -> h.Node:
     """Who plays what, and who takes it."""
-    facts = {"name": state.company.subject(trick.winner, t), "card": the_card(trick.winning_card, t)}
+    facts = {
+        "name": state.company.subject(trick.winner, t),
+        "card": the_card(trick.winning_card, t),
+    }
     if trick.copas:
         result = t.plural(
             "{name} takes the trick with {card}, and gets {n} copa.",
@@ -31,7 +34,9 @@ def worth_saying(trick: Trick, state: TeachingPage, t: Translator) -> str:
     if narration.has_odd_rank(trick):
         beaten = (card for card in trick.cards if best.beats(card) and card.rank in "QJK")
         other = max(beaten, key=lambda card: card.strength)
-        return t("Remember, {card} beats {other}.", card=the_card(best, t), other=the_card(other, t))
+        return t(
+            "Remember, {card} beats {other}.", card=the_card(best, t), other=the_card(other, t)
+        )
     discards = [(seat, card) for seat, card in trick.plays if card.suit != trick.led]
     if not discards:
         return ""

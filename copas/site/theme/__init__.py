@@ -45,7 +45,7 @@ def describe_page(
         contents=_contents(doctree) if "contents" in (context.get("meta") or {}) else [],
         description=_description(doctree, t),
         site_address=app.config.html_baseurl,
-        header_links=links(navigation.HEADER),
+        header_links=[(name, t(navigation.HEADER[name])) for name, _ in links(navigation.HEADER)],
         footer_links=links(navigation.FOOTER),
         menu={t(name): links(docs) for name, docs in navigation.MENU.items()},
         decks=" ".join(DECKS),

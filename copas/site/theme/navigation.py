@@ -31,11 +31,11 @@ LABELS = {
     "examples": mark("Examples"),
     "drills": mark("Drills"),
     "mistakes": mark("Your mistakes"),
-    "play": mark("Play"),
+    "play": mark("Against the computer"),
     "together": mark("With friends"),
     "daily": mark("Deal of the day"),
     "notebooks": mark("Notebooks"),
-    "teach": mark("Teach"),
+    "teach": mark("Teach friends"),
     "score": mark("Score pad"),
     "settle": mark("Settle an argument"),
     "offline": mark("Use offline"),
@@ -44,20 +44,18 @@ LABELS = {
     "api": mark("Python reference"),
     "notices": mark("Licences"),
 }
-HEADER = ("rules", "learn", "play", "teach", "score")
+HEADER = {
+    "rules": LABELS["rules"],
+    "learn": LABELS["learn"],
+    "play": mark("Play"),
+    "teach": mark("Teach"),
+    "score": LABELS["score"],
+}
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
-    mark("Practise"): (
-        "learn",
-        "examples",
-        "drills",
-        "mistakes",
-        "play",
-        "together",
-        "daily",
-        "notebooks",
-    ),
-    mark("At the table"): ("teach", "score", "house-rules", "settle", "offline", "backup"),
+    mark("Learn"): ("learn", "examples", "drills", "mistakes", "notebooks"),
+    mark("Play"): ("play", "together", "daily", "backup"),
+    mark("At the table"): ("teach", "score", "settle", "house-rules", "offline"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
 # The page of notebooks has doors to these, and each has doors to the others.
@@ -66,14 +64,17 @@ ESSAYS = ("odds", "strategy", "your-bot")
 DOORS = {
     "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
     "learn": Door("H", mark("Learn by playing"), mark("Ready for the table in ten minutes.")),
-    "teach": Door("D", mark("Teach friends"), mark("What to say and what to show.")),
+    "teach": Door(
+        "D", mark("Teach friends"), mark("With real cards, from the first word to the score.")
+    ),
     "play": Door("H", mark("Play a game"), mark("Against the computer, with a coach.")),
     "together": Door("C", mark("Play with friends"), mark("One table, each on their own phone.")),
     "daily": Door("D", mark("Try today's deal"), mark("The same cards for everyone.")),
     "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
     "drills": Door("C", mark("Test yourself"), mark("Quick questions that never run out.")),
     "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),
-    "settle": Door("S", mark("Settle an argument"), mark("Enter the cards and see who is right.")),
+    "settle": Door("S", mark("Settle an argument"), mark("Enter the cards and see who's right.")),
+    "house-rules": Door("H", mark("Write your own rules"), mark("Every family has some.")),
     "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
     "odds": Door("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
     "strategy": Door("S", mark("Test table wisdom"), mark("Six sayings, and which of them hold.")),

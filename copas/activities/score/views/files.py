@@ -3,9 +3,11 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.sheet import sheet_table
 from copas.activities.parts.words import Seats
+from copas.activities.score.merging import twin_of
 from copas.activities.score.pad import rule_set_of
 from copas.activities.score.standing import bonus_owed, set_aside_text
 from copas.activities.score.state import PadState
@@ -25,14 +27,14 @@ def tools(state: PadState, t: Translator, *first: h.Node) -> h.Node:
         controls.bar(
             *first,
             h.label(".button")[t("Import CSV"), chooser],
-            past > 0 and controls.button(t("Past games ({n})", n=past), "past"),
+            past > 0 and controls.link_button(t("Past games ({n})", n=past), "#past"),
         ),
         isinstance(state.problem, SheetNote) and _refusal(state.problem, t),
     ]
 
 
 def _refusal(cause: SheetNote, t: Translator) -> h.Node:
-    text = [h.p[h.b[t("The file was not imported.")]], h.p[cause.text(t)]]
+    text = [h.p[h.b[t("The file wasn't imported.")]], h.p[cause.text(t)]]
     return h.div(data_focus="now", data_key="file-problem")[controls.notice(text, "wrong")]
 
 
@@ -40,7 +42,7 @@ def preview_view(state: PadState, report: SheetReport, t: Translator) -> h.Node:
     game, sheet = report.game, report.game.sheet
     players = [
         h.li(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
-            h.bdi[name], h.b[sheet.totals[seat]]
+            typed_name(name), h.b[sheet.totals[seat]]
         ]
         for seat, name in enumerate(game.players)
     ]
@@ -58,8 +60,9 @@ def preview_view(state: PadState, report: SheetReport, t: Translator) -> h.Node:
         controls.notice(doubts, "warning"),
         rule_set_note(rule_set_of(game), t, unfolded=True),
         not report.states_rules and h.p(".muted")[_no_rules_text(t)],
-        bool(state.pad.game and state.pad.game.entries)
-        and h.p(".muted")[t("The game on the pad will be kept with the past games.")],
+        h.p(".muted")[t("This game is already on the pad. It won't be added twice.")]
+        if twin_of(game, state.pad.games) is not None
+        else messages.before_putting_away(state.pad, t),
         messages.problem(state, t),
         controls.bar(
             controls.button(t("Import"), "confirm", primary=True),

@@ -4,6 +4,7 @@ import htpy as h
 
 from copas.activities.parts import controls, narration
 from copas.activities.parts.export import export_button
+from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.risk import near_bursting
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.parts.sheet import sheet_table
@@ -28,12 +29,12 @@ def game_view(state: PadState, game: WrittenGame, t: Translator) -> h.Node:
         key, top = f"round-{index}", _correction(draft, index, game, t)
     else:
         key, top = "next", _next_round(draft, game, t)
-    if state.done and state.done.deed == "imported":
+    if state.done and state.done.deed in ("imported", "found"):
         key += "-imported"
     now = h.div(".stack", data_key=key, data_focus="now")[
         top,
         messages.problem(state, t),
-        messages.last_change(state.done, game, t),
+        messages.last_change(state, game, t),
         not state.pad.correction and _warnings(game, t),
         rule_set_note(rule_set_of(game), t),
     ]
@@ -47,6 +48,7 @@ def game_view(state: PadState, game: WrittenGame, t: Translator) -> h.Node:
                 draft is not None and controls.button(t("New game"), "new"),
                 controls.button(t("Names and dealer"), "amend"),
                 export_button(game, t),
+                controls.link_button(t("Settle an argument"), "settle.html"),
             ),
         ],
     ]
@@ -59,14 +61,14 @@ def _next_round(draft: Draft, game: WrittenGame, t: Translator) -> h.Node:
             h.span(".muted")[t("Burst at {n}", n=game.rules.burst_at)],
         ],
         duties(game.sheet, t),
-        keypad(draft, game, t, correcting=False),
+        keypad(draft, game, t, was=None),
     ]
 
 
 def _correction(draft: Draft, index: int, game: WrittenGame, t: Translator) -> h.Node:
     return [
         h.h2[t("Change round {n}", n=index + 1)],
-        keypad(draft, game, t, correcting=True),
+        keypad(draft, game, t, was=game.entries[index]),
         controls.bar(
             controls.button(t("Cancel"), "cancel"),
             controls.button(t("Remove this round"), "remove"),
@@ -79,7 +81,7 @@ def _result(game: WrittenGame, t: Translator) -> h.Node:
     ranked = sorted(range(len(game.players)), key=sheet.totals.__getitem__)
     places = [
         h.li(class_={"won": seat in sheet.winners, "lost": seat in sheet.losers})[
-            h.bdi[game.players[seat]], h.b[sheet.totals[seat]]
+            typed_name(game.players[seat]), h.b[sheet.totals[seat]]
         ]
         for seat in ranked
     ]
@@ -120,7 +122,14 @@ def _set_aside(game: WrittenGame, t: Translator) -> h.Node:
         h.h3[t("Rounds set aside")],
         h.table(".sheet.aside")[
             h.caption[t("Copas taken. These rounds count again if a correction undoes the burst.")],
-            h.thead[h.tr[[h.th(scope="col")[name] for name in (t("Round"), *game.players)]]],
+            h.thead[
+                h.tr[
+                    [
+                        h.th(scope="col")[name]
+                        for name in (t("Round"), *map(typed_name, game.players))
+                    ]
+                ]
+            ],
             h.tbody[rows],
         ],
     ]

@@ -5,13 +5,13 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.parts import controls
+from copas.activities.parts.name_fields import name_input
 from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
 from copas.activities.parts.words import player_number
 from copas.activities.score.pad import Lineup, rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.files import tools
-from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 
@@ -34,6 +34,8 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
     )[
         h.h2[t("Who is playing?")],
         h.p(".muted")[order],
+        bool(amended and amended.entries)
+        and h.p(".muted")[t("If you swap names, people change seats and keep their own points.")],
         [_name_field(at, lineup.names[at], t) for at in range(places)],
         _dealer_field(lineup, places, t),
         may_rescore and _rescore_field(lineup, state.house, t),
@@ -45,12 +47,9 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
             game is not None and controls.button(t("Cancel"), "cancel"),
         ),
     ]
-    put_away = game and game.entries and not amended
     return h.div(".score.names.stack", data_key="names")[
         h.div(data_focus="now")[form],
-        h.p(".muted")[t("The game on the pad will be kept with the past games.")]
-        if put_away
-        else None,
+        not amended and messages.before_putting_away(state.pad, t),
         _rules_in_force(rule_set, t),
         not amended and tools(state, t),
     ]
@@ -59,16 +58,7 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
 def _name_field(at: int, name: str, t: Translator) -> h.Node:
     return h.label(".field")[
         h.span[player_number(at, t)],
-        h.input(
-            type="text",
-            name=f"name{at}",
-            value=name,
-            maxlength=MAX_NAME_LENGTH,
-            placeholder=t("optional") if at >= PLAYER_COUNTS[0] else None,
-            autocapitalize="words",
-            spellcheck="false",
-            enterkeyhint="next",
-        ),
+        name_input(at, name, placeholder=t("optional") if at >= PLAYER_COUNTS[0] else None),
     ]
 
 
@@ -87,7 +77,7 @@ def _dealer_field(lineup: Lineup, places: int, t: Translator) -> h.Node:
 def _rescore_field(lineup: Lineup, house: RuleSet, t: Translator) -> h.Node:
     return h.label(".choice")[
         h.input(type="checkbox", name="rescores", checked=lineup.rescores),
-        t("Rescore this game with your present rules ({title})", title=rule_set_title(house, t)),
+        t("Rescore this game with your current rules ({title})", title=rule_set_title(house, t)),
     ]
 
 

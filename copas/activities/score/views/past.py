@@ -3,6 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.rule_set import rule_set_title
 from copas.activities.parts.words import Seats
 from copas.activities.score.pad import rule_set_of
@@ -11,20 +12,37 @@ from copas.activities.score.views import messages
 from copas.i18n import Translator
 from copas.sheets.game import WrittenGame
 
+_GAMES_A_PAGE = 20
 
-def past_view(state: PadState, t: Translator) -> h.Node:
+
+def past_link(page: int) -> str:
+    return "past" if page == 1 else f"past/{page}"
+
+
+def past_view(state: PadState, page: int, t: Translator) -> h.Node:
+    past = state.pad.past
+    pages = max(1, -(-len(past) // _GAMES_A_PAGE))
+    page = min(page, pages)
+    skipped = (page - 1) * _GAMES_A_PAGE
     games = [
-        h.li(".stack", data_key=f"{at}/{len(state.pad.past)}")[
+        h.li(".stack", data_key=f"{at}/{len(past)}")[
             _summary(game, at, t), _confirmation(at, t) if at == state.doomed else _buttons(at, t)
         ]
-        for at, game in enumerate(state.pad.past)
+        for at, game in enumerate(past[skipped : skipped + _GAMES_A_PAGE], skipped)
     ]
-    return h.div(".score.past.stack", data_key="past")[
+    return h.div(".score.past.stack", data_key=past_link(page), data_screen=True)[
         h.div(".heading", data_focus="now")[
-            h.h2[t("Past games")], controls.button(t("Back to the pad"), "back", data_focus=True)
+            h.h2[t("Past games")],
+            controls.link_button(t("Back to the pad"), "#saved", data_focus=True),
         ],
         messages.problem(state, t),
+        bool(games) and messages.before_putting_away(state.pad, t),
         h.ul(".stack")[games] if games else controls.notice(t("There are no past games.")),
+        pages > 1
+        and controls.bar(
+            page > 1 and controls.link_button(t("Newer games"), f"#{past_link(page - 1)}"),
+            page < pages and controls.link_button(t("Older games"), f"#{past_link(page + 1)}"),
+        ),
     ]
 
 
@@ -39,7 +57,7 @@ def _summary(game: WrittenGame, at: int, t: Translator) -> h.Node:
     result = narration.game_result(sheet, Seats(game.players), t)
     return h.div(id=_summary_id(at))[
         h.p(".muted")[" · ".join(map(str, filter(None, facts)))],
-        h.p(".totals")[[h.span[h.bdi[name], " ", h.b[total], " "] for name, total in totals]],
+        h.p(".totals")[[h.span[typed_name(name), " ", h.b[total], " "] for name, total in totals]],
         h.p[" ".join(result) or t("Nobody has burst yet.")],
     ]
 
@@ -57,7 +75,7 @@ def _confirmation(at: int, t: Translator) -> h.Node:
         controls.button(t("Delete for good"), "delete", at),
     )
     return controls.notice(
-        [h.p[t("Delete this game? It cannot be brought back.")], answers], "wrong"
+        [h.p[t("Delete this game? You won't be able to get it back.")], answers], "wrong"
     )
 
 

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.words import listed, points_count
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
@@ -55,7 +56,7 @@ def plot(sheet: Scoresheet, t: Translator) -> h.Node:
 
 def _key(seat: int, name: str) -> h.Node:
     sample = _polyline(class_=f"seat{seat}", points="0,4 28,4")
-    return h.span[h.svg(viewBox="0 0 28 8", aria_hidden="true")[sample], h.bdi[name]]
+    return h.span[h.svg(viewBox="0 0 28 8", aria_hidden="true")[sample], typed_name(name)]
 
 
 def _description(sheet: Scoresheet, t: Translator) -> str:

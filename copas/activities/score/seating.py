@@ -1,0 +1,127 @@
+"""The form of names: starting a game, or mending its names and seats."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copas.activities.base import Action
+from copas.activities.parts.company import Company
+from copas.activities.score.draft import Draft
+from copas.activities.score.pad import Lineup, Pad, rule_set_of
+from copas.activities.score.state import PadChange, PadState
+from copas.engine.errors import BadNames
+from copas.sheets.game import WrittenGame, WrittenRound
+
+
+def act_on_names(state: PadState, lineup: Lineup, action: Action) -> PadState:
+    if action.name == "cancel" and state.pad.game:
+        return state.with_pad(replace(state.pad, lineup=None))
+    if action.name not in ("names", "start"):
+        return state
+    lineup = lineup.with_fields(action.fields)
+    typed = state.with_pad(replace(state.pad, lineup=lineup))
+    return _seated(typed, lineup) if action.name == "start" else typed
+
+
+def start_for_company(state: PadState, *, last_deals: bool) -> PadState:
+    """The table comes from the teaching page, where it has already said who is here."""
+    players, pad = state.company.count, state.pad
+    lineup = replace(Lineup.of(state.company), dealer=players - 1 if last_deals else None)
+    game = pad.game
+    if game and game.players == tuple(lineup.filled.values()) and not game.sheet.is_over:
+        is_begun = game.entries or pad.has_unfinished_round
+        if is_begun or rule_set_of(game) == replace(state.house, own=""):
+            return state.with_pad(replace(pad, lineup=None))
+    asked = state.with_pad(replace(pad, lineup=lineup))
+    return _seated(asked, lineup) if len(lineup.filled) == players else asked
+
+
+def _seated(state: PadState, lineup: Lineup) -> PadState:
+    filled = lineup.filled
+    try:
+        game = _blank_game(tuple(filled.values()), state)
+    except BadNames as error:
+        return replace(state, problem=error)
+    if lineup.dealer is None:
+        dealer = random.Random(state.seed).randrange(len(filled))
+        state = replace(state, seed=state.seed + 1)
+    elif lineup.dealer in filled:
+        dealer = list(filled).index(lineup.dealer)
+    else:
+        return replace(state, problem="no_dealer")
+    game, before = replace(game, first_dealer=dealer), replace(state.pad, lineup=None)
+    if lineup.amends and before.game:
+        after = _amended(state, before, before.game, game, rescores=lineup.rescores)
+    else:
+        is_put_away = before.game and (before.game.entries or before.has_unfinished_round)
+        after = state.with_pad(
+            before.opening(game), PadChange("started", before) if is_put_away else None
+        )
+    if after.problem:
+        return after
+    names = Lineup.next_after(game).names
+    company = Company(len(game.players), state.company.deck, names)
+    return replace(after, company=company, company_unsaved=True)
+
+
+def _blank_game(names: tuple[str, ...], state: PadState) -> WrittenGame:
+    game = WrittenGame(names, state.house.rules, state.house.name, started=state.today)
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if folded.count(name.casefold()) > 1:
+            raise BadNames("duplicate", f"two players are called {name!r}", name)
+    return game
+
+
+def _amended(
+    state: PadState, pad: Pad, old: WrittenGame, wanted: WrittenGame, *, rescores: bool
+) -> PadState:
+    if not rescores:
+        wanted = replace(wanted, rules=old.rules, rules_name=old.rules_name)
+    wanted = replace(wanted, started=old.started)
+    same_count = len(wanted.players) == len(old.players)
+    seats = former_seats(old.players, wanted.players) if same_count else None
+    if seats is None:
+        if old.entries:
+            return replace(state, problem="who_is_who" if same_count else "player_count")
+        return state.with_pad(replace(pad, game=wanted, draft=None), PadChange("amended", pad))
+    entries = tuple(
+        WrittenRound(
+            tuple(copas[seat] for seat in seats), None if sweeper is None else seats.index(sweeper)
+        )
+        for copas, sweeper in old.entries
+    )
+    correction = pad.correction and replace(
+        pad.correction, draft=_reseated(pad.correction.draft, seats)
+    )
+    moved = replace(
+        pad,
+        game=replace(wanted, entries=entries),
+        draft=pad.draft and _reseated(pad.draft, seats),
+        correction=correction,
+    )
+    return state.with_pad(moved, PadChange("amended", pad))
+
+
+def former_seats(old: Sequence[str], new: Sequence[str]) -> list[int] | None:
+    """Where each person sat. None if both names and seats changed too much to tell.
+
+    A name that stays is the same person, wherever it now stands. A new one renames someone.
+    """
+    folded = [name.casefold() for name in old]
+    known = {
+        seat: old.index(name) if name in old else folded.index(name.casefold())
+        for seat, name in enumerate(new)
+        if name.casefold() in folded
+    }
+    unclaimed = [seat for seat in range(len(old)) if seat not in known.values()]
+    renamed = [seat for seat in range(len(new)) if seat not in known]
+    if len(renamed) > 1 and renamed != unclaimed:
+        return None
+    known |= zip(renamed, unclaimed, strict=True)
+    return [known[seat] for seat in range(len(new))]
+
+
+def _reseated(draft: Draft, seats: list[int]) -> Draft:
+    chosen = None if draft.seat is None else seats.index(draft.seat)
+    return Draft(tuple(draft.typed[seat] for seat in seats), chosen)
