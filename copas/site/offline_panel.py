@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 from copas.i18n import Translator
 
 SIZES = {"done": "{done}", "total": "{total}"}  # left as they are by translation
+STOPPED = "failed full unfinished"
 
 
 def offline_panel(t: Translator, root: str) -> h.Element:
@@ -15,23 +16,32 @@ def offline_panel(t: Translator, root: str) -> h.Element:
         "keeping": t("Downloading. Keep this page open."),
         "kept": t("Copas is on this device ({total} MB) and works without a network.", **SIZES),
         "failed": t("The download failed. Check your connection and try again."),
-        "full": t("There is not enough room on this device. Free some space and try again."),
+        "unfinished": t("Only part of the copy is on this device. Try again to get the rest."),
+        "full": t("There isn't enough room on this device. Free up some space and try again."),
+        "asking": t(
+            "Remove the copy? Without it you'll need a network to open Copas, even the score pad. "
+            "Your games and your progress won't be erased."
+        ),
         "unavailable": t(
-            "This browser cannot keep a copy here. That needs an address that starts with https, "
-            "and a window that is not private and allows site data. "
-            "The site still works while you are online."
+            "This browser can't keep a copy here. The address must start with https, "
+            "and the window can't be private or block site data. "
+            "You can still use the site while you're online."
         ),
     }
     decimal = get_decimal_symbol(t.language.locale)
     return h.div(data_offline="", data_root=root, data_decimal=decimal)[
-        h.noscript[h.p[t("Keeping a copy needs JavaScript.")]],
+        h.noscript[h.p[t("You need JavaScript to keep a copy.")]],
         h.div(role="status", tabindex="-1")[
             (h.p(_when(state))[_with_sizes(note)] for state, note in notes.items())
         ],
-        h.progress(_when("keeping"), max=1, value=0, aria_label=t("Progress of the download")),
+        h.progress(_when("keeping"), max=1, value=0, aria_label=t("Download progress")),
         h.p(_when("keeping"))[_with_sizes(t("{done} of {total} MB", **SIZES))],
-        h.button(_when("ready failed full"), data_action="keep")[t("Keep for offline")],
-        h.button(_when("kept full"), data_action="remove")[t("Remove the copy")],
+        h.button(_when("ready"), data_action="keep")[t("Keep for offline")],
+        h.button(_when(STOPPED), data_action="retry")[t("Try again")],
+        h.button(_when(f"kept {STOPPED}"), data_action="ask")[t("Remove the copy")],
+        h.button(_when("asking"), data_action="cancel")[t("Cancel")],
+        # Last, so that it is never under the finger that asked.
+        h.button(_when("asking"), data_action="remove")[t("Yes, remove the copy")],
     ]
 
 

@@ -69,7 +69,7 @@ def _not_found(languages: Sequence[Language], shell: str, scripts: str, base_url
     choices = []
     for language in languages:
         t = site_translator(language.code)
-        advice = t("Nothing is at this address. Go to the home page.")
+        advice = t("There's nothing at this address. Go to the home page.")
         choices.append(_choice(language, root, t("Page not found"), advice))
     head = h.meta(name="robots", content="noindex")
     return _page(languages[0], f"404 · {NAME}", root + shell, root + scripts, head, choices)

@@ -8,10 +8,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page, Route, expect
 
 from copas.site.files import files_under
 from copas.site.publish import publish
+from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, serving, wait_for_live
 from tests.checkout import Checkout, edit
 
@@ -44,10 +45,17 @@ def host(site: Path, tmp_path: Path) -> Path:
     return Path(shutil.copytree(site, tmp_path / "host"))
 
 
-def keep(page: Page, outcome: str = "kept") -> None:
-    page.locator("[data-action=keep]").click()
+def keep(page: Page, outcome: str = "kept", button: str = "keep") -> None:
+    page.locator(f"[data-action={button}]").click()
     panel = page.locator("[data-offline]")
     expect(panel).to_have_attribute("data-offline", outcome, timeout=PYTHON_PATIENCE_MS)
+
+
+def remove(page: Page) -> None:
+    page.get_by_role("button", name="Remove the copy").click()
+    page.get_by_role("button", name="Yes, remove the copy").click()
+    expect(page.get_by_role("button", name="Keep for offline")).to_be_visible()
+    assert page.evaluate("caches.keys()") == []
 
 
 def damage(path: Path) -> bytes:
@@ -119,20 +127,84 @@ def test_the_size_and_progress_are_shown_and_a_failed_copy_resumes(
         (host / "pt/rules.html").write_bytes(whole)
         fetched: list[str] = []
         page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
-        keep(page)
+        keep(page, button="retry")
         expect(status).to_be_focused()
         assert any(path.endswith("pt/rules.html") for path in fetched)
         assert not any(path.endswith(".wasm") for path in fetched)
 
         page.evaluate("localStorage.setItem('copas.theme', 'dark')")
-        page.get_by_role("button", name="Remove the copy").click()
-        expect(page.get_by_role("button", name="Keep for offline")).to_be_visible()
-        assert page.evaluate("caches.keys()") == []
+        remove(page)
         assert page.evaluate(STORED) == {"copas.theme": "dark"}
 
 
+@pytest.mark.parametrize("stalled", ["offline.json", "pt/rules.html"])
+def test_a_stalled_download_fails_and_can_be_tried_again(page: Page, stalled: str) -> None:
+    page.clock.install()
+    open_page(page, "en", "offline")
+    expect(page.locator("[data-offline=ready]")).to_be_visible()
+    held: list[Route] = []
+    page.route(f"**/{stalled}", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**/{stalled}"):
+        keep(page, outcome="keeping")
+    for _ in range(100):  # each file that arrives starts the wait afresh
+        page.clock.fast_forward(45_000)
+        if page.locator("[data-offline=failed]").count():
+            break
+    expect(page.get_by_text("The download failed.")).to_be_visible()
+    expect(page.locator("[data-action=ask]")).to_be_visible(visible=stalled != "offline.json")
+    keep(page, button="retry")
+
+
+@pytest.mark.parametrize("missing", ["pt/rules.html", "service-worker.js"])
+def test_what_a_failed_download_left_can_be_removed_also_on_a_later_visit(
+    new_page: NewPage, host: Path, missing: str
+) -> None:
+    (host / missing).unlink()
+    with serving(host) as url:
+        page = new_page(base_url=url)
+        open_page(page, "en", "offline")
+        keep(page, outcome="failed")
+        buttons = page.locator("[data-offline] button:visible")
+        expect(buttons).to_have_text(["Try again", "Remove the copy"])
+        page.reload()
+        expect(page.get_by_text("Only part of the copy")).to_be_visible()
+        expect(buttons).to_have_text(["Try again", "Remove the copy"])
+        remove(page)
+
+
+def test_offline_any_form_of_an_address_opens_and_removing_asks_first(
+    new_page: NewPage, site: Path
+) -> None:
+    with serving(site) as url:
+        page = new_page(base_url=url)
+        open_page(page, "en", "offline")
+        keep(page)
+    page.context.set_offline(True)
+    for address, own in {
+        "en": "en/index.html",
+        "en/score": "en/score.html",
+        "pt/rules/?a=1#dealing": "pt/rules.html?a=1#dealing",
+        "en/offline": "en/offline.html",
+    }.items():
+        page.goto(address)
+        expect(page).to_have_url(url + own)
+        expect(page.locator("h1")).to_be_attached()
+
+    button = page.get_by_role("button", name="Remove the copy")
+    button.scroll_into_view_if_needed()
+    finger = button.bounding_box()
+    button.dblclick()
+    expect(page.get_by_text("Remove the copy? Without it")).to_be_visible()
+    yes = page.locator("[data-action=remove]").bounding_box()
+    assert finger and yes and yes["y"] > finger["y"] + finger["height"]
+    assert_accessible(page)
+    keep(page, button="cancel")
+    page.reload()
+    expect(page.locator("[data-offline=kept]")).to_be_visible()
+
+
 @pytest.mark.parametrize(
-    ("language", "note"), [("en", "cannot keep"), ("pt", "não consegue"), ("ia", "non pote")]
+    ("language", "note"), [("en", "can't keep"), ("pt", "não consegue"), ("ia", "non pote")]
 )
 def test_without_service_workers_a_note_says_so(page: Page, language: str, note: str) -> None:
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # as over plain HTTP

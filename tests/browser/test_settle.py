@@ -66,7 +66,7 @@ def test_five_players_names_do_not_run_into_each_other(page, language):
 def test_a_tapped_position_shows_each_cards_cost_and_outlasts_a_reload(page):
     open_page(page, "en", "settle")
     wait_for_live(page)
-    page.get_by_role("button", name="What is best?").tap()
+    page.get_by_role("button", name="What's best?").tap()
     page.get_by_label("Number of players").select_option("3")
     expect(page.locator("[data-action=place]")).to_have_count(4)
     for seat, cards in enumerate(["3C AS", "4C 2H", "5C 3H"]):
@@ -83,6 +83,23 @@ def test_a_tapped_position_shows_each_cards_cost_and_outlasts_a_reload(page):
     page.locator("summary", has_text="ace of spades").tap()
     expect(page.get_by_text("with the ace of spades. It holds 2 copas.")).to_be_visible()
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("language", ["en", "pt", "ia"])
+def test_a_slip_leaves_a_gap_or_is_undone(page, language):
+    open_page(page, language, "settle", "v=1&ask=trick&players=4&table=QSJS6SAH")
+    wait_for_live(page)
+    places = page.locator(".settle-trick li")
+    tap(page, "QS")
+    expect(places.first.locator(".settle-gap.next")).to_be_visible()
+    page.select_option("[name=players]", "3")
+    expect(page.locator(".notice.warning")).to_be_in_viewport()
+    assert_accessible(page)
+    page.tap("[data-action=undo]")
+    expect(places.nth(3).locator("[data-card=AH]")).to_be_visible()
+    tap(page, "KS")
+    expect(places.first.locator("[data-card=KS]")).to_be_visible()
+    expect(places.first.locator(".takes")).to_be_visible()
 
 
 def test_the_keyboard_keeps_its_card_and_a_damaged_link_keeps_the_entry(page):

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { beforeEach, test } from "node:test";
-import { ReleaseStore } from "../../copas/site/static/release.js";
-import { runScript, serve, setGlobals } from "./fakes.js";
+import { ReleaseStore, STALL_MS } from "../../copas/site/static/release.js";
+import { runScript, serve, setGlobals, settled } from "./fakes.js";
 
 const ROOT = "https://site.test/copas/";
 const OLD = { "index.html": "old page", "_assets/1/a.js": "old script", "_art/7H.svg": "card" };
@@ -56,6 +56,9 @@ async function serviceWorker(release, openPages = []) {
   }
   return {
     install: () => dispatch("install"),
+    open(path) {
+      return dispatch("fetch", { request: { method: "GET", url: ROOT + path, mode: "navigate" } });
+    },
     async get(path, destination) {
       const request = { method: "GET", url: ROOT + path, destination };
       return (await dispatch("fetch", { request, resultingClientId: "new" })).text();
@@ -88,6 +91,50 @@ test("a damaged or missing file leaves the copy incomplete, and a retry fetches 
   const { release, asked } = publish("new", NEW);
   await store.copy(release);
   assert.deepEqual(asked, [`${ROOT}index.html`]);
+});
+
+test("a slow file is waited for, and one that stops halfway fails the copy", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { release } = publish("new", { "index.html": "new page" });
+  let body, signal, failure;
+  setGlobals({
+    async fetch(_, options) {
+      signal = options.signal;
+      return new Response(new ReadableStream({ start: (stream) => (body = stream) }));
+    },
+  });
+  store.copy(release).catch((error) => (failure = error));
+  for (let piece = 0; piece < 3; piece++) {
+    await settled();
+    t.mock.timers.tick(STALL_MS - 1);
+    body.enqueue(new Uint8Array(1));
+  }
+  await settled();
+  assert.equal(failure, undefined);
+  t.mock.timers.tick(STALL_MS);
+  await settled();
+  assert.match(failure.message, /stalled/);
+  assert.ok(signal.aborted);
+  assert.equal(await store.isComplete("new"), false);
+});
+
+test("any address that a host may give a page leads to the page's own", async () => {
+  const worker = await installed("old", { ...OLD, "en/index.html": "", "en/a-b.html": "" });
+  const forms = {
+    "index.html": ["index", "/"],
+    "en/index.html": ["en", "en/index", "EN/"],
+    "en/a-b.html": ["en/a-b", "en/a-b/", "en/a-b.html/", "en//A%2Db.HTML", "en/a-b/index.html"],
+    "en/a-b.html?c=D#E": ["en/a-b?c=D#E"],
+  };
+  for (const [own, others] of Object.entries(forms)) {
+    for (const form of others) {
+      assert.equal((await worker.open(form)).headers.get("Location"), ROOT + own, form);
+    }
+    assert.equal((await worker.open(own)).status, 200);
+  }
+  for (const unknown of ["en/none", "en/%", "lite/"]) {
+    assert.equal((await worker.open(unknown)).status, 404);
+  }
 });
 
 test("removing a copy spares another site on the same origin", async () => {

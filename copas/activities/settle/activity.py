@@ -6,60 +6,49 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
-from copas.activities.settle.entry import MOST_CARDS, TABLE, EnteredCards
+from copas.activities.settle.entry import TABLE, EnteredCards
 from copas.activities.settle.link import LinkedCards, read_link
 from copas.activities.settle.ruling import judge
-from copas.activities.settle.state import Argument
+from copas.activities.settle.state import Argument, Earlier
 from copas.activities.settle.view import view
 from copas.engine.cards import Card
 from copas.engine.position import deck_for
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 
+MOST_UNDOS = 200
+
 
 class Settle(Activity[Argument]):
     # No slots: it saves nothing, and an embed must not warn that its storage is blocked.
 
     def start(self, visit: Visit) -> Argument:
-        linked, bad_link = LinkedCards(EnteredCards("trick")), ""
+        linked, link_error = LinkedCards(EnteredCards("trick")), None
         try:
             linked = read_link(visit.link) if visit.link else linked
-        except ValueError:
-            bad_link = visit.link
+        except ValueError as error:
+            link_error = error
         state = Argument(
             linked.entry,
             EnteredCards("best" if linked.entry.ask == "trick" else "trick"),
             stored_rule_set({}),
             linked_rules=linked.rules,
             place=_first_place(linked.entry),
-            bad_link=bad_link,
+            bad_link=visit.link if link_error else "",
+            link_error=link_error,
             site=visit.site,
             embedded="embedded" in visit.options,
         )
         state = self.sync(state, visit)
-        return _judged(state) if linked.show else state
+        return _judged(state) if linked.show or linked.entry.has_too_many else state
 
     def act(self, state: Argument, action: Action) -> Argument:
         if state.embedded:
             return state
-        fresh = replace(
-            state, touched=None, place_full=False, cleared=None, ruling=None, bad_link=""
-        )
-        entry = state.entry
-        if action.name == "undo" and state.cleared:
-            return replace(fresh, entry=state.cleared.entry, linked_rules=state.cleared.rules)
-        if action.name == "clear" and entry.cards:
-            empty = EnteredCards(entry.ask).seating(entry.players)
-            emptied = replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
-            return replace(emptied, cleared=LinkedCards(entry, state.linked_rules))
-        if action.name == "own-rules":
-            fresh = replace(fresh, linked_rules=None)
-            return _judged(fresh) if state.ruling else fresh
-        if state.is_settled:
-            return fresh if action.name == "edit" else state
-        if action.name == "settle":
-            return _judged(fresh)
-        return _edited(fresh, action) or state
+        if action.name == "undo":
+            return _undone(state)
+        after = _acted(state, action)
+        return after if action.name == "ask" else _undoable(state, after)
 
     def view(self, state: Argument, t: Translator) -> h.Node:
         return view(state, t)
@@ -69,12 +58,54 @@ class Settle(Activity[Argument]):
 
     def follow(self, state: Argument, visit: Visit) -> Argument:
         opened = self.start(visit)
-        return replace(state, bad_link=opened.bad_link) if opened.bad_link else opened
+        if opened.bad_link:
+            return replace(state, bad_link=opened.bad_link, link_error=opened.link_error)
+        other = state.other if opened.entry.ask == state.entry.ask else state.entry
+        return _undoable(state, replace(opened, other=other, history=state.history))
 
     def sync(self, state: Argument, visit: Visit) -> Argument:
         damaged = RULE_SET.is_damaged(visit.stored)
         synced = replace(state, own_rules=stored_rule_set(visit.stored), own_rules_damaged=damaged)
         return _judged(synced) if state.ruling and synced.rule_set != state.rule_set else synced
+
+
+def _fresh(state: Argument) -> Argument:
+    """Without what only the last action had to say."""
+    state = replace(state, touched=None, place_full=False, before_seating=None, ruling=None)
+    return replace(state, bad_link="", link_error=None)
+
+
+def _undoable(before: Argument, after: Argument) -> Argument:
+    if (after.entry, after.linked_rules) == (before.entry, before.linked_rules):
+        return after
+    earlier = Earlier(before.entry, before.other, before.linked_rules, before.place)
+    return replace(after, history=(*before.history, earlier)[-MOST_UNDOS:])
+
+
+def _undone(state: Argument) -> Argument:
+    if not state.history:
+        return state
+    last = state.history[-1]
+    state = replace(_fresh(state), history=state.history[:-1], linked_rules=last.linked_rules)
+    return replace(state, entry=last.entry, other=last.other, place=last.place)
+
+
+def _acted(state: Argument, action: Action) -> Argument:
+    fresh, entry = _fresh(state), state.entry
+    if action.name == "clear" and entry.cards:
+        empty = EnteredCards(entry.ask).seating(entry.players)
+        return replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
+    if action.name == "own-rules":
+        fresh = replace(fresh, linked_rules=None)
+        return _judged(fresh) if state.ruling else fresh
+    if state.is_settled:
+        return fresh if action.name == "edit" else state
+    if action.name == "settle":
+        return _judged(fresh)
+    if action.name == "seat":
+        players, leader = action.fields.get("players", ""), action.fields.get("leader", "")
+        return _seated(fresh, state.before_seating or entry, players, leader) or state
+    return _edited(fresh, action) or state
 
 
 def _edited(state: Argument, action: Action) -> Argument | None:
@@ -90,27 +121,28 @@ def _edited(state: Argument, action: Action) -> Argument | None:
     if action.name == "place" and entry.ask == "best":
         places = {str(place): place for place in (TABLE, *range(entry.players))}
         return replace(state, place=places[value]) if value in places else None
-    if action.name == "seat":
-        return _seated(state, action.fields.get("players", ""), action.fields.get("leader", ""))
     return None
 
 
 def _added(state: Argument, card: Card) -> Argument:
     entry, place = state.entry, state.place
-    room = entry.room(TABLE) if place == TABLE else MOST_CARDS[entry.players]
-    if len(entry.at(place)) >= room:
+    if len(entry.at(place)) >= entry.room(place):
         return replace(state, place_full=True)
     state = replace(state, entry=entry.add(card, place), touched=card)
     return _judged(state) if len(state.entry.table) == entry.players else state
 
 
-def _seated(state: Argument, players: str, leader: str) -> Argument | None:
+def _seated(state: Argument, before: EnteredCards, players: str, leader: str) -> Argument | None:
+    """Starts from the cards `before` any reseating, so that going back brings them all back."""
     if players not in map(str, PLAYER_COUNTS):
         return None
-    entry = state.entry.seating(int(players))
-    if leader in map(str, range(entry.players)):
-        entry = replace(entry, leader=int(leader))
-    return replace(state, entry=entry, place=min(state.place, entry.players - 1))
+    before = before.seating(max(before.players, int(players)))
+    if leader != str(state.entry.leader) and leader in map(str, range(before.players)):
+        before = replace(before, leader=int(leader))
+    entry = before.seating(int(players))
+    return replace(
+        state, entry=entry, before_seating=before, place=min(state.place, entry.players - 1)
+    )
 
 
 def _judged(state: Argument) -> Argument:

@@ -24,7 +24,7 @@ def trick_answer(trick: Trick, seats: Seats, t: Translator, *after: h.Node) -> h
 
 def best_answer(analysis: Analysis, seats: Seats, t: Translator, *after: h.Node) -> h.Node:
     round_, best = analysis.round_, analysis.best
-    name = seats.names[round_.turn]
+    name = seats.the(round_.turn, t)
     choice = t.plural(
         "Best for {name}: {cards}.",
         "Equally good for {name}: {cards}.",
@@ -35,8 +35,8 @@ def best_answer(analysis: Analysis, seats: Seats, t: Translator, *after: h.Node)
     cost = t("That costs {copas} from here on.", copas=copas_count(analysis.costs[best[0]], t))
     by_cost = sorted(analysis.costs, key=analysis.costs.__getitem__)
     assumption = t(
-        "This assumes that every hand is open and that all the others play their best against"
-        " {name}. It counts copas only, and leaves out bonus rounds and sweeps.",
+        "We assume everyone can see every hand, and the others all play their best against"
+        " {name}. Only copas are counted, not bonus rounds or sweeps.",
         name=name,
     )
     return [
@@ -80,6 +80,11 @@ def _ruled_out(round_: Round, t: Translator) -> h.Node:
     try:
         round_.play_all(illegal[:1])
     except IllegalPlay as error:
-        names = listed([the_card(card, t) for card in illegal], t)
-        return h.p[t("Not allowed: {cards}.", cards=names), " ", narration.refusal(error, t)]
+        refused = t.plural(
+            "This card isn't allowed: {cards}.",
+            "These cards aren't allowed: {cards}.",
+            len(illegal),
+            cards=listed([the_card(card, t) for card in illegal], t),
+        )
+        return h.p[refused, " ", narration.refusal(error, t)]
     return None

@@ -1,13 +1,16 @@
 """The screen on which cards are entered: the question, the places and the whole deck."""
 
+from itertools import zip_longest
+
 import htpy as h
 
 from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import card_name, listed, suit_name, the_card
+from copas.activities.parts.words import capitalised, card_name, listed, suit_name, the_card
 from copas.activities.settle.entry import MOST_CARDS, TABLE
 from copas.activities.settle.ruling import Obstacle, held_at_lead
 from copas.activities.settle.state import Argument
 from copas.engine.cards import DECK, SUITS, Card
+from copas.engine.errors import IllegalPlay
 from copas.engine.position import deck_for
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
@@ -15,11 +18,10 @@ from copas.i18n import Translator
 
 def editor(state: Argument, t: Translator) -> h.Node:
     entry = state.entry
-    asks = {"trick": t("Who takes it?"), "best": t("What is best?")}
+    asks = {"trick": t("Who takes it?"), "best": t("What's best?")}
     submit = controls.button(t("Settle it"), "settle", primary=True)
     clear = controls.button(t("Clear"), "clear", muted=not entry.cards)
-    if state.cleared:
-        clear = controls.button(t("Undo"), "undo")
+    undo = controls.button(t("Undo"), "undo", muted=not state.history)
     return controls.scene(
         h.div(".stack.settle-entry")[
             h.div(".settle-pair", role="group", aria_label=t("The question"))[
@@ -34,7 +36,8 @@ def editor(state: Argument, t: Translator) -> h.Node:
             h.span(hidden=True, data_say=_change(state, t)) if state.touched else None,
         ],
         _problem(state, t),
-        controls.bar(clear, submit),
+        _left_out(state, t),
+        controls.bar(undo, clear, submit),
         h.p(".muted")[_help(state, t)],
     )
 
@@ -42,10 +45,10 @@ def editor(state: Argument, t: Translator) -> h.Node:
 def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
     entry, seats = state.entry, state.seats(t)
     if obstacle.error:
-        card = obstacle.error.card
-        name = seats.names[(entry.leader + entry.table.index(card)) % entry.players]
-        refused = t("{name} could not have played {card}.", name=name, card=the_card(card, t))
-        return f"{refused} {narration.refusal(obstacle.error, t)}"
+        return _illegal(obstacle.error, state, t)
+    if obstacle.cause == "gap":
+        name = seats.the(entry.seat_of(entry.next_turn), t)
+        return t("The card {name} played is missing from the table.", name=name)
     if obstacle.cause == "short_trick":
         return t("A trick needs one card from each of the {n} players.", n=entry.players)
     if obstacle.cause == "too_many":
@@ -54,21 +57,37 @@ def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
         return t("This position would take too long to work out. Try again one trick later.")
     counts = listed((str(len(hand)) for hand in held_at_lead(entry)), t)
     return t(
-        "Every player needs the same number of cards, at least one, counting any on the table."
-        " They have {counts}.",
+        "Everyone needs the same number of cards (at least one), counting any on the table."
+        " Right now they have {counts}.",
         counts=counts,
     )
 
 
+def _illegal(error: IllegalPlay, state: Argument, t: Translator) -> str:
+    seat = state.entry.seat_of(state.entry.turns.index(error.card))
+    facts = {"name": state.seats(t).the(seat, t), "card": the_card(error.card, t)}
+    if error.fault == "must_follow" and error.led:
+        text = t(
+            "{name} couldn't have played {card}: they still hold {suit}, and had to follow suit.",
+            suit=suit_name(error.led, t),
+            **facts,
+        )
+        return capitalised(text)
+    refused = capitalised(t("{name} couldn't have played {card}.", **facts))
+    return f"{refused} {narration.refusal(error, t)}"
+
+
 def _seating(state: Argument, t: Translator) -> h.Element:
-    entry = state.entry
+    entry, seats = state.entry, state.seats(t)
     tables = (
         h.option(value=str(n), selected=n == entry.players)[t("{n} players", n=n)]
         for n in PLAYER_COUNTS
     )
     leaders = (
-        h.option(value=str(seat), selected=seat == entry.leader)[t("{name} leads", name=name)]
-        for seat, name in enumerate(state.seats(t).names)
+        h.option(value=str(seat), selected=seat == entry.leader)[
+            capitalised(t("{name} leads", name=seats.the(seat, t)))
+        ]
+        for seat in range(entry.players)
     )
     return h.form(".settle-pair", method="dialog", data_on_change="seat")[
         h.select(name="players", aria_label=t("Number of players"))[tables],
@@ -79,12 +98,12 @@ def _seating(state: Argument, t: Translator) -> h.Element:
 def _trick_so_far(state: Argument, t: Translator) -> h.Element:
     entry, names = state.entry, state.seats(t).names
     places = []
-    for order in range(entry.players):
-        played = entry.table[order : order + 1]
-        face = cards.card(played[0], t) if played else h.span(".settle-gap")
-        places.append(h.li[h.span(".who")[names[(entry.leader + order) % entry.players]], face])
+    for turn, played in zip_longest(range(entry.players), entry.turns):
+        gap = h.span(class_=["settle-gap", {"next": turn == entry.next_turn}])
+        face = cards.card(played, t) if played else gap
+        places.append(h.li[h.span(".who")[names[entry.seat_of(turn)]], face])
     return h.div(".felt.settle-trick")[
-        h.p(data_focus=not state.touched)[t("Tap the cards in the order that they were played.")],
+        h.p(data_focus=not state.touched)[t("Tap the cards in the order they were played.")],
         h.ol(".trick-row")[places],
     ]
 
@@ -103,10 +122,17 @@ def _places(state: Argument, t: Translator) -> h.Element:
                 aria_pressed=controls.flag(place == state.place),
             )[
                 _place_name(state, place, t),
-                h.span(".corners")[(cards.card(card, t) for card in state.entry.at(place))],
+                _corners(state, place, t),
             ]
             for place in (*range(state.entry.players), TABLE)
         ),
+    ]
+
+
+def _corners(state: Argument, place: int, t: Translator) -> h.Element:
+    held = state.entry.turns if place == TABLE else state.entry.at(place)
+    return h.span(".corners")[
+        (cards.card(card, t) if card else h.span(".settle-gap") for card in held)
     ]
 
 
@@ -149,11 +175,25 @@ def _problem(state: Argument, t: Translator) -> h.Node:
     elif state.place != TABLE:
         text = _limit(state, t)
     elif state.entry.ask == "trick":
-        text = t("The trick is full. Tap a dark card to remove it.")
+        text = t("The trick is full. Tap a darkened card to remove it.")
     else:
-        text = t("The last player's card cannot be on the table yet. Put it in their hand.")
+        text = t("The last player's card can't be on the table yet. Put it in their hand.")
     # Taking the focus also scrolls it into view on a short screen.
     return h.p(".notice.warning", data_focus="now", data_key=text)[text]
+
+
+def _left_out(state: Argument, t: Translator) -> h.Node:
+    if not state.left_out:
+        return None
+    text = t.plural(
+        "With {players} players, this card is left out: {cards}. Undo brings it back.",
+        "With {players} players, these cards are left out: {cards}. Undo brings them back.",
+        len(state.left_out),
+        players=state.entry.players,
+        cards=listed([the_card(card, t) for card in state.left_out], t),
+    )
+    # It leaves the focus in the list of players, where the reader may be choosing still.
+    return h.p(".notice.warning", data_say=True, data_reveal=True)[text]
 
 
 def _help(state: Argument, t: Translator) -> str:
@@ -161,8 +201,8 @@ def _help(state: Argument, t: Translator) -> str:
     if state.entry.ask == "trick":
         return removal
     steps = t(
-        "Players are numbered in playing order. Give each the cards that they still hold, and add"
-        " any cards on the table in the order played."
+        "The players are listed in playing order. Give each one the cards they still hold, then"
+        " add any cards on the table in the order they were played."
     )
     return f"{steps} {removal} {_limit(state, t)}"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from copas.activities.parts.links import BadLink, read_fields, write_fields
-from copas.activities.settle.entry import EnteredCards
+from copas.activities.settle.entry import EnteredCards, Turns
 from copas.engine.notation import (
     read_number,
     read_packed_cards,
@@ -11,10 +11,11 @@ from copas.engine.notation import (
     write_cards,
     write_rules,
 )
+from copas.engine.position import check_table
 from copas.engine.rules import Rules
-from copas.engine.seats import PLAYER_COUNTS
 
 _VERSION = "1"
+_GAP = "--"
 _FIELDS = {"ask", "players", "leader", "rules", "table", "hands", "show"}
 
 
@@ -35,7 +36,7 @@ def write_link(linked: LinkedCards) -> str:
             "players": str(entry.players),
             "leader": str(entry.leader or ""),
             "rules": write_rules(linked.rules) if linked.rules else "",
-            "table": write_cards(entry.table),
+            "table": "".join(str(card or _GAP) for card in entry.turns),
             "hands": ".".join(map(write_cards, entry.hands)) if any(entry.hands) else "",
             "show": "1" if linked.show else "",
         }
@@ -43,20 +44,28 @@ def write_link(linked: LinkedCards) -> str:
 
 
 def read_link(link: str) -> LinkedCards:
-    """Raises ValueError, and nothing else."""
+    """Raises ValueError, and nothing else. Its type tells a limit from damage."""
     fields = read_fields(link, _VERSION)
     ask, players, show = fields["ask"], read_number(fields["players"]), fields.get("show", "")
-    if players not in PLAYER_COUNTS or ask not in ("trick", "best") or show not in ("", "1"):
-        raise BadLink("an unknown question, number of players or value of `show`")
+    if ask not in ("trick", "best") or show not in ("", "1"):
+        raise BadLink("an unknown question or value of `show`")
+    check_table(players)
     hands = fields.get("hands", "." * (players - 1)).split(".")
     if len(hands) != players or not _FIELDS.issuperset(fields):
         raise BadLink("an unknown field, or the wrong number of hands")
     entry = EnteredCards(
         "trick" if ask == "trick" else "best",
         tuple(tuple(sorted(read_packed_cards(hand))) for hand in hands),
-        read_packed_cards(fields.get("table", "")),
+        _read_turns(fields.get("table", "")),
         read_number(fields.get("leader", "0")),
     )
     return LinkedCards(
         entry, read_rules(fields["rules"]) if "rules" in fields else None, bool(show)
+    )
+
+
+def _read_turns(text: str) -> Turns:
+    pairs = (text[at : at + 2] for at in range(0, len(text), 2))
+    return tuple(
+        turn for pair in pairs for turn in ((None,) if pair == _GAP else read_packed_cards(pair))
     )

@@ -25,7 +25,7 @@ class Analysis:
 
 @dataclass(frozen=True)
 class Obstacle:
-    cause: Literal["short_trick", "uneven", "too_many", "too_hard", "illegal"]
+    cause: Literal["gap", "short_trick", "uneven", "too_many", "too_hard", "illegal"]
     error: IllegalPlay | None = None
 
 
@@ -38,6 +38,10 @@ def held_at_lead(entry: EnteredCards) -> list[Cards]:
 
 
 def judge(entry: EnteredCards, rules: Rules) -> Trick | Analysis | Obstacle:
+    if entry.has_too_many:
+        return Obstacle("too_many")
+    if None in entry.turns:
+        return Obstacle("gap")
     if entry.ask == "trick":
         trick = Trick(entry.players, entry.leader, entry.table)
         return trick if trick.is_complete else Obstacle("short_trick")

@@ -7,10 +7,20 @@ from copas.activities.parts.words import Seats
 from copas.activities.settle.entry import TABLE, EnteredCards
 from copas.activities.settle.link import LinkedCards, write_link
 from copas.activities.settle.ruling import Analysis, Obstacle
-from copas.engine.cards import Card
+from copas.engine.cards import Card, Cards
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What Undo brings back."""
+
+    entry: EnteredCards
+    other: EnteredCards
+    linked_rules: Rules | None
+    place: int
 
 
 @dataclass(frozen=True)
@@ -23,9 +33,11 @@ class Argument:
     place: int = TABLE  # where the next card goes
     touched: Card | None = None  # the card just added or removed, which keeps the focus
     place_full: bool = False  # a card was just refused
-    cleared: LinkedCards | None = None  # what Clear just removed, for Undo
+    history: tuple[Earlier, ...] = ()  # the latest is last
+    before_seating: EnteredCards | None = None  # while only the seating has changed
     ruling: Trick | Analysis | Obstacle | None = None
     bad_link: str = ""
+    link_error: ValueError | None = None
     site: str = ""
     embedded: bool = False
 
@@ -39,6 +51,12 @@ class Argument:
         return isinstance(self.ruling, Trick | Analysis)
 
     @property
+    def left_out(self) -> Cards:
+        """The cards that have no place since the number of players changed."""
+        before = self.before_seating or self.entry
+        return tuple(card for card in before.cards if card not in self.entry.cards)
+
+    @property
     def link(self) -> str:
         if self.entry == EnteredCards("trick"):
             return ""
@@ -46,5 +64,5 @@ class Argument:
         return write_link(LinkedCards(self.entry, rules, self.is_settled))
 
     def seats(self, t: Translator) -> Seats:
-        """By number, since a link is read by everyone at the table."""
+        """The one source of names. By number, since everyone at the table reads a link."""
         return Seats.numbered(self.entry.players, t)

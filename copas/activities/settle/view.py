@@ -7,8 +7,11 @@ from copas.activities.parts.links import bad_link_notice, for_anyone
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.settle.answer import best_answer, trick_answer
 from copas.activities.settle.editor import editor, obstacle_text
+from copas.activities.settle.entry import TableTooFull
 from copas.activities.settle.ruling import Analysis, Obstacle
 from copas.activities.settle.state import Argument
+from copas.engine.errors import BadDeal, BadRules
+from copas.engine.rules import BURST_RANGE
 from copas.engine.trick import Trick
 from copas.i18n import Translator
 
@@ -18,9 +21,32 @@ _EMBED_HEIGHTS = {"trick": 420, "best": 860}
 def view(state: Argument, t: Translator) -> h.Node:
     key = "answer" if state.is_settled else "editor"
     return [
-        bad_link_notice(state.bad_link, t),
+        controls.notice(_past_limit(state.link_error, t), "warning")
+        or bad_link_notice(state.bad_link, t),
         h.div(".stack", data_key=key, data_screen=True)[_screen(state, t)],
     ]
+
+
+def _past_limit(error: ValueError | None, t: Translator) -> str:
+    """Empty for a link that is only damaged."""
+    match error:
+        case BadDeal(fault="players"):
+            return t("We couldn't open this link: Copas is for 3, 4 or 5 players.")
+        case BadDeal(fault="removed_card"):
+            return t("We couldn't open this link: three players play without the two of clubs.")
+        case TableTooFull(most=most):
+            return t(
+                "We couldn't open this link: it has too many cards on the table. The limit is {n}.",
+                n=most,
+            )
+        case BadRules(field="burst_at"):
+            return t(
+                "We couldn't open this link: the total that ends the game must be from {least}"
+                " to {most}.",
+                least=BURST_RANGE[0],
+                most=BURST_RANGE[-1],
+            )
+    return ""
 
 
 def _screen(state: Argument, t: Translator) -> h.Node:
@@ -44,10 +70,10 @@ def _rules(state: Argument, t: Translator) -> h.Node:
     if state.embedded:
         return notes
     if state.own_rules_damaged:
-        text = t("Your saved house rules cannot be read, so they are not applied.")
+        text = t("We can't read your saved house rules, so they aren't applied.")
         notes.append(controls.notice(text, "warning"))
     if state.rule_set != state.own_rules:
-        text = t("This position came with rules that differ from your table's.")
+        text = t("This position came with different rules from your table's.")
         switch = controls.button(t("Use my table's rules"), "own-rules")
         notes.append(controls.notice([h.p[text], controls.bar(switch)]))
     return notes

@@ -5,6 +5,34 @@ import { countedBody, fetchOk } from "../../hosts/static/http.js";
 /** @typedef {{ path: string, size: number, sha256: string }} ReleaseFile */
 /** @typedef {{ version: number, id: string, size: number, files: ReleaseFile[] }} Release */
 
+export const STALL_MS = 45_000;
+
+/**
+ * Rejects, and aborts the task, once it has reported no progress for `STALL_MS`.
+ * @template T
+ * @param {(signal: AbortSignal, progress: () => void) => Promise<T>} task
+ * @returns {Promise<T>}
+ */
+export function unlessStalled(task) {
+  const stop = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  return new Promise((resolve, reject) => {
+    function giveUp() {
+      reject(new Error("The download stalled"));
+      stop.abort();
+    }
+    function progress() {
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, STALL_MS);
+    }
+    progress();
+    task(stop.signal, progress)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject);
+  });
+}
+
 export class ReleaseStore {
   static LIST = "offline.json";
   static HASH_HEADER = "Copas-Sha256";
@@ -22,9 +50,11 @@ export class ReleaseStore {
   }
 
   /** @returns {Promise<Release>} */
-  async fetchList() {
-    const response = await fetchOk(this.root + ReleaseStore.LIST, { cache: "no-cache" });
-    return response.json();
+  fetchList() {
+    return unlessStalled(async (signal, progress) => {
+      const response = await fetchOk(this.root + ReleaseStore.LIST, { cache: "no-cache", signal });
+      return new Response(countedBody(response, progress)).json();
+    });
   }
 
   /** The list is stored last, so it marks a copy as complete. @param {string} id */
@@ -38,15 +68,28 @@ export class ReleaseStore {
    * @param {Release} release
    * @param {(bytes: number) => void} onBytes
    */
-  async copy(release, onBytes = () => {}) {
+  copy(release, onBytes = () => {}) {
+    // One watch for all the files: on a slow line, one may wait long for its turn.
+    return unlessStalled((signal, progress) => {
+      return this.#copy(release, signal, (bytes) => {
+        progress();
+        onBytes(bytes);
+      });
+    });
+  }
+
+  /** @param {Release} release @param {AbortSignal} signal @param {(bytes: number) => void} onBytes */
+  async #copy(release, signal, onBytes) {
     const cache = await caches.open(this.cacheName(release.id));
     const queue = [...release.files].sort((a, b) => b.size - a.size); // the slowest start first
     const work = async () => {
       try {
         for (let file; (file = queue.shift()); ) {
           const stored = await this.#findStored(file);
+          signal.throwIfAborted();
           if (stored) onBytes(file.size);
-          await cache.put(this.root + file.path, stored ?? (await this.#download(file, onBytes)));
+          const response = stored ?? (await this.#download(file, signal, onBytes));
+          await cache.put(this.root + file.path, response);
         }
       } finally {
         queue.length = 0; // after a failure the others stop too
@@ -78,9 +121,9 @@ export class ReleaseStore {
     return undefined;
   }
 
-  /** @param {ReleaseFile} file @param {(bytes: number) => void} onBytes */
-  async #download(file, onBytes) {
-    const response = await fetchOk(this.root + file.path, { cache: "no-cache" });
+  /** @param {ReleaseFile} file @param {AbortSignal} signal @param {(bytes: number) => void} onBytes */
+  async #download(file, signal, onBytes) {
+    const response = await fetchOk(this.root + file.path, { cache: "no-cache", signal });
     const body = await new Response(countedBody(response, onBytes)).arrayBuffer();
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     if (btoa(String.fromCharCode(...hash)) !== file.sha256) {

@@ -36,7 +36,30 @@ async function answer(request) {
   const anyRelease = address.startsWith(`${store.root}_`);
   const where = anyRelease ? {} : { cacheName: store.cacheName(worker.RELEASE) };
   const stored = await caches.match(address, where).catch(() => undefined);
-  return stored ?? fetch(request);
+  const page = !stored && request.mode === "navigate" && (await keptPage(request.url));
+  // A redirect, since a page's relative links only hold at its own address.
+  return page ? Response.redirect(page) : (stored ?? fetch(request));
+}
+
+/**
+ * The kept page that a host may also serve at this address, such as `en` or `en/score/`.
+ * @param {string} address
+ */
+async function keptPage(address) {
+  const { origin, pathname, search, hash } = new URL(address);
+  const name = (origin + pathname)
+    .slice(store.root.length)
+    .replace(/%(2d|2e|[4-7][0-9a-f])/gi, (escaped) => decodeURIComponent(escaped))
+    .toLowerCase()
+    .split("/")
+    .map((part) => part.replace(/\.html$/, ""))
+    .filter((part) => part && part !== "index");
+  const cacheName = store.cacheName(worker.RELEASE);
+  for (const path of [name, [...name, "index"]]) {
+    const page = `${store.root}${path.join("/")}.html`;
+    if (await caches.match(page, { cacheName }).catch(() => undefined)) return page + search + hash;
+  }
+  return undefined;
 }
 
 /** Drops older releases once no page that could need them is open. @param {string} newPage */

@@ -13,6 +13,10 @@ from tests.activities.reader import SITE, Reader
 TRICK = "v=1&ask=trick&players=4&leader=2&table=QSJS6SAH&show=1"
 POSITION = "v=1&ask=best&players=3&rules=std&hands=3CAS.4C2H.5C3H&show=1"
 COPA_LEAD = "v=1&ask=best&players=3&hands=AS2H.3H4H.5H6H&show=1"
+NINE_EACH = "v=1&ask=best&players=3&hands=" + ".".join(
+    "".join(rank + suit for rank in "23456QJK7") for suit in "SHD"
+)
+FOUR_HANDS = "v=1&ask=best&players=4&leader=3&table=2C2S3S&hands=3C.4C.5C.6CAH"
 LAST_RESORT = RULE_SET.write(RuleSet(Rules(copas_lead="last_resort"), "<b>Os Silva</b>"))
 
 
@@ -47,7 +51,7 @@ def test_a_position_gives_each_cards_cost_its_line_and_what_that_assumes():
     assert "Best for Player 1: the three of clubs. That costs 0 copas" in reader.text
     assert "ace of spades 2 copas" in reader.text
     assert "Player 1 takes the trick with the ace of spades. It holds 2 copas." in reader.text
-    assert "every hand is open" in reader.text
+    assert "everyone can see every hand" in reader.text
     assert reader.link == POSITION
     assert Reader("settle", POSITION).html == reader.html
 
@@ -57,15 +61,15 @@ def test_in_mid_trick_it_advises_the_next_player_and_names_every_equal_card():
     assert " for Player 3: " in reader.text
     reader = position(["3C 4C AS", "2H 3H 4H", "5S 6S"], table="KC", leader=2)
     assert "Equally good for Player 1: the three of clubs and the four of clubs." in reader.text
-    assert "Not allowed: the ace of spades. You must follow suit" in reader.text
+    assert "This card isn't allowed: the ace of spades. You must follow suit" in reader.text
 
 
 @pytest.mark.parametrize(
     ("hands", "table", "message"),
     [
-        (["", "", ""], "", "They have 0, 0 and 0."),
-        (["3C AS", "4C", "5C 3H"], "", "They have 2, 1 and 2."),
-        (["AS", "4C", "5C 3H"], "3C 2H", "Player 2 could not have played the two of hearts."),
+        (["", "", ""], "", "they have 0, 0 and 0."),
+        (["3C AS", "4C", "5C 3H"], "", "they have 2, 1 and 2."),
+        (["AS", "4C", "5C 3H"], "3C 2H", "Player 2 couldn't have played the two of hearts: they"),
         (["2S 3S 4S 5S 6S", "", "", "", ""], "2H", "the limit is 5 cards each"),
     ],
 )
@@ -94,7 +98,7 @@ def test_three_players_have_no_two_of_clubs():
     tap(reader, "2C 3C")
     reader.send("seat", players="3", leader="3")
     reader.send("add", "2C")
-    assert reader.link == "v=1&ask=trick&players=3&table=3C"
+    assert reader.link == "v=1&ask=trick&players=3&table=--3C"
     assert Action("add", "2C") not in reader.offered
 
 
@@ -107,8 +111,84 @@ def test_entered_cards_outlast_a_reload_the_other_question_a_clear_and_a_bad_lin
     for action in [("ask", "best"), ("ask", "trick"), ("clear",), ("undo",)]:
         reader.click(*action)
     reader.ask(follow="v=1&ask=")
-    assert reader.link == entered == "v=1&ask=trick&players=4&table=QS2D"
+    assert reader.link == entered == "v=1&ask=trick&players=4&table=QS--2D"
     assert "This link is damaged" in reader.text
+
+
+def test_a_removed_cards_gap_waits_for_the_next_card_also_after_a_reload():
+    reader = Reader("settle")
+    tap(reader, "QS JS 6S AH")
+    reader.click("edit")
+    reader.click("remove", "QS")
+    reader.click("remove", "6S")
+    assert reader.link == "v=1&ask=trick&players=4&table=--JS--AH"
+    reader = Reader("settle", reader.link)
+    tap(reader, "KS")
+    reader.click("settle")
+    assert "The card Player 3 played is missing" in reader.text
+    tap(reader, "2S")
+    assert "Player 1 takes the trick with the king of spades." in reader.text
+
+
+def test_a_gap_on_a_positions_table_waits_too():
+    reader = position(["AS", "2H", "5C 3H"], table="3C 4C")
+    reader.click("edit")
+    reader.click("remove", "3C")
+    reader.click("settle")
+    assert "The card Player 1 played is missing" in reader.text
+    tap(reader, "KC")
+    assert "table=KC4C" in reader.link
+
+
+def test_fewer_players_names_the_cards_left_out_and_going_back_restores_them():
+    reader = Reader("settle", FOUR_HANDS)
+    reader.send("seat", players="3", leader="3")
+    assert "left out: the two of clubs, the three of spades, the six of clubs and" in reader.text
+    reader.send("seat", players="4", leader="0")
+    assert reader.link == FOUR_HANDS and "left out" not in reader.text
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda reader: reader.send("seat", players="3", leader="0"),
+        lambda reader: reader.click("clear"),
+        lambda reader: reader.click("remove", "AH"),
+        lambda reader: reader.click("remove", "2C"),
+        lambda reader: reader.ask(follow=""),
+        lambda reader: reader.ask(follow=POSITION.removesuffix("&show=1")),
+    ],
+)
+def test_undo_mends_any_slip_even_after_more_taps(slip):
+    reader = Reader("settle", FOUR_HANDS)
+    slip(reader)
+    tap(reader, "KD")
+    reader.click("undo")
+    reader.click("undo")
+    assert reader.link == FOUR_HANDS and not reader.offers("undo")
+
+
+def test_following_a_link_keeps_the_other_questions_cards():
+    reader = Reader("settle", FOUR_HANDS)
+    reader.ask(follow=TRICK)
+    reader.click("edit")
+    reader.click("ask", "best")
+    assert reader.link == FOUR_HANDS
+
+
+def test_a_link_with_too_many_cards_opens_so_that_some_can_be_removed():
+    reader = Reader("settle", NINE_EACH)
+    assert re.search("warning[^>]*>With 3 players the limit is 8 cards each", reader.html)
+    for card in ("7S", "7H", "7D"):
+        reader.click("remove", card)
+    assert len(reader.state.entry.cards) == 24 and "warning" not in reader.html
+
+
+def test_portuguese_sentences_give_a_name_its_article_once():
+    assert "para o Jogador 1: o três" in Reader("settle", POSITION, language="pt").text
+    reader = position(["AS", "4C", "5C 3H"], "3C 2H", language="pt")
+    assert "O Jogador 2 não podia ter jogado o dois de copas: ainda tem paus" in reader.text
+    assert "Puxa o Jogador 3" in reader.text
 
 
 def test_a_position_follows_the_stored_house_rules_and_its_link_carries_them():
@@ -129,7 +209,10 @@ def test_house_rules_set_in_another_tab_change_the_answer():
 
 
 def test_damaged_house_rules_are_reported():
-    assert "cannot be read" in Reader("settle", COPA_LEAD, stored={"copas.rules": "{"}).text
+    assert (
+        "can't read your saved house rules"
+        in Reader("settle", COPA_LEAD, stored={"copas.rules": "{"}).text
+    )
 
 
 def test_the_embed_code_is_shown_as_text_in_the_readers_language():
@@ -151,8 +234,15 @@ def test_an_embed_only_shows_the_answer_and_a_way_to_the_site():
     [
         (TRICK.replace("v=1", "v=2"), "damaged"),
         (TRICK.replace("JS", "QS"), "damaged"),
-        (TRICK.replace("AH", "AH2H"), "damaged"),
-        (TRICK.replace("players=4", "players=99999999999"), "damaged"),
+        (TRICK.replace("AH", "AH2H"), "too many cards on the table. The limit is 4."),
+        (POSITION + "&table=2S3S4S", "too many cards on the table. The limit is 2."),
+        (TRICK.replace("AH", "--"), "damaged"),
+        (TRICK + "&hands=2H...", "damaged"),
+        (TRICK.replace("players=4", "players=2"), "3, 4 or 5 players"),
+        (POSITION.replace("3C", "2C"), "without the two of clubs"),
+        (POSITION.replace("std", "b500"), "from 11 to 201"),
+        (NINE_EACH, "With 3 players the limit is 8 cards each"),
+        (TRICK.replace("players=4", "players=99999999999"), "3, 4 or 5 players"),
         (POSITION.replace(".5C3H", ""), "damaged"),
         (TRICK + "&table=" + "QS" * 3000, "too long"),
     ],
@@ -183,6 +273,7 @@ def test_any_link_opens_as_itself_or_says_that_it_cannot():
         "KH",
         "٣",
         "<",
+        "--",
         "&rules=last",
     ]
     opened = 0
@@ -191,7 +282,7 @@ def test_any_link_opens_as_itself_or_says_that_it_cannot():
         at = chance.randrange(len(link))
         link = link[:at] + chance.choice(pieces) + link[at + chance.randint(0, 2) :]
         reader = Reader("settle", link, embedded="yes")
-        if "This link is damaged" not in reader.text:
+        if not re.search("This link is damaged|open this link", reader.text):
             assert Reader("settle", reader.link).state.entry == reader.state.entry
             opened += 1
     assert 0 < opened < 300
