@@ -5,11 +5,13 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
+from copas.activities.parts.company import COMPANY, Company, stored_company
+from copas.activities.parts.deck_words import in_words_of
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.settle.entry import TABLE, EnteredCards
 from copas.activities.settle.link import LinkedCards, read_link
 from copas.activities.settle.ruling import judge
-from copas.activities.settle.state import Argument, Earlier
+from copas.activities.settle.state import Argument, Earlier, blank_entry
 from copas.activities.settle.view import view
 from copas.engine.cards import Card
 from copas.engine.position import deck_for
@@ -21,16 +23,18 @@ MOST_UNDOS = 200
 
 class Settle(Activity[Argument]):
     # No slots: it saves nothing, and an embed must not warn that its storage is blocked.
+    resumes = (COMPANY,)
 
     def start(self, visit: Visit) -> Argument:
-        linked, link_error = LinkedCards(EnteredCards("trick")), None
+        company = _company(visit)
+        linked, link_error = LinkedCards(blank_entry("trick", company)), None
         try:
             linked = read_link(visit.link) if visit.link else linked
         except ValueError as error:
             link_error = error
         state = Argument(
             linked.entry,
-            EnteredCards("best" if linked.entry.ask == "trick" else "trick"),
+            blank_entry("best" if linked.entry.ask == "trick" else "trick", company),
             stored_rule_set({}),
             linked_rules=linked.rules,
             place=_first_place(linked.entry),
@@ -38,6 +42,7 @@ class Settle(Activity[Argument]):
             link_error=link_error,
             site=visit.site,
             embedded="embedded" in visit.options,
+            received=linked.show,
         )
         state = self.sync(state, visit)
         return _judged(state) if linked.show or linked.entry.has_too_many else state
@@ -51,7 +56,7 @@ class Settle(Activity[Argument]):
         return after if action.name == "ask" else _undoable(state, after)
 
     def view(self, state: Argument, t: Translator) -> h.Node:
-        return view(state, t)
+        return view(state, in_words_of(str(state.company.deck), t))
 
     def link(self, state: Argument) -> str:
         return state.link
@@ -66,7 +71,13 @@ class Settle(Activity[Argument]):
     def sync(self, state: Argument, visit: Visit) -> Argument:
         damaged = RULE_SET.is_damaged(visit.stored)
         synced = replace(state, own_rules=stored_rule_set(visit.stored), own_rules_damaged=damaged)
+        synced = replace(synced, company=_company(visit))
         return _judged(synced) if state.ruling and synced.rule_set != state.rule_set else synced
+
+
+def _company(visit: Visit) -> Company:
+    """An embed looks the same to everyone."""
+    return stored_company({} if "embedded" in visit.options else visit.stored)
 
 
 def _fresh(state: Argument) -> Argument:
@@ -94,7 +105,8 @@ def _acted(state: Argument, action: Action) -> Argument:
     fresh, entry = _fresh(state), state.entry
     if action.name == "clear" and entry.cards:
         empty = EnteredCards(entry.ask).seating(entry.players)
-        return replace(fresh, entry=empty, place=_first_place(empty), linked_rules=None)
+        fresh = replace(fresh, linked_rules=None, received=False)
+        return replace(fresh, entry=empty, place=_first_place(empty))
     if action.name == "own-rules":
         fresh = replace(fresh, linked_rules=None)
         return _judged(fresh) if state.ruling else fresh

@@ -1,10 +1,11 @@
 """An argument being entered or settled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from copas.activities.parts.company import Company
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.words import Seats
-from copas.activities.settle.entry import TABLE, EnteredCards
+from copas.activities.settle.entry import TABLE, Ask, EnteredCards
 from copas.activities.settle.link import LinkedCards, write_link
 from copas.activities.settle.ruling import Analysis, Obstacle
 from copas.engine.cards import Card, Cards
@@ -40,6 +41,8 @@ class Argument:
     link_error: ValueError | None = None
     site: str = ""
     embedded: bool = False
+    company: Company = field(default_factory=Company)
+    received: bool = False  # these cards came as someone's answer, perhaps from another table
 
     @property
     def rule_set(self) -> RuleSet:
@@ -58,11 +61,17 @@ class Argument:
 
     @property
     def link(self) -> str:
-        if self.entry == EnteredCards("trick"):
+        if self.entry == blank_entry("trick", self.company):
             return ""
         rules = self.rule_set.rules if isinstance(self.ruling, Analysis) else self.linked_rules
         return write_link(LinkedCards(self.entry, rules, self.is_settled))
 
     def seats(self, t: Translator) -> Seats:
-        """The one source of names. By number, since everyone at the table reads a link."""
-        return Seats.numbered(self.entry.players, t)
+        """The one source of names. A link holds none, so its readers see numbers."""
+        if self.received or self.company.count != self.entry.players:
+            return Seats.numbered(self.entry.players, t)
+        return self.company.seats(self.entry.players, t)
+
+
+def blank_entry(ask: Ask, company: Company) -> EnteredCards:
+    return EnteredCards(ask).seating(company.count)

@@ -20,10 +20,12 @@ _EMBED_HEIGHTS = {"trick": 420, "best": 860}
 
 def view(state: Argument, t: Translator) -> h.Node:
     key = "answer" if state.is_settled else "editor"
+    deck, has_pad = str(state.company.deck) or None, any(state.company.names)
     return [
         controls.notice(_past_limit(state.link_error, t), "warning")
         or bad_link_notice(state.bad_link, t),
-        h.div(".stack", data_key=key, data_screen=True)[_screen(state, t)],
+        h.div(".stack", data_key=key, data_screen=True, data_deck=deck)[_screen(state, t)],
+        has_pad and h.p[h.a(href="score.html")[t("Back to the pad")]],
     ]
 
 
