@@ -55,7 +55,7 @@ def test_the_plain_result_has_the_rules_the_totals_and_who_won(
     assert printed.out.splitlines() == [
         *("A player bursts at 11 points.", "After 2 rounds:"),
         *("   11  Ana", "    2  Rui", "    3  Eva", "    4  Gil"),
-        *("Loser, bursting with 11 points: Ana.", "Winner, with 2 points: Rui."),
+        *("Ana bursts with 11 points and loses.", "Rui wins with 2 points."),
     ]
     assert "1 later round is set aside" in printed.err
 

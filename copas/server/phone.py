@@ -68,7 +68,7 @@ class Phone:
 
     def _look(self) -> TogetherPage:
         if room := self._room:
-            self._session.page = self._session.page.seeing(room.table, room.company)
+            self._session.page = self._session.page.seeing(room.table, room.attendance)
         return self._session.page
 
     async def _go_to(self, token: str) -> None:

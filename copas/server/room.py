@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from copas.activities.seated.table import PACES
 from copas.activities.together import turns
 from copas.activities.together.saving import read_table, write_table
-from copas.activities.together.table import Company, SharedTable, TableRefusal
+from copas.activities.together.table import Attendance, SharedTable, TableRefusal
 from copas.game.game import Game
 from copas.game.moves import Move
 from copas.server.database import TableDatabase
@@ -35,7 +35,7 @@ class Room:
 
     def __init__(self, table_id: str, services: Services) -> None:
         self.table: SharedTable | None = None
-        self.company = Company()
+        self.attendance = Attendance()
         self.lock = asyncio.Lock()
         self.phones: dict[Callable[[], None], str] = {}  # how to have each redrawn, and its key
         self._id, self._services = table_id, services
@@ -70,16 +70,16 @@ class Room:
         try:
             await self._write(table)
         except sqlite3.Error as error:
-            if not self.company.stalled:
+            if not self.attendance.stalled:
                 _log.error("A move was refused, because it could not be stored: %s", error)
             raise TableRefusal("not_saved") from error
         before, self.table = self.table, table
         self._revision += 1
-        lingering = self.company.lingering
+        lingering = self.attendance.lingering
         if before is None or before.moment != table.moment:
             lingering = bool(table.game and table.game.ends_a_trick) and table.took_back is None
             self._quiet_since = asyncio.get_running_loop().time()
-        self._show(replace(self.company, lingering=lingering, stalled=False))
+        self._show(replace(self.attendance, lingering=lingering, stalled=False))
         self._wake.set()
 
     async def run(self) -> None:
@@ -91,9 +91,9 @@ class Room:
                 with suppress(TimeoutError):
                     async with asyncio.timeout_at(due):
                         await self._wake.wait()
-            elif self.company.lingering:
+            elif self.attendance.lingering:
                 self._quiet_since = asyncio.get_running_loop().time()
-                self._show(replace(self.company, lingering=False))
+                self._show(replace(self.attendance, lingering=False))
             elif self.table and self.table.game:
                 await self._play_bots_card(self.table.game)
         for departure in self._departures.values():
@@ -104,7 +104,7 @@ class Room:
         if not (table and table.game):
             return None
         before_card, before_gathering = PACES[table.settings.speed]
-        if self.company.lingering:
+        if self.attendance.lingering:
             return self._quiet_since + before_gathering / 1000
         return self._quiet_since + before_card / 1000 if table.game.is_bots_turn else None
 
@@ -116,7 +116,7 @@ class Room:
                     await self.keep(turns.played(self.table, game, move))
                 except TableRefusal:
                     self._quiet_since = asyncio.get_running_loop().time() + _RETRY_SECONDS
-                    self._show(replace(self.company, stalled=True))
+                    self._show(replace(self.attendance, stalled=True))
 
     async def _bots_move(self, game: Game) -> Move:
         if game.levels[game.round_.turn] != "expert":
@@ -149,7 +149,7 @@ class Room:
                 raise TableRefusal("too_many_tables")
         elif not await database.update(self._id, self._revision, state, seconds):
             await self._read()
-            self._show(Company(self.company.present, self.company.just_left))
+            self._show(Attendance(self.attendance.present, self.attendance.just_left))
             raise TableRefusal("moved_on")
 
     def _hold_place(self, key: str) -> None:
@@ -164,11 +164,11 @@ class Room:
 
     def _count_heads(self) -> None:
         present, just_left = frozenset(self.phones.values()), frozenset(self._departures)
-        company = replace(self.company, present=present, just_left=just_left - present)
-        if company != self.company:
-            self._show(company)
+        attendance = replace(self.attendance, present=present, just_left=just_left - present)
+        if attendance != self.attendance:
+            self._show(attendance)
 
-    def _show(self, company: Company) -> None:
-        self.company = company
+    def _show(self, attendance: Attendance) -> None:
+        self.attendance = attendance
         for redraw in self.phones:
             redraw()

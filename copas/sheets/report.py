@@ -37,7 +37,7 @@ class SheetFault(Enum):
         "This looks like a round, but the players' names must come first. If these are names,"
         " put an apostrophe before each."
     )
-    TWO_HEADERS = mark("Either this row or row {other} could be the names. Remove the other one.")
+    TWO_HEADERS = mark("Either this row or row {other} could be the names. Remove the wrong one.")
     HEADER_AGAIN = mark("The names appear again. A file holds one game, with one row of names.")
     PLAYERS = mark("Copas is for 3, 4 or 5 players, but this sheet names {found}.")
     UNNAMED = mark("Column {column} is in use but has no player's name.")

@@ -62,6 +62,6 @@ def test_a_friend_answers_a_challenge_on_todays_deal(
     expect(ines.locator(".duel li")).to_have_text(["Tu 8 pontos", "Zé 6 pontos"])
     assert_accessible(ines)
 
-    ze.goto(copied(ines, "Copiar ligação para esta comparação", "Ligação copiada"))
+    ze.goto(copied(ines, "Copiar a ligação desta comparação", "Ligação copiada"))
     wait_for_live(ze)
     expect(ze.locator(".duel li")).to_have_text(["You 6 points", "Friend 8 points"])

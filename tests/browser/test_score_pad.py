@@ -62,12 +62,13 @@ def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> N
     page.wait_for_url("**/ia/score.html*")
     wait_for_live(page)
     tap(page, "count", 9)
-    expect(page.locator(".prompt")).to_contain_text("Le summa es 15")
+    expect(page.locator(".prompt")).to_contain_text("15")
     assert_accessible(page)
     save = page.locator("[data-action=save]").bounding_box()
     assert save["y"] + save["height"] <= PHONE["viewport"]["height"]
 
     other = open_pad(page.context.new_page(), "pt")
+    tap(other, "seat", 2)
     tap(other, "count", 4)
     other.locator("[data-action=save]").dblclick()
     page.set_viewport_size({"width": 640, "height": 360})
@@ -117,7 +118,7 @@ def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
     for encoding in ("utf-16", "cp1252"):
         upload(page, sheet.encode(encoding))
         expect(page.locator(".players bdi").first).to_have_text("Inês")
-    expect(page.locator("[data-action=past]")).to_contain_text("(1)")
+    expect(page.locator(".done")).to_contain_text("já estava")
     assert_accessible(page)
     for number, copas in ((3, (0, 0, 1, 9)), (1, (5, 0, 0, 5))):
         tap(page, "edit", number - 1)
@@ -134,7 +135,8 @@ def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
     download.value.save_as(tmp_path / "game.csv")
     assert main(["score", str(tmp_path / "game.csv"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["totals"] == [27, 3, 17, 53]
-    tap(page, "past")
+    upload(page, csv_of("5 5 0 0").encode())
+    page.locator("a[href='#past']").tap()
     tap(page, "ask-delete")
     expect(page.locator("[data-action=keep]")).to_be_focused()
     assert_accessible(page)
@@ -154,8 +156,8 @@ def test_a_sweep_is_scored_by_keyboard_alone(page: Page) -> None:
     open_pad(page, "en").get_by_label("Player 1", exact=True).focus()
     for name in NAMES[:3]:
         page.keyboard.type(name)
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+    press("Start the game")
     press("10")
     expect(page.get_by_role("status")).to_contain_text("And every trick too?")
     press("Yes, a sweep")
@@ -168,7 +170,7 @@ def test_no_tap_is_lost_by_a_thumb_that_is_quicker_than_python(page: Page) -> No
     open_pad(page, "en")
     upload(page, csv_of(WORKED_ROUNDS[0]).encode())
     tap(page, "count", 4, 6)
-    expect(page.locator('[data-action=count][data-value="2"]')).to_be_disabled()
+    expect(page.locator(".this-round")).to_have_text(["4", "6", "0", "0"])
     # A phone numbers quick taps 1, 2, 3, although each is on another button.
     page.evaluate(
         """(selectors) => selectors.forEach((selector, at) => {

@@ -15,8 +15,10 @@ from copas import Rules, activities
 from copas.activities.base import Activity, Visit
 from copas.activities.learn.course import FIRST_PART, HEARTS_PART, course
 from copas.activities.learn.progress import PROGRESS, Progress
+from copas.activities.parts.company import COMPANY, NAME_FIELDS, Company
 from copas.activities.parts.links import write_fields
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.engine.cards import DECKS
 from copas.engine.rules import BURST_RANGE
 from copas.hosts import frames
 from copas.hosts.session import Session
@@ -26,6 +28,7 @@ from tests.bots.positions import CHOICES
 
 CODES = [language.code for language in LANGUAGES]
 NAMES = ("", "Os Silva", "<b>\"{x}\" & 'y'</b>", "São João (2)+", "$& \\ 😀", "x" * 40)
+PEOPLE = (*NAMES, "Rui", " Inês ")
 SHORT_STEPS = [*course().part_steps(FIRST_PART), *course().part_steps(HEARTS_PART)]
 
 
@@ -65,6 +68,13 @@ def any_stored(chance):
     }
 
 
+def any_table(chance):
+    names = tuple(chance.choice(PEOPLE) for _ in NAME_FIELDS)
+    company = Company(chance.randint(3, 5), chance.choice(["", *DECKS]), names)
+    known = COMPANY.write(company) if chance.random() < 0.8 else {}
+    return RULE_SET.write(any_rule_set(chance)) | known
+
+
 def wander(name, code, link, stored, chance, moves):
     """Random taps and links on the live activity, for as long as the build should know them."""
     can_store = chance.random() < 0.9
@@ -79,7 +89,11 @@ def wander(name, code, link, stored, chance, moves):
         html = frame["html"]
         actions = frames.offered_actions(html) + frames.offered_actions(html, "data-auto")
         links = [unescape(found) for found in re.findall('href="#([^"]*)', html)]
-        if actions and name == "learn" and chance.random() < 0.97:
+        if 'data-on-input="names"' in html and chance.random() < 0.5:
+            typed = {field: chance.choice(PEOPLE) for field in NAME_FIELDS[:3]}
+            action = {"name": "names", "value": "", "fields": typed}
+            requests.append({"action": action, "canStore": can_store})
+        elif actions and name == "learn" and chance.random() < 0.97:
             requests.append({"action": vars(chance.choice(actions)), "canStore": can_store})
         else:
             requests.append({"follow": chance.choice(links), "canStore": can_store})
@@ -121,13 +135,11 @@ def test_the_course_is_the_same_for_any_taps_progress_and_house_rules(without_py
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_the_teaching_kit_is_the_same_under_any_house_rules(without_python, code):
+def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_python, code):
     chance = random.Random(code)
     links = [link for link in activities.load("teach").pictures() if not link.endswith("script/11")]
-    visits = [
-        wander("teach", code, link, RULE_SET.write(any_rule_set(chance)), chance, 3)
-        for link in ["", *links]
-    ]
+    links += [""] * 20
+    visits = [wander("teach", code, link, any_table(chance), chance, 3) for link in links]
     assert_alike(visits, without_python("teach", code, [requests for requests, _ in visits]))
 
 

@@ -17,7 +17,7 @@ from copas.i18n import Translator, mark
 # Each part's title, and a line about it.
 PARTS = {
     FIRST_PART: (mark("The short course"), mark("About ten minutes. Enough to sit down and play.")),
-    HEARTS_PART: (mark("A short cut"), mark("For Hearts players: just what's different.")),
+    HEARTS_PART: (mark("A shortcut"), mark("For Hearts players: just what's different.")),
     PRACTICE_PART: (mark("More practice"), mark("The same ideas again, with the finer points.")),
     "rules": (mark("Two special rules"), mark("For when one player takes everything.")),
     "skill": (mark("Playing well"), mark("Little puzzles against opponents who never slip.")),

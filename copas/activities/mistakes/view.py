@@ -116,7 +116,7 @@ def _history(appointment: Appointment, t: Translator) -> str:
     if not appointment.right_in_a_row:
         return t("You got it wrong last time too.")
     facts = {"n": appointment.right_in_a_row, "needed": RIGHT_ANSWERS_NEEDED}
-    return t("It takes {needed} right answers in a row to clear it, and you have {n}.", **facts)
+    return t("You need {needed} right answers in a row to clear it, and you have {n}.", **facts)
 
 
 def _outcome(state: MistakesPage, current: SecondTry, origin: Origin, t: Translator) -> str:

@@ -50,7 +50,9 @@ def _opening(state: TogetherPage, action: Action) -> TogetherPage:
 
 
 def _joining(state: TogetherPage, table: SharedTable, action: Action) -> TogetherPage:
-    table = seating.joined(table, state.key, action.fields.get("name", ""), state.company.present)
+    table = seating.joined(
+        table, state.key, action.fields.get("name", ""), state.attendance.present
+    )
     # A form from before the start names no seat.
     first_free = "".join(map(str, seating.free_seats(table, state.key)[:1]))
     if seat := action.fields.get("seat", first_free) if table.game else "":
@@ -77,7 +79,7 @@ def _changed_table(
             return turns.taken_back(table, game, seat)
         case "deal" if action.value == table.moment and _awaits_a_deal(game):
             table = table if me.ready else seating.changed(table, replace(me, ready=True))
-            if not table.unready(state.company):
+            if not table.unready(state.attendance):
                 return turns.dealt(table, game, state.chance)
     return table
 
@@ -100,7 +102,7 @@ def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTa
             return turns.dealt(table, game, state.chance)
         case "bot":
             for person in table.players:
-                if person.name == action.value and person.key not in state.company.present:
+                if person.name == action.value and person.key not in state.attendance.present:
                     return seating.handed_to_bot(table, person)
     return table
 

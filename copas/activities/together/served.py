@@ -65,7 +65,7 @@ def _screen(state: TogetherPage, t: Translator) -> tuple[str, h.Node]:
         return "review", game.review(state, state.review, t)
     if state.shows_more:
         return "options", more.draw(state, table, table.game, t)
-    if table.game.round_.is_over and not state.company.lingering:
+    if table.game.round_.is_over and not state.attendance.lingering:
         return "result", game.result(state, table, table.game, t)
     return "table", game.round_in_play(state, table, table.game, t)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.seated.table import Aside
-from copas.activities.together.table import Company, SharedTable, TableFault
+from copas.activities.together.table import Attendance, SharedTable, TableFault
 from copas.game.review import Review
 
 
@@ -18,7 +18,7 @@ class TogetherPage:
     token: str = ""
     bad_link: str = ""
     table: SharedTable | None = None
-    company: Company = field(default_factory=Company)
+    attendance: Attendance = field(default_factory=Attendance)
     shows_more: bool = False
     review: Review | None = None
     aside: Aside = None
@@ -34,7 +34,7 @@ class TogetherPage:
 
     @property
     def is_host(self) -> bool:
-        host = self.table.host(self.company) if self.table else None
+        host = self.table.host(self.attendance) if self.table else None
         return host is not None and host.key == self.key
 
     @property
@@ -42,12 +42,12 @@ class TogetherPage:
         game = self.table.game if self.table else None
         return game is not None and not game.round_.is_over and game.round_.turn == self.seat
 
-    def seeing(self, table: SharedTable | None, company: Company) -> "TogetherPage":
+    def seeing(self, table: SharedTable | None, attendance: Attendance) -> "TogetherPage":
         """At the table as it now is. A hint or a refusal lasts until the next card."""
         if self.aside == "last_trick":
             lasts = bool(table and table.game and table.game.round_.tricks)
         else:
             lasts = bool(table and self.table and self.table.moment == table.moment)
         aside = self.aside if lasts else None
-        seen = replace(self, table=table, company=company, aside=aside)
+        seen = replace(self, table=table, attendance=attendance, aside=aside)
         return seen if table and table.game else replace(seen, shows_more=False, review=None)

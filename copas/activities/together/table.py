@@ -32,7 +32,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Company:
+class Attendance:
     """What is true of a table only while the server runs it."""
 
     present: frozenset[str] = frozenset()  # keys
@@ -75,11 +75,11 @@ class SharedTable:
         person = self.person(key)
         return person.seat if person and person.plays else None
 
-    def host(self, company: Company) -> Person | None:
+    def host(self, attendance: Attendance) -> Person | None:
         """The earliest player who is here, or else watcher. One who comes back is host again."""
         in_line = (*self.players, *self.people)
-        return next((person for person in in_line if company.counts_on(person)), None)
+        return next((person for person in in_line if attendance.counts_on(person)), None)
 
-    def unready(self, company: Company) -> list[Person]:
+    def unready(self, attendance: Attendance) -> list[Person]:
         """Those whom the next deal waits for."""
-        return [each for each in self.players if company.counts_on(each) and not each.ready]
+        return [each for each in self.players if attendance.counts_on(each) and not each.ready]

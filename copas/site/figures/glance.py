@@ -43,9 +43,9 @@ def _steps(rule_set: AnyRuleSet, t: Translator) -> h.Element:
 
     dealing = when(
         equal(setting(rule_set, "direction"), "clockwise"),
-        t("Deal all 40 cards. The player on the dealer's left starts, and you play clockwise."),
+        t("Deal all the cards. The player on the dealer's left starts, and you play clockwise."),
         t(
-            "Deal all 40 cards. The player on the dealer's right starts, and you play"
+            "Deal all the cards. The player on the dealer's right starts, and you play"
             " anticlockwise."
         ),
     )

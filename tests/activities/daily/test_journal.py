@@ -39,7 +39,7 @@ def test_a_journal_that_cannot_be_read_is_reported_and_left_alone(change):
     data["played"][0] |= change
     stored = {JOURNAL.key: json.dumps(data)}
     player = Player(stored=dict(stored)).start().play(1)
-    assert "cannot be read" in player.text and player.stored == stored
+    assert "can't be read" in player.text and player.stored == stored
 
 
 def test_only_the_latest_are_kept_and_challenges_never_push_out_a_day():

@@ -171,7 +171,7 @@ def test_a_damaged_record_is_reported_and_left_alone(damage):
     text = json.dumps(json.loads(STORED) | damage)
     reader = Reader("drills", stored={"copas.drills": text})
     finish(reader)
-    assert "cannot be read" in reader.text and reader.stored == {"copas.drills": text}
+    assert "can't be read" in reader.text and reader.stored == {"copas.drills": text}
 
 
 def test_a_questions_link_opens_it_again_in_another_language():

@@ -201,7 +201,7 @@ def test_stars_of_steps_that_this_release_lacks_are_kept() -> None:
 )
 def test_damaged_progress_gets_a_note_and_is_not_overwritten(text: str) -> None:
     learner = Learner("corners", stored={"copas.course": text}).solve()
-    assert "cannot be read" in learner.text
+    assert "can't be read" in learner.text
     assert learner.stored == {"copas.course": text}
     assert 'data-stars="3"' in learner.follow("").html
 

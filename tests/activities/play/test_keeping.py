@@ -172,7 +172,7 @@ def test_mangled_storage_is_read_or_reported_and_never_overwritten() -> None:
         tab = Tab({**VERSION_1, slot.key: text})
         tab.send("options" if tab.offers("options") else "start")
         if slot.read({slot.key: text}) is None:
-            assert "cannot be read" in tab.text
+            assert "can't be read" in tab.text
             assert tab.stored[slot.key] == text
 
 

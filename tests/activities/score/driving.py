@@ -27,6 +27,10 @@ class Tab(Reader):
         for value in values or ("",):
             self.click(name, value)
 
+    def go(self, link: str) -> "Tab":
+        self.ask(follow=link)
+        return self
+
     def name(self, *names: str, action: str = "start", **fields: str) -> "Tab":
         typed = {f"name{at}": name for at, name in enumerate(names or NAMES)}
         self.send(action, **{"dealer": "0", **typed, **fields})

@@ -41,8 +41,9 @@ def test_a_round_that_does_not_add_up_is_refused_with_its_sum() -> None:
     tab = Tab().name()
     tab.tap("count", 6, 7)
     tab.tap("save")
-    assert "These add up to 13" in tab.text
-    assert "The round was not saved" in tab.text
+    assert "That makes 13" in tab.text
+    assert "isn't on the sheet yet" in tab.text
+    tab.tap("seat", 1)
     tab.tap("count", 4)
     tab.tap("save")
     assert tab.totals == "6 4 0 0"
@@ -118,14 +119,14 @@ def test_names_are_text() -> None:
 
 def test_the_pad_says_who_owes_a_bonus_round_and_who_could_burst() -> None:
     assert "could burst" not in after(9).text
-    assert "Gil could burst in this round: 10 points short of 51." in after(10).text
-    assert "owes" not in after(10).text
-    assert "Gil owes a bonus round" in after(11).text
+    assert "Gil is 10 points short of 51, and could burst in this round." in after(10).text
+    assert "has a bonus round" not in after(10).text
+    assert "Gil has a bonus round to play" in after(11).text
 
 
 def test_pending_points_bring_the_burst_nearer() -> None:
     tab = Tab().upload(csv_of(*WORKED_ROUNDS[:9], "0 0 0 10"))
-    assert "Gil could burst in this round: 19 points short of 51." in tab.text
+    assert "Gil is 19 points short of 51, and could burst in this round." in tab.text
 
 
 def test_the_burst_ends_the_game_and_the_plot_describes_it() -> None:
@@ -188,7 +189,7 @@ def test_a_game_keeps_its_rules_until_asked_to_take_the_new_ones() -> None:
 def test_a_player_cannot_leave_a_game_that_has_rounds() -> None:
     tab = after(1)
     tab.tap("amend")
-    assert "the number of players cannot change" in tab.name(*NAMES[:3]).text
+    assert "can't change the number of players" in tab.name(*NAMES[:3]).text
 
 
 def test_a_past_game_is_kept_reopened_and_deleted_only_after_a_yes() -> None:
@@ -196,10 +197,10 @@ def test_a_past_game_is_kept_reopened_and_deleted_only_after_a_yes() -> None:
     tab.tap("new")
     tab.name("Zé", "Bia", "Tó").tap("count", 5, 5)
     tab.tap("save")
-    tab.tap("past")
+    tab.go("past")
     tab.tap("open", 0)
     assert tab.totals == "33 5 30 52"
-    tab.tap("past")
+    tab.go("past")
     tab.send("delete", "0")
     assert tab.texts(".totals") == ["Zé 5 Bia 5 Tó 0"]
     tab.tap("ask-delete", 0)
@@ -231,7 +232,7 @@ def test_a_cancelled_import_leaves_the_pad_as_it_was() -> None:
     tab = after(3)
     tab.tap("count", 7)
     before = tab.html, dict(tab.stored)
-    assert "will be kept with the past games" in tab.choose(csv_of("5 5 0 0")).text
+    assert "will move to the past games" in tab.choose(csv_of("5 5 0 0")).text
     tab.tap("cancel")
     assert (tab.html, tab.stored) == before
 

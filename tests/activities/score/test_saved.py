@@ -66,8 +66,8 @@ def test_undo_is_withdrawn_once_another_tab_has_moved_on() -> None:
 @pytest.mark.parametrize("text", ["{", VERSION_1.replace('"version":1', '"version":2')])
 def test_unreadable_data_is_reported_and_never_overwritten(text: str) -> None:
     tab = Tab({KEY: text}).name()
-    assert "cannot be read" in tab.text
-    assert tab.stored == {KEY: text}
+    assert "can't be read" in tab.text
+    assert tab.stored[KEY] == text
 
 
 def test_a_full_pad_refuses_a_change_rather_than_drop_a_game(
@@ -86,7 +86,7 @@ def test_damaged_data_gives_a_working_pad_or_a_warning() -> None:
     for _ in range(200):
         text = json.dumps(damaged_json(json.loads(VERSION_1), rng, ODD_VALUES, stop=0.15))
         tab = Tab({KEY: text})
-        warned.add(unreadable := "cannot be read" in tab.html)
+        warned.add(unreadable := "can't be read" in tab.text)
         for name in ("cancel", "cancel", "save", "past"):
             tab.send(name)
         assert tab.stored[KEY] == text or not unreadable

@@ -40,7 +40,9 @@ def test_the_last_card_of_a_trick_brings_who_takes_it_and_why():
     reader = Reader("settle")
     reader.send("seat", players="4", leader="2")
     tap(reader, "QS JS 6S AH")
-    assert "Player 4 takes the trick with the jack of spades. It holds 1 copa." in reader.text
+    assert (
+        "Player 4 takes the trick with the jack of spades. The trick holds 1 copa." in reader.text
+    )
     assert "The jack beats the queen." in reader.text
     assert reader.link == TRICK
     assert Reader("settle", TRICK).html == reader.html
@@ -50,7 +52,9 @@ def test_a_position_gives_each_cards_cost_its_line_and_what_that_assumes():
     reader = position(["3C AS", "4C 2H", "5C 3H"])
     assert "Best for Player 1: the three of clubs. That costs 0 copas" in reader.text
     assert "ace of spades 2 copas" in reader.text
-    assert "Player 1 takes the trick with the ace of spades. It holds 2 copas." in reader.text
+    assert (
+        "Player 1 takes the trick with the ace of spades. The trick holds 2 copas." in reader.text
+    )
     assert "everyone can see every hand" in reader.text
     assert reader.link == POSITION
     assert Reader("settle", POSITION).html == reader.html

@@ -29,9 +29,9 @@ def at(link, rules=None, language="en", site=""):
 
 
 def screens(session):
-    """The text of each screen, until the menu comes back."""
-    texts = []
-    while session.state.screen:
+    """The text of each screen, to the end of this part of the kit."""
+    texts, part = [], session.state.screen
+    while session.state.screen == part:
         texts.append(html.unescape(re.sub(r"<[^>]+>", "", session.html())))
         session.act(Action("next"))
     return texts
@@ -55,8 +55,8 @@ def test_the_script_starts_with_what_to_take_out_and_fits_the_table(table, first
 @pytest.mark.parametrize("screen", ["script", "card"])
 def test_the_script_and_the_card_follow_the_house_rules_and_say_so(screen):
     text = " ".join(screens(at(f"4-french/{screen}", STRICT)))
-    expected = ["House rules: <Silva>", "31 points", "goes to the left", "each other player 10"]
-    expected += ["only with nothing else in hand", "on the first trick", "counts only as"]
+    expected = ["House rules: <Silva>", "31 points", "goes to the left", "everyone else 10 points"]
+    expected += ["only when you have no other suit", "on the first trick", "counts only as"]
     assert [phrase for phrase in expected if phrase not in text] == []
     assert "51" not in text
     assert "second chance" not in text
@@ -76,20 +76,20 @@ def test_a_limit_on_copas_is_shown_on_a_hand_and_in_words_already_taught(rules):
     barred = [card["data-card"] for card in page.select(".shown .card:not(.marked)")]
     assert barred == ["3H", "7H"]
     said = page.select_one(".say").get_text()
-    assert ("called leading" in said) == (" led " in said)
+    assert ("called leading" in said) == ("may lead" in said)
 
 
 @pytest.mark.parametrize(
     ("table", "rules", "loser"),
     [
-        ("3-french", None, "55 points: Eva"),
-        ("4-french", None, "52 points: Gil"),
-        ("5-french", Rules(burst_at=11), "12 points: Inês"),
+        ("3-french", None, "Eva bursts with 55"),
+        ("4-french", None, "Gil bursts with 52"),
+        ("5-french", Rules(burst_at=11), "Inês bursts with 12"),
     ],
 )
 def test_the_script_shows_a_sheet_that_bursts_at_the_tables_limit(table, rules, loser):
     [ending] = [text for text in screens(at(f"{table}/script", rules)) if "game ends" in text]
-    assert f"bursting with {loser}." in ending
+    assert f"{loser} points and loses." in ending
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -109,7 +109,7 @@ def test_the_guided_round_talks_through_every_trick(players, tricks, rules):
     texts = screens(at(f"{players}-french/round", rules))
     assert len(texts) == tricks + 2
     assert all("takes the trick with" in text for text in texts[1:-1])
-    assert sum(map(int, re.findall(r"It holds (\d+)", " ".join(texts)))) == 10
+    assert sum(map(int, re.findall(r"and gets (\d+)", " ".join(texts)))) == 10
 
 
 def test_the_invitation_carries_the_house_rules_through_the_language_picker():

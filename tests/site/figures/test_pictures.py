@@ -55,7 +55,7 @@ def cards(page: BeautifulSoup, selector: str = ".card") -> list[str]:
 def test_a_trick_marks_and_names_the_card_that_takes_it(built: Built) -> None:
     page = built.page("jack")
     assert cards(page, ".marked") == ["JS"]
-    assert "Rui takes the trick with the jack of spades. It holds 1 copa." in page.get_text()
+    assert "Rui takes the trick with the jack of spades. The trick holds 1 copa." in page.get_text()
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_trick_marks_and_names_the_card_that_takes_it(built: Built) -> None:
         ("follow", ["4C", "6H"], "You must follow suit"),
         ("void", [], "You may play any of these cards"),
         ("unbroken", ["6H"], "until one has been played"),
-        ("first", ["AH"], "no copa on the first trick"),
+        ("first", ["AH"], "no copas on the first trick"),
     ],
 )
 def test_a_hand_dims_the_cards_that_may_not_be_played_and_says_why(

@@ -91,7 +91,7 @@ def _prompt(draft: Draft, game: WrittenGame, t: Translator, *, swept: bool) -> h
         text = t("That makes 10 copas.")
         pairs = zip(game.players, draft.counts, strict=True)
         spoken = " ".join([*(f"{name} {count}," for name, count in pairs), text])
-    look = ["prompt", {"wrong": draft.cannot_add_up}]
+    look = {"prompt": True, "wrong": draft.cannot_add_up}
     return h.p(class_=look, data_say=spoken or True)[capitalised(text)]
 
 

@@ -39,7 +39,7 @@ def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Transl
     sitting = Sitting(
         game.watched() if seat is None else game.view(seat),
         may_play=state.is_turn,
-        lingering=state.company.lingering,
+        lingering=state.attendance.lingering,
         aside=state.aside,
         open_hands=game.round_.hands if is_open else (),
         notes=_notes(state, table, game, t),
@@ -126,7 +126,7 @@ def _notes(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
         if level is not PERSON and seat != game.sheet.pending  # its bonus round matters more
     }
     for person in table.players:
-        if person.seat is not None and person.key not in state.company.present:
+        if person.seat is not None and person.key not in state.attendance.present:
             notes[person.seat] = t("away")
     return notes
 
@@ -147,7 +147,7 @@ def _between_rounds(state: TogetherPage, table: SharedTable, t: Translator) -> t
     """The main button, and what the table is waiting for. It deals when all present are ready."""
     me = table.person(state.key)
     is_player = me is not None and me.plays
-    late = [person.name for person in table.unready(state.company)]
+    late = [person.name for person in table.unready(state.attendance)]
     waits = bool(late) and me is not None and (me.ready or not is_player)
     waiting = t("Not ready yet: {names}", names=listed(late, t)) if waits else ""
     if state.is_host and (waits or not is_player):

@@ -32,7 +32,7 @@ _PROBLEMS: Final[dict[TableFault, str]] = {
 
 
 def problem_notice(state: TogetherPage, t: Translator) -> h.Node:
-    fault: TableFault | None = "not_saved" if state.company.stalled else state.problem
+    fault: TableFault | None = "not_saved" if state.attendance.stalled else state.problem
     if fault is None:
         return None
     text = t(_PROBLEMS[fault], letters=MAX_NAME_LENGTH, people=MAX_PEOPLE)
@@ -57,7 +57,7 @@ def seat_list(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     watching = [
         person.name
         for person in table.people
-        if person not in table.players and person.key in state.company.present
+        if person not in table.players and person.key in state.attendance.present
     ]
     return [
         h.ol(".seat-list", aria_label=t("Seats"))[map(row, range(table.settings.seats))],
@@ -72,15 +72,15 @@ def away_notices(state: TogetherPage, table: SharedTable, t: Translator) -> h.No
             _hand_over(state, table, person, t),
         ]
         for person in table.players
-        if person.key not in state.company.present
+        if person.key not in state.attendance.present
     ]
 
 
 def _person(state: TogetherPage, table: SharedTable, person: Person, t: Translator) -> h.Element:
-    is_away = person.key not in state.company.present
+    is_away = person.key not in state.attendance.present
     facts = [
         person.key == state.key and t("you"),
-        person == table.host(state.company) and t("host"),
+        person == table.host(state.attendance) and t("host"),
         is_away and t("away"),
     ]
     return h.li(data_key=person.name, data_say=t("At the table: {name}", name=person.name))[

@@ -1,0 +1,135 @@
+"""Who is here, with which deck and rules, is asked once and known to every tool."""
+
+import json
+import random
+
+import pytest
+
+from copas import Rules
+from copas.activities.parts.company import COMPANY
+from copas.activities.parts.deck_words import DECK_WORDS
+from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.i18n import translator
+from tests.activities.damage import damaged_json
+from tests.activities.score.driving import Tab, csv_of
+
+# Frozen: never edit it.
+VERSION_1 = (
+    '{"version":1,"players":3,"deck":"spanish","name0":"Z\\u00e9","name1":"<b>Bia</b>",'
+    '"name2":"Rui","name3":"Away","name4":""}'
+)
+JUNK = (None, True, 2, 6, 4.0, "tarot", "x" * 101, [], {})
+FRIENDS = ["Zé", "<b>Bia</b>", "Rui"]
+
+
+def at(activity, link="", stored=None, language="en"):
+    stored = {COMPANY.key: VERSION_1} if stored is None else stored
+    return Tab(stored, language, activity=activity, link=link)
+
+
+def test_the_teaching_page_stores_what_the_table_says():
+    tab = at("teach", stored={})
+    assert tab.stored == {}
+    tab.name(*FRIENDS, "Away", action="names").go("3-spanish")
+    assert json.loads(tab.stored[COMPANY.key]) == json.loads(VERSION_1)
+
+
+def test_a_table_that_comes_back_finds_its_answers():
+    tab = at("teach")
+    assert tab.attributes(".company input", "value") == FRIENDS
+    assert tab.texts(".pick [aria-current]") == ["3", "Spanish"]
+
+
+def test_the_script_leads_to_the_guided_round_and_that_to_the_pad():
+    tab = at("teach", "3-spanish/script/99")
+    tab.tap("next")
+    assert tab.texts(".laid-out h3") == FRIENDS
+    while tab.offers("next"):
+        assert any(href.startswith("score.html#") for href in tab.attributes(".way-out", "href"))
+        tab.tap("next")
+    assert tab.attributes(".slide-steps .primary", "href") == ["score.html#start"]
+    pad = at("score", "start", tab.stored)
+    assert (pad.texts("h2")[0], pad.texts(".players bdi")) == ("Round 1", FRIENDS)
+
+
+@pytest.mark.parametrize("deck", ["spanish", "portuguese"])
+def test_the_guided_round_speaks_of_real_people_and_of_the_cards_in_their_hands(deck):
+    tricks = [at("teach", f"3-{deck}/round/{step}") for step in range(1, 14)]
+    said = " ".join(tab.html for tab in tricks).replace("data-card", "")
+    assert [word for word in ("jack", "queen", "spades", "diamonds") if word in said] == []
+    assert ("11 of" if deck == "spanish" else "knight of") in said
+    for tab in tricks:
+        assert tab.texts(".answer")[0].split(" takes ")[0] in FRIENDS
+        assert len(" ".join(tab.texts(".answer, .remark")).split()) <= 26
+
+
+def test_a_portuguese_sentence_gives_a_known_name_its_article():
+    answers = (
+        at("teach", f"3-french/round/{n}", language="pt").texts(".answer") for n in range(14)
+    )
+    assert {text.split(" ganha ")[0] for each in answers for text in each} == {
+        *FRIENDS[:2],
+        "O Rui",
+    }
+
+
+def test_each_word_that_a_deck_replaces_is_a_message():
+    t = translator("ia")
+    assert [
+        word for words in DECK_WORDS.values() for word in words if t.catalog.gettext(word) == word
+    ] == []
+
+
+def test_a_table_that_stops_the_guiding_keeps_its_dealer_and_its_rules():
+    stored = {COMPANY.key: VERSION_1, **RULE_SET.write(RuleSet(Rules(burst_at=31)))}
+    pad = at("score", "guided", stored)
+    assert pad.texts(".duties bdi")[:2] == ["Rui", "Zé"]
+    assert "Burst at 31" in pad.text
+
+
+def test_coming_to_the_pad_again_goes_on_with_the_game():
+    pad = at("score", "start")
+    pad.tap("count", 3, 3, 4)
+    again = at("score", "start", pad.stored)
+    assert (again.totals, again.state.pad.past) == ("3 3 4", ())
+
+
+def test_another_tables_game_is_put_away_and_not_lost():
+    pad = at("score").upload(csv_of("1 2 3 4")).go("start")
+    assert "now with the past games" in pad.text
+    pad.tap("undo")
+    assert pad.totals == "1 2 3 4"
+
+
+def test_the_pad_asks_for_names_that_were_left_out():
+    stored = at("teach", "4-french", {}).name("Zé", "", "Tó", action="names").stored
+    pad = at("score", "start", stored)
+    assert pad.attributes("input[type=text]", "value") == ["Zé", "", "Tó", "", ""]
+
+
+def test_names_given_to_the_pad_reach_the_teaching_page():
+    assert (
+        at("teach", stored=Tab().name(*FRIENDS).stored).attributes(".company input", "value")
+        == FRIENDS
+    )
+
+
+def test_the_argument_page_knows_the_table_but_a_shared_answer_names_nobody():
+    tab = at("settle")
+    tab.tap("add", "QS", "JS", "AH")
+    assert "<b>Bia</b> takes the trick with the 11 of swords." in tab.text
+    assert "Bia" not in tab.link
+    assert "Player 2 takes the trick" in at("settle", tab.link).text
+
+
+@pytest.mark.parametrize("activity", ["teach", "score", "settle"])
+def test_a_damaged_company_opens_every_tool_and_is_not_overwritten(activity):
+    chance = random.Random(activity)
+    unreadable = 0
+    for _ in range(40):
+        damaged = damaged_json(json.loads(VERSION_1), chance, JUNK, stop=0.1)
+        stored = {COMPANY.key: json.dumps(damaged)}
+        if COMPANY.is_damaged(stored):
+            unreadable += 1
+            assert at(activity, "", dict(stored)).go("").stored == stored
+    assert unreadable > 10
