@@ -64,7 +64,7 @@ def _settings(data: Data, t: Translator) -> str:
         t.plural("{n} player", "{n} players", data["players"]),
         level_name(data["level"], t),
         t(SPEED_NAMES[data["speed"]]),
-        data["tracker"] and t("Show the cards gone"),
+        data["tracker"] and t("Show the cards already played"),
     ]
     return " · ".join(filter(None, facts))
 

@@ -153,7 +153,7 @@ def _outcome(state: RulesForm, t: Translator) -> h.Node:
         h.p(".muted")[
             t(
                 "Your changes are saved in this browser as you go. They apply to the rules page,"
-                " new games, the score pad, the teaching script and the printed card."
+                " new games, the score pad, the teaching script and the rules card."
             )
         ],
         controls.bar(controls.link_button(t("On to the table"), "teach.html"), reset, undo),

@@ -77,7 +77,7 @@ DOORS = {
     "house-rules": Door("H", mark("Write your own rules"), mark("Every family has some.")),
     "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
     "odds": Door("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
-    "strategy": Door("S", mark("Test table wisdom"), mark("Six sayings, and which of them hold.")),
+    "strategy": Door("S", mark("Test table wisdom"), mark("Six sayings, and which of them hold up.")),
     "your-bot": Door("H", mark("Write a bot"), mark("Start with five lines, then improve it.")),
 }
 

@@ -87,7 +87,7 @@ def _verdict(sides: list[Contender], t: Translator) -> str:
 
 
 def _reply_form(state: DailyPage, t: Translator) -> h.Element:
-    about = t("Your friend won't see this comparison unless you send it back.")
+    about = t("Your friend won't see this comparison unless you send it to them.")
     return sending_form(state, t, t("Send it back"), about, t("Copy a link to this comparison"))
 
 

@@ -59,7 +59,7 @@ def spoiler(state: DailyPage, t: Translator) -> h.Node:
         _heading(deals_title(state.deals, t), state),
         h.p[t("This link compares two results, and shows cards you haven't played here yet.")],
         controls.bar(
-            controls.button(t("Play first"), "start", primary=True, data_focus=True),
+            controls.button(t("Play it yourself first"), "start", primary=True, data_focus=True),
             controls.button(t("Show the results anyway"), "compare"),
         ),
     ]
