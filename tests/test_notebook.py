@@ -80,7 +80,7 @@ def test_the_counted_odds_agree_with_real_deals() -> None:
 
 @pytest.mark.slow
 def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
-    holds, fails, unproven = "Confirma-se", "Não se confirma: é pior", "Não se prova"
+    holds, fails, unproven = "Confirma-se", "É mau conselho", "Não se prova"
     verdicts = [text.split(".")[0] for text in drawn_in("strategy", ".finding")]
     assert verdicts == [holds, holds, holds, fails, unproven, fails]
 
@@ -88,8 +88,8 @@ def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
 @pytest.mark.slow
 def test_the_bot_essays_prose_agrees_with_its_matches() -> None:
     first, _, challenge, _ = drawn_in("your-bot", ".finding b")
-    assert first == "«timid» perde com «beginner»."
-    assert challenge == "«crafty» perde com «steady»."
+    assert first == "«timid» perde contra «beginner»."
+    assert challenge == "«crafty» perde contra «steady»."
     rows = dict(row.split()[:2] for row in drawn_in("your-bot", ".chart tr"))
     assert rows["timid"] > rows["generous"] > rows["crafty"]
 

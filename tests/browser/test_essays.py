@@ -18,7 +18,7 @@ def test_an_essay_unfolds_its_code_and_its_figures_with_no_script(
     open_page(page, "pt", "notebooks")
     page.get_by_role("link", name="Conhece as probabilidades").click()
     expect(set_up := page.locator(".cell_input").first).to_be_hidden()
-    page.get_by_text("O código de preparação").click()
+    page.get_by_text("Código de preparação").click()
     expect(set_up).to_contain_text('language = "pt"', use_inner_text=True)
     page.locator(".chart summary").first.click()
     expect(page.get_by_role("cell", name="3,5%")).to_be_visible()  # C(30, 10) / C(40, 10)

@@ -81,7 +81,7 @@ def test_cards_move_to_the_trick_and_the_pile_unless_the_reader_says_not(new_pag
 def test_frames_that_fail_to_load_say_so_and_a_retry_keeps_the_click(page):
     page.route("**/*.json", lambda route: route.abort())
     open_page(page, "en", "examples")
-    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    expect(page.get_by_role("alert")).to_contain_text("couldn't load")
     page.locator("[data-action=next]").dispatch_event("click")
     page.unroute("**/*.json")
     page.get_by_role("button", name="Try again").click()
@@ -102,7 +102,7 @@ def test_the_reader_tries_another_card_with_no_python(page):
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "examples", "ducking/3")
     page.locator(".what-if").get_by_role("button", name="seven of diamonds").tap()
-    expect(page.locator(".story")).to_contain_text("no duck at all")
+    expect(page.locator(".story")).to_contain_text("isn't ducking at all")
     page.get_by_role("button", name="Next").tap()
     expect(page.locator(".outcome")).to_contain_text("Gil takes the trick")
     assert_accessible(page)

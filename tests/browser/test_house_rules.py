@@ -33,7 +33,7 @@ def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[...,
     wait_for_live(friend)
     expect(friend.locator(".rule-set summary")).to_have_text("House rules: Os Silva & <i>")
     expect(friend.locator(".rule-set li")).to_have_text(
-        ["A player bursts at 31 points.", "Dealing and play run clockwise."]
+        ["A player bursts at 31 points.", "You deal and play clockwise."]
     )
 
 

@@ -136,7 +136,7 @@ def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
     assert main(["score", str(tmp_path / "game.csv"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["totals"] == [27, 3, 17, 53]
     upload(page, csv_of("5 5 0 0").encode())
-    page.locator("a[href='#past']").tap()
+    page.locator("a[href='#past']").press("Enter")  # Delete comes up under it: a double tap
     tap(page, "ask-delete")
     expect(page.locator("[data-action=keep]")).to_be_focused()
     assert_accessible(page)

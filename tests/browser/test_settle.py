@@ -112,5 +112,5 @@ def test_the_keyboard_keeps_its_card_and_a_damaged_link_keeps_the_entry(page):
     expect(page.locator(".announcer")).to_have_text("Sur le tabula: septe de cuppas")
     page.locator(".settle-deck [data-card='2C']").dblclick()
     page.evaluate("location.hash = 'v=1&ask=trick&players=4&table=QSQ'")
-    expect(page.locator(".notice.warning")).to_contain_text("Iste ligamine es damnificate")
+    expect(page.locator(".notice.warning")).to_contain_text("illo es damnificate")
     expect(page.locator(".settle-trick [data-card]")).to_have_count(2)

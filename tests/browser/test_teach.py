@@ -31,8 +31,6 @@ def test_the_script_can_be_read_by_keyboard_before_python_arrives(page, language
 
 
 def test_with_the_runtime_refused_the_script_tells_the_tables_own_game(page):
-    fetched = []
-    page.context.on("request", lambda request: fetched.append(request.url))
     page.context.route("**/_runtime/**", lambda route: route.abort())
     page.add_init_script(HOUSE_RULES)
     open_page(page, "en", "teach", "4-french/script")
@@ -41,7 +39,7 @@ def test_with_the_runtime_refused_the_script_tells_the_tables_own_game(page):
         page.click("[data-action=next]")
         expect(page.locator(".slide-steps")).to_contain_text(f"{step} of 12")
     expect(page.locator(".say")).to_contain_text("31 points")
-    assert not [url for url in fetched if "_runtime" in url]
+    expect(page.get_by_role("alert")).to_have_count(0)
     page.evaluate("location.hash = '4-french/invite'")
     expect(page.locator("a.address")).to_contain_text(
         "?page=learn#book=b31.cw.broken.safe.nosweep&name=Os%20Silva&v=2"

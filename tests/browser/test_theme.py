@@ -24,10 +24,10 @@ def choose(page: Page, label: str) -> None:
 
 
 @pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
-def test_a_phones_first_screen_shows_cards_and_three_ways_in(page: Page, code: str) -> None:
+def test_a_phones_first_screen_shows_cards_and_four_ways_in(page: Page, code: str) -> None:
     open_page(page, code, "index")
     expect(page.locator("[data-card]").first).to_be_in_viewport()
-    for name in ("rules", "learn", "teach"):
+    for name in ("rules", "learn", "play", "teach"):
         expect(page.locator(f'.doors a[href="{name}.html"]')).to_be_in_viewport(ratio=1)
     assert page.locator("header").evaluate("(header) => header.offsetHeight") <= 52
 

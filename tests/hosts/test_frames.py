@@ -101,14 +101,16 @@ def wander(name, code, link, stored, chance, moves):
 
 
 def assert_alike(visits, answers):
-    def parsed(frame):
-        return frame | {
-            "store": {key: json.loads(text) for key, text in frame.get("store", {}).items()}
-        }
+    def with_all_stored(shown, stored):
+        """Python escapes accents in JSON and a browser does not, so compare what it means."""
+        for frame in shown:
+            stored = stored | frame.get("store", {})
+            yield frame | {"store": {key: json.loads(text) for key, text in stored.items()}}
 
     for (requests, expected), got in zip(visits, answers, strict=True):
-        for at, (live, built) in enumerate(zip(expected, got, strict=True)):
-            assert parsed(built) == parsed(live), requests[: at + 1]
+        both = (with_all_stored(shown, requests[0]["stored"]) for shown in (expected, got))
+        for at, (live, built) in enumerate(zip(*both, strict=True)):
+            assert built == live, requests[: at + 1]
 
 
 @pytest.mark.parametrize("code", CODES)

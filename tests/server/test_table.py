@@ -152,7 +152,7 @@ def test_each_reviews_their_own_play_while_the_game_goes_on(club):
     assert (ana.click("review").hand, rui.click("review").hand) == dealt
     rui.until(lambda friend: "Weighing" not in friend.text)
     ana.click("resume").click("deal").click("deal")
-    assert "Here is the deal" not in rui.click("next").text and rui.screen == "review"
+    assert "Here are the cards as dealt" not in rui.click("next").text and rui.screen == "review"
     assert rui.click("resume").screen == "table"
 
 

@@ -63,11 +63,9 @@ ESSAYS = ("odds", "strategy", "your-bot")
 
 DOORS = {
     "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
-    "learn": Door("H", mark("Learn by playing"), mark("Ready for the table in ten minutes.")),
-    "teach": Door(
-        "D", mark("Teach friends"), mark("With real cards, from the first word to the score.")
-    ),
-    "play": Door("H", mark("Play a game"), mark("Against the computer, with a coach.")),
+    "learn": Door("H", mark("Learn by playing"), mark("Ready to play in ten minutes.")),
+    "teach": Door("D", mark("Teach friends"), mark("At a table, with real cards.")),
+    "play": Door("H", mark("Play a game"), mark("Against bots, with a coach.")),
     "together": Door("C", mark("Play with friends"), mark("One table, each on their own phone.")),
     "daily": Door("D", mark("Try today's deal"), mark("The same cards for everyone.")),
     "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
@@ -77,7 +75,9 @@ DOORS = {
     "house-rules": Door("H", mark("Write your own rules"), mark("Every family has some.")),
     "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
     "odds": Door("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
-    "strategy": Door("S", mark("Test table wisdom"), mark("Six sayings, and which of them hold up.")),
+    "strategy": Door(
+        "S", mark("Test table wisdom"), mark("Six sayings, and which of them hold up.")
+    ),
     "your-bot": Door("H", mark("Write a bot"), mark("Start with five lines, then improve it.")),
 }
 

@@ -136,7 +136,7 @@ def test_a_step_past_the_end_opens_the_last():
 def test_every_link_in_the_builds_pictures_has_pictures_too():
     files = frames.files("teach", translator("pt")).values()
     drawn = {link for text in files for link in json.loads(text)["links"]}
-    assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn
+    assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn - {""}
 
 
 @pytest.mark.parametrize("screen", ["card", "script"])

@@ -34,7 +34,9 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
         and h.p[t("This round is for practice: it doesn't count in your results.")],
         h.fieldset[h.legend[t("Speed")], h.div(".controls.tools")[speeds]],
         h.div(".controls.tools")[
-            controls.button(t("Show the cards already played"), "tracker", pressed=settings.tracker),
+            controls.button(
+                t("Show the cards already played"), "tracker", pressed=settings.tracker
+            ),
             controls.copy_link(
                 for_anyone("play", sharing.deal_link(game.rewind(0))),
                 t,

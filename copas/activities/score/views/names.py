@@ -35,7 +35,9 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
         h.h2[t("Who is playing?")],
         h.p(".muted")[order],
         bool(amended and amended.entries)
-        and h.p(".muted")[t("To change seats, put the names in a new order. Everyone keeps their own points.")],
+        and h.p(".muted")[
+            t("To change seats, put the names in a new order. Everyone keeps their own points.")
+        ],
         [_name_field(at, lineup.names[at], t) for at in range(places)],
         _dealer_field(lineup, places, t),
         may_rescore and _rescore_field(lineup, state.house, t),
