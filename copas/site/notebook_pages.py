@@ -42,7 +42,7 @@ def write_embed(writer: HTML5Translator, node: NotebookLiteIframe) -> None:
         h.div(".stack.invitation")[
             h.p[invitation],
             h.p(".notice.wrong", role="alert", hidden=True)[
-                t("The notebook could not start. Check your connection.")
+                t("The notebook couldn't start. Check your connection.")
             ],
             h.div(".controls")[
                 h.button(".button", type="button", data_action="notebook")[t("Open the notebook")],

@@ -91,7 +91,7 @@ def test_a_failure_to_load_is_said_and_the_next_letter_tries_again(new_page):
     page = new_page(service_workers="block")
     page.route("**/search.json", lambda route: route.abort())
     page.goto("en/search.html?q=trick")
-    expect(page.get_by_role("status")).to_contain_text("could not load")
+    expect(page.get_by_role("status")).to_contain_text("couldn't load")
     page.unroute("**/search.json")
     page.get_by_role("searchbox").fill("tricks")
     expect(page.get_by_role("status")).to_contain_text("Results")

@@ -91,7 +91,7 @@ def test_without_storage_a_switch_works_and_says_that_it_will_not_be_saved(page:
     open_page(page, "en", "deck")
     page.locator("main").get_by_role("radio", name="Spanish").check()
     assert "spanish/" in page.locator("[data-card]").first.evaluate(FACE)
-    expect(page.locator("main").get_by_text("will not save")).to_be_visible()
+    expect(page.locator("main").get_by_text("won't save")).to_be_visible()
 
 
 def test_the_skip_link_and_the_menu_work_by_keyboard(page: Page) -> None:

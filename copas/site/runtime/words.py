@@ -7,7 +7,7 @@ def frame_words(t: Translator) -> dict[str, str]:
     return {
         "title": t("Copas notebook"),
         "loading": t("Starting Python in your browser…"),
-        "failed": t("The notebook could not start. Check your connection."),
+        "failed": t("The notebook couldn't start. Check your connection."),
         "unknown": t("There's no notebook at this address."),
         "retry": t("Try again"),
         "showCode": t("Show the code"),

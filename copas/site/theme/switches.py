@@ -32,7 +32,7 @@ def _switch(
     return fieldset(".site-choice")[
         legend[title],
         (label[input(group, value=value), span[text]] for value, text in choices.items()),
-        p[t("This browser will not save your choice for other pages.")],
+        p[t("This browser won't save your choice for other pages.")],
     ]
 
 
