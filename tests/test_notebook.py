@@ -80,7 +80,7 @@ def test_the_counted_odds_agree_with_real_deals() -> None:
 
 @pytest.mark.slow
 def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
-    holds, fails, unproven = "Confirma-se", "É mau conselho", "Não se prova"
+    holds, fails, unproven = "Confirma-se", "É mau conselho", "Fica por provar"
     verdicts = [text.split(".")[0] for text in drawn_in("strategy", ".finding")]
     assert verdicts == [holds, holds, holds, fails, unproven, fails]
 

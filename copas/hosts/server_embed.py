@@ -42,7 +42,9 @@ def _no_server(t: Translator) -> h.Element:
         ],
         h.p[instead],
         controls.bar(
-            controls.link_button(t("Challenge a friend"), "daily.html#challenge", primary=True)
+            controls.link_button(
+                t.within("button", "Challenge a friend"), "daily.html#challenge", primary=True
+            )
         ),
     ]
 

@@ -118,7 +118,7 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
         assert totals[0] == totals[1] == totals[2] and max(map(int, totals[0])) >= 11
         with rui.expect_download() as download:
             rui.get_by_role("button", name="Exportar CSV").click()
-        assert f"Total,{','.join(totals[0])}" in download.value.path().read_text("utf-8")
+        assert f"Total;{';'.join(totals[0])}" in download.value.path().read_text("utf-8")
         eva.click("[data-action=review]")
         expect(eva.locator(".felt.open")).to_be_visible()
         expect(eva.locator(".findings progress")).to_have_count(0, timeout=A_GAME_MS)

@@ -135,7 +135,8 @@ def test_an_essay_is_a_page_with_its_outputs_and_no_code_of_its_own(site: Path, 
     notebook = nbformat.read(site / f"lite/files/{code}/{name}.ipynb", 4)
     title, opening = notebook.cells[0].source.removeprefix("# ").split("\n\n")[:2]
     assert page.title.text == f"{title} · Copas"
-    assert page.select_one("meta[name=description]")["content"][:20] == opening[:20]
+    description = page.select_one("meta[name=description]")["content"]
+    assert description[:20] == opening[:20].replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
     cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     assert [pre.text.strip() for pre in page.select(".cell_input pre")] == cells
     assert page.select(".cell_output .chart svg[aria-label]")

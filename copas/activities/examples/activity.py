@@ -113,7 +113,7 @@ def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
     if moment.text:
         why = t(moment.text)
     elif round_.hands[trick.plays[-1][0]]:
-        why = t("There's no choice: it's their only card of the suit led.")
+        why = t("There's no choice: that hand holds just one card of the suit led.")
     else:
         why = t("It's their last card.")
     return [

@@ -87,7 +87,8 @@ def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> h.Node:
     onward, aside = (_next_up(lesson, t, primary=primary) for primary in (True, False))
     return first(
         ((holds, [buttons, aside]) for holds, buttons in advice),
-        onward or controls.link_button(t("Play a game"), "play.html", primary=True),
+        onward
+        or controls.link_button(t.within("button", "Play a game"), "play.html", primary=True),
     )
 
 

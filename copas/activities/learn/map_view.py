@@ -54,7 +54,7 @@ def _welcome(progress: Progress, upcoming: Fact[str | None], t: Translator) -> h
             return words(
                 t("You've done it all"),
                 t("You can play any step again for more stars."),
-                controls.link_button(t("Play a game"), "play.html", primary=True),
+                controls.link_button(t.within("button", "Play a game"), "play.html", primary=True),
             )
         step = steps[step_id]
         lesson = course().lessons[step.lesson_id]

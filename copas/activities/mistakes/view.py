@@ -58,7 +58,9 @@ def _overview(state: MistakesPage, t: Translator) -> h.Node:
         h.h2(data_say=state.has_answered)[title],
         h.p[words],
         controls.bar(
-            controls.link_button(t("Play a game"), "play.html", primary=True, data_focus=True),
+            controls.link_button(
+                t.within("button", "Play a game"), "play.html", primary=True, data_focus=True
+            ),
             controls.link_button(t(DRILLS["card"].title), "drills.html#1/card"),
         ),
     ]

@@ -51,7 +51,7 @@ class WhoTakes(Question):
         card, best = Card(attempt.picked[0]), self.trick.winning_card
         if card.suit != best.suit:
             facts = {"card": the_card(card, t), "suit": suit_name(best.suit, t)}
-            return [capitalised(t("{card} is not of the suit led, {suit}.", **facts))]
+            return [capitalised(t("{card} isn't in the suit led, {suit}.", **facts))]
         return [t("Another card of the suit led is higher than {card}.", card=the_card(card, t))]
 
     def reasons(self, t: Translator) -> list[str]:

@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.activities.formulas import when
 from copas.activities.parts import controls
-from copas.activities.parts.rule_set import is_plain, rule_set_note, rule_set_title
+from copas.activities.parts.rule_set import is_plain, rule_set_note
 from copas.activities.teach.state import TeachingPage
 from copas.i18n import Translator
 
@@ -14,7 +14,7 @@ from copas.i18n import Translator
 def rules_switch(state: TeachingPage, t: Translator) -> h.Node:
     other = f"#{replace(state, standard=not state.standard).link}"
     if state.standard:
-        back = t("Back to your rules ({title})", title=rule_set_title(state.stored, t))
+        back = t("Back to your rules")
         parts: h.Node = [h.p[t("These are the standard rules.")], controls.link_button(back, other)]
     else:
         away = controls.link_button(t("Show the standard rules"), other)

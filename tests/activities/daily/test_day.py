@@ -65,7 +65,7 @@ def test_a_round_begun_before_midnight_is_finished_for_its_own_day():
     assert f'href="#{frozen.DAY}"' in unescape(fresh.html)
 
     late = player.reloaded(today=TOMORROW).finish()
-    assert "The deal of 2026-03-14" in late.text and "You finish with 6 points." in late.text
+    assert "The deal of 14 March 2026" in late.text and "You finish with 6 points." in late.text
     late.ask(follow="")
     assert len(late.start().hand) == 10
 
@@ -73,7 +73,7 @@ def test_a_round_begun_before_midnight_is_finished_for_its_own_day():
 def test_the_shared_result_gives_only_the_day_and_the_points():
     shared = unescape(re.search(r'data-copy="([^"]*)"', Player().start().finish().html)[1])
     assert shared == (
-        "Copas, the deal of 2026-03-14: I finished with 6 points. How about you?\n"
+        "Copas, the deal of 14 March 2026: I finished with 6 points. How about you?\n"
         f"{SITE}?page=daily#{frozen.DAY}"
     )
 

@@ -129,7 +129,7 @@ def test_a_link_that_names_an_unknown_bot_says_so(bot):
 
 
 def test_a_friends_day_may_be_tomorrow_but_no_later():
-    assert "The deal of 2026-03-14" in Player(frozen.DAY, today="2026-03-13").text
+    assert "The deal of 14 March 2026" in Player(frozen.DAY, today="2026-03-13").text
     assert "hasn't come yet" in Player(frozen.DAY, today="2026-03-12").text
 
 

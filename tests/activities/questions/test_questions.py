@@ -31,7 +31,7 @@ def test_the_jack_takes_the_trick_from_the_queen_and_from_an_ace_of_another_suit
     assert verdict(question, "JS").startswith("Right! Rui takes the trick")
     assert "The jack beats the queen." in verdict(question, "JS")
     assert "Not quite. Another card of the suit led is higher" in verdict(question, "QS")
-    assert "The ace of hearts is not of the suit led, spades." in verdict(question, "AH")
+    assert "The ace of hearts isn't in the suit led, spades." in verdict(question, "AH")
 
 
 def test_a_pile_counts_its_hearts_whatever_their_rank():

@@ -1,5 +1,7 @@
 """After a round: its result and, after the last, the ways to share it."""
 
+from datetime import date
+
 import htpy as h
 
 from copas.activities.daily.deals import SEAT, bots_points, final_points
@@ -8,6 +10,7 @@ from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.sharing import write_link
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
+from copas.activities.parts.dates import spoken_date
 from copas.activities.parts.links import for_anyone
 from copas.activities.parts.mistakes import queue_link
 from copas.activities.parts.words import points_count
@@ -27,7 +30,7 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     tools = [
         bool(state.showings)
         and controls.button(t("Compare the results"), "compare", primary=True, data_focus=True),
-        _share_button(state, t) if deals.day else challenge,
+        _share_button(state, deals.day, t) if deals.day else challenge,
         review,
     ]
     below = [
@@ -52,11 +55,11 @@ def _summary(state: DailyPage, t: Translator) -> list[str]:
     return sentences
 
 
-def _share_button(state: DailyPage, t: Translator) -> h.Element:
+def _share_button(state: DailyPage, day: date, t: Translator) -> h.Element:
     """Only the day and the points: even the tricks that cost them would be a clue."""
     boast = t(
         "Copas, the deal of {date}: I finished with {points}. How about you?",
-        date=str(state.deals.day),
+        date=spoken_date(day, t),
         points=points_count(final_points(state.game), t),
     )
     text = f"{boast}\n{for_anyone('daily', write_link(state.deals), state.site)}"

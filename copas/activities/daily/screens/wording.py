@@ -5,6 +5,7 @@ import htpy as h
 from copas.activities.daily.deals import DealSet, Showing
 from copas.activities.daily.state import DailyPage
 from copas.activities.parts import controls
+from copas.activities.parts.dates import spoken_date
 from copas.activities.parts.links import bad_link_notice
 from copas.activities.parts.words import capitalised, the_player
 from copas.i18n import Translator
@@ -12,7 +13,7 @@ from copas.i18n import Translator
 
 def deals_title(deals: DealSet, t: Translator) -> str:
     if deals.day:
-        return t("The deal of {date}", date=deals.day.isoformat())
+        return t("The deal of {date}", date=spoken_date(deals.day, t))
     return t.plural("A challenge of {n} round", "A challenge of {n} rounds", deals.rounds)
 
 

@@ -32,7 +32,7 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
     form = h.form(
         ".stack", method="dialog", data_action="start", data_on_input="names", autocomplete="off"
     )[
-        h.h2[t("Who is playing?")],
+        h.h2[t("Who's playing?")],
         h.p(".muted")[order],
         bool(amended and amended.entries)
         and h.p(".muted")[

@@ -3,6 +3,7 @@
 import htpy as h
 
 from copas.activities.parts import controls, narration
+from copas.activities.parts.dates import spoken_date
 from copas.activities.parts.name_fields import typed_name
 from copas.activities.parts.rule_set import rule_set_title
 from copas.activities.parts.words import Seats
@@ -49,7 +50,7 @@ def past_view(state: PadState, page: int, t: Translator) -> h.Node:
 def _summary(game: WrittenGame, at: int, t: Translator) -> h.Node:
     sheet = game.sheet
     facts = [
-        game.started.isoformat() if game.started else "",
+        spoken_date(game.started, t) if game.started else "",
         t.plural("{n} round", "{n} rounds", len(sheet.rounds)),
         rule_set_title(rule_set_of(game), t),
     ]
