@@ -44,7 +44,8 @@ def lint(session: nox.Session) -> None:
 def unit(session: nox.Session) -> None:
     """The quick tests, which need no site and no browser."""
     quick = ("-m", "not slow", "--ignore", "tests/browser")
-    python(session, "-m", "pytest", "-n", WORKERS, *quick, *session.posargs)
+    sharing = ("-n", WORKERS, "--dist", "worksteal")  # or one worker is left all the server's tests
+    python(session, "-m", "pytest", *sharing, *quick, *session.posargs)
 
 
 @nox.session
@@ -56,7 +57,8 @@ def tests(session: nox.Session) -> None:
         site = str(session.cache_dir.resolve() / "site")
         python(session, "-m", "copas", "build", "--out", site)
     session.env["COPAS_TEST_SITE"] = site
-    sharing = ("-n", WORKERS, "--dist", "loadfile")  # a file's tests share its costly fixtures
+    # A file's tests share its costly fixtures. tests/conftest.py puts the files in order.
+    sharing = ("-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder")
     python(session, "-m", "pytest", *sharing, "--durations", "10", *session.posargs)
 
 

@@ -9,6 +9,9 @@ from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwrig
 
 from tests.browser.harness import PATIENCE_MS, PHONE, chromium_path, serving, watch
 
+# Most tests end before optimising Python's WebAssembly, on the other worker's core, has paid off.
+QUICK_COMPILER = "--js-flags=--liftoff,--no-wasm-dynamic-tiering,--no-wasm-tier-up"
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -27,7 +30,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path())
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[QUICK_COMPILER])
 
 
 @pytest.fixture

@@ -101,7 +101,7 @@ def test_the_map_asks_to_repeat_a_missed_check_until_it_is_passed() -> None:
         ("ready-dodge", ("play", "2D"), "You must follow suit", "following"),
         ("ready-dodge", ("hint",), "lower than Eva's", "copas"),
         ("ready-trick", ("answer", "KC"), "The seven beats the king", "cards"),
-        ("ready-trick", ("answer", "AD"), "not of the suit led", "tricks"),
+        ("ready-trick", ("answer", "AD"), "another suit never takes the trick", "tricks"),
     ],
 )
 def test_a_miss_is_named_and_leads_to_the_lesson_behind_it(step, move, said, lesson) -> None:
