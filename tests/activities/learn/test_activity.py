@@ -101,6 +101,8 @@ def test_the_map_asks_to_repeat_a_missed_check_until_it_is_passed() -> None:
         ("ready-dodge", ("play", "2D"), "You must follow suit", "following"),
         ("ready-dodge", ("hint",), "lower than Eva's", "copas"),
         ("ready-trick", ("answer", "KC"), "The seven beats the king", "cards"),
+        ("ready-trick", ("answer", "KC"), "is higher than the king of clubs", "cards"),
+        ("ready-trick", ("answer", "AD"), "ace of diamonds isn't in the suit led", "tricks"),
         ("ready-trick", ("answer", "AD"), "another suit never takes the trick", "tricks"),
     ],
 )
