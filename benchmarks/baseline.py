@@ -73,7 +73,7 @@ def _wheels(cache: Cache) -> list[bytes]:
     sources = package.sources()
     copas = {
         **sources,
-        **package.generated(cache, sources),
+        **package.generated(cache),
         "copas-0.dist-info/METADATA": b"Name: copas\nVersion: 0\n",
     }
     return [

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from copas.i18n import LANGUAGES, SOURCE_LANGUAGE
 from copas.site import BuildError
 
 DEFAULT_PORT = 8000
@@ -50,6 +51,16 @@ def _parser() -> argparse.ArgumentParser:
         metavar="DIR",
         help="where shared tables are kept; default: this system's folder for user data",
     )
+    serve.add_argument(
+        "--dev",
+        action="store_true",
+        help="rebuild on each save and reload the page; allows missing translations",
+    )
+    serve.add_argument(
+        "--language",
+        choices=[language.code for language in LANGUAGES],
+        help=f"with --dev, the one edition to serve; default: {SOURCE_LANGUAGE.code}",
+    )
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the whole static site")
@@ -82,9 +93,17 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(arguments: argparse.Namespace) -> int:
-    from copas.server.serve import serve
+    options = (arguments.host, arguments.port, arguments.data, arguments.base_url or "")
+    if arguments.dev:
+        from copas.dev.watcher import serve_and_watch
 
-    serve(arguments.host, arguments.port, arguments.data, arguments.base_url or "")
+        serve_and_watch(*options, arguments.language or SOURCE_LANGUAGE.code)
+    elif arguments.language:
+        raise BuildError("--language needs --dev. Without it, every language is served.")
+    else:
+        from copas.server.serve import serve
+
+        serve(*options)
     return 0
 
 

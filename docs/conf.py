@@ -5,6 +5,7 @@ extensions = [
     "myst_nb",
     "sphinx.ext.autodoc",
     "jupyterlite_sphinx",
+    "copas.site.rereading",
     "copas.site.extension",
     "copas.site.notebook_pages",
     "copas.site.figures",

@@ -6,7 +6,7 @@ from itertools import count, islice
 from typing import Final
 
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.choices import PLACES, position, verdicts_at
+from copas.activities.drills.judging import PLACES, position, verdicts_at
 from copas.bots.coach import Verdict
 from copas.bots.expert import distinct_cards, is_settled
 from copas.bots.steady import steady_card

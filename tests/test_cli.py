@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from copas.cli import main
-from copas.server import serve
+from copas.server import listening
 from tests.checkout import ROOT
 
 Output = pytest.CaptureFixture[str]
@@ -59,8 +59,8 @@ def test_a_bad_option_is_named(arguments: list[str], cause: str, capsys: Output)
 def test_serving_on_every_interface_invites_phones_to_the_home_network(
     monkeypatch: pytest.MonkeyPatch, capsys: Output
 ) -> None:
-    monkeypatch.setattr(serve, "network_addresses", lambda: ["192.168.1.7"])
-    serve.announce("0.0.0.0", 8000, invite=True)
+    monkeypatch.setattr(listening, "network_addresses", lambda: ["192.168.1.7"])
+    listening.announce("0.0.0.0", 8000, invite=True)
     printed = capsys.readouterr().out
     assert "Serving Copas at http://192.168.1.7:8000/" in printed
     assert "█" in printed

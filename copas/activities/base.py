@@ -118,7 +118,3 @@ class Activity(ABC, Generic[State]):
     def ahead(self, state: State) -> Iterable[str]:
         """Links to fetch before they are opened. If one needs Python, that is fetched last."""
         return ()
-
-    def prepare(self) -> Mapping[str, str]:
-        """Files to work out at build time and put in the browser's copy of this package."""
-        return {}

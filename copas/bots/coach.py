@@ -81,6 +81,12 @@ def verdicts(view: SeatView, score: Standings, cards: Cards, rng: random.Random)
     return [verdict(card) for card in cards]
 
 
+def best_and_costs(judged: list[Verdict]) -> tuple[Hint, tuple[tuple[Card, float], ...]]:
+    """From the verdicts on one decision's cards: the best card, and what each mistake costs."""
+    worst = max(judged, key=lambda each: (each.is_mistake, each.cost))
+    return worst.best, tuple((each.played, each.cost) for each in judged if each.is_mistake)
+
+
 def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:
     """What the card's best plan costs beyond `best`: in points, and overall."""
     own = (trial for plan, trial in trials.items() if plan.card == card)

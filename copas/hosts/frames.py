@@ -39,10 +39,15 @@ def groups(activity: Activity[Any]) -> list[str]:
 
 def files(name: str, t: Translator) -> dict[str, str]:
     activity = activities.load(name)
-    drawn = {group: _File(activity, t) for group in groups(activity)}
+    return {f"{group}.json": group_file(activity, group, t) for group in groups(activity)}
+
+
+def group_file(activity: Activity[Any], group: str, t: Translator) -> str:
+    file = _File(activity, t)
     for link in activity.pictures():
-        drawn[_group(link)].add(link)
-    return {f"{group}.json": file.text(routes=group == OTHER) for group, file in drawn.items()}
+        if _group(link) == group:
+            file.add(link)
+    return file.text(routes=group == OTHER)
 
 
 def offered_actions(html: str, kind: str = "data-action") -> list[Action]:

@@ -1,6 +1,9 @@
-"""Building the site. Only the server and the command line import this package."""
+"""Building the site. Only the commands, and the servers that they run, import this package."""
 
 import sys
+import traceback
+
+from copas._paths import PACKAGE
 
 # jsonschema would take seconds to load this optional parser, which nothing here calls.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -8,3 +11,13 @@ sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 class BuildError(Exception):
     """The site cannot be built or served. The message is written for the person at the terminal."""
+
+
+def with_place(error: BaseException) -> str:
+    """The error's message, and the last of our lines that it came through, unless it names one."""
+    if str(PACKAGE) in str(error):
+        return str(error)
+    lines = traceback.walk_tb((error.__cause__ or error).__traceback__)
+    places = (f"{frame.f_code.co_filename}:{number}" for frame, number in lines)
+    ours = [f" (at {place})" for place in places if place.startswith(str(PACKAGE))]
+    return "".join([str(error), *ours[-1:]])

@@ -1,6 +1,6 @@
 """Scripts, styles, card faces and frames, each in a folder named after its contents."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
@@ -12,13 +12,14 @@ from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files, tile_svg
 from copas.hosts import frames
 from copas.i18n import Language, Translator, translator
-from copas.site import BuildError
+from copas.site import BuildError, with_place
 from copas.site.cache import Cache
 from copas.site.files import (
     Files,
     digest,
     files_under,
 )
+from copas.site.imports import code_version
 
 BRAND = PACKAGE / "art" / "brand"
 FONT = PACKAGE / "site" / "theme" / "static" / "fraunces-600.woff2"
@@ -78,30 +79,42 @@ def unhashed_files(language: Language, bundles: Path) -> Files:
     return {f"{language.code}/_static/{name}": file for name, file in files.items()}
 
 
-def edition_assets(language: Language, bundles: Path, cache: Cache) -> Assets:
-    code = files_under(PACKAGE, skip=["site", "server", "_sources", "static", "brand"])
-    key = digest(
-        language.locale,
-        version("htpy"),
-        {name: code[name] for name in code if not name.endswith((".css", ".js"))},
-        files_under(language.catalog_folder / "activities"),
-    )
+def edition_assets(
+    language: Language, bundles: Path, frames: Mapping[str, Folder], cache: Cache
+) -> Assets:
+    code = [site_files.__module__, indices.__module__]
+    cards = _drawn("the cards", lambda t: site_files(indices(t)), code, language, cache)
+    return Assets(shell_folder(), scripts_folder(bundles), Folder.holding("_art", cards), frames)
 
-    def drawn(parent: str, subject: str, draw: Callable[[Translator], Mapping[str, str]]) -> Folder:
-        def make() -> dict[str, bytes]:
-            cache.report(f"Drawing {subject} ({language.code})")
-            try:
-                texts = draw(translator(language.code))
-            except ValueError as error:
-                raise BuildError(f"Drawing {subject} failed: {error}") from error
-            return {name: text.encode() for name, text in texts.items()}
 
-        kept = cache.entry("drawn", digest(key, subject), make)
-        return Folder.holding(parent, files_under(kept))
+def drawn_frames(language: Language, cache: Cache) -> dict[str, Folder]:
+    """Each activity's pictures, by its name."""
 
-    return Assets(
-        shell_folder(),
-        scripts_folder(bundles),
-        drawn("_art", "the cards", lambda t: site_files(indices(t))),
-        {name: drawn("_frames", name, partial(frames.files, name)) for name in activities.names()},
-    )
+    def of(name: str) -> Folder:
+        code = [frames.__name__, f"copas.activities.{name}.activity"]
+        drawn = _drawn(name, partial(frames.files, name), code, language, cache)
+        return Folder.holding("_frames", drawn)
+
+    return {name: of(name) for name in activities.names()}
+
+
+def _drawn(
+    subject: str,
+    draw: Callable[[Translator], Mapping[str, str]],
+    modules: Sequence[str],
+    language: Language,
+    cache: Cache,
+) -> dict[str, Path]:
+    """Drawn again only if the language's words have changed, or what `modules` can use."""
+
+    def make() -> dict[str, bytes]:
+        cache.report(f"Drawing {subject} ({language.code})")
+        try:
+            texts = draw(translator(language.code))
+        except ValueError as error:
+            raise BuildError(f"Drawing {subject} failed: {with_place(error)}") from error
+        return {name: text.encode() for name, text in texts.items()}
+
+    words = files_under(language.catalog_folder / "activities")
+    key = digest(subject, language.locale, version("htpy"), code_version(*modules), words)
+    return files_under(cache.entry("drawn", key, make))

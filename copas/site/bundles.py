@@ -84,10 +84,10 @@ def _bundle(sources: Contents, cache: Cache) -> Contents:
     options += [f"--log-override:{warning}=error" for warning in FATAL_WARNINGS]
     with cache.scratch() as folder:
         # A copy, so that a checkout and an installed wheel give the same bytes.
-        write_tree(folder, sources)
+        write_tree(folder, {f"copas/{name}": data for name, data in sources.items()})
 
         def run(entries: Mapping[str, str], *how: str) -> None:
-            named = (f"{name}=./{source}" for name, source in entries.items())
+            named = (f"{name}=./copas/{source}" for name, source in entries.items())
             programs.run([program, *named, *options, *how], "Bundling", cwd=folder)
 
         run(STYLES, f"--target={browsers}")

@@ -2,13 +2,14 @@
 
 import functools
 import json
+import re
+import runpy
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from copas._paths import PACKAGE
 from copas.i18n import SOURCE_LANGUAGE, Language
 from copas.site import translation
 from copas.site.assets import Assets
@@ -16,16 +17,21 @@ from copas.site.cache import Cache
 from copas.site.catalogs.domains import DOCS, NOTEBOOKS, page_names
 from copas.site.files import (
     Files,
+    content,
     digest,
     files_under,
     write_tree,
 )
+from copas.site.imports import activity_modules, code_used_by
 from copas.site.translation import is_code
 
 TOOLS = ("sphinx", "docutils", "myst-nb", "myst-parser", "jupyterlite-sphinx", "htpy", "pygments")
 # Scripts and styles come from `bundles.py`, not through Sphinx.
 UNUSED_OUTPUT = ("objects.inv", "_static/")
 MESSAGES = "messages.json"
+CONF = DOCS / "conf.py"
+READING = re.compile(r"site/.*\.py|i18n\.py")
+AUTOMODULE = re.compile(r"automodule:: *(\S+)")
 
 
 @dataclass(frozen=True)
@@ -41,29 +47,36 @@ def build_edition(
     folder = cache.work / "sphinx" / language.code
     pages = {**files_under(DOCS, skip=["manual"]), **essays}
     translations = files_under(language.catalog_folder)
-    # Sphinx notices edited pages and their catalogs. After any other change it must start afresh.
+    notebooks, code = files_under(NOTEBOOKS), code_used_by(*_modules_that_run(pages))
+    # Sphinx notices edited pages and their catalogs, and `rereading.py` what directives draw with.
+    # After any other change that a page's reading could feel, Sphinx must start afresh.
     words_of_code = {name: path for name, path in translations.items() if is_code(name)}
-    basis = digest(_toolchain(), DOCS / "conf.py", *pages, *translations, words_of_code)
-    templates = {path.name: path for path in (PACKAGE / "site" / "theme").glob("*.html")}
+    reading = {name: code[name] for name in code if READING.fullmatch(name)}
+    basis = digest(_tools(), reading, notebooks, CONF, *pages, *translations, words_of_code)
     addresses = (runtime, base_url, *(one.name for one in assets.folders))
-    key = digest(str(folder), basis, pages, translations, templates, *addresses)
+    key = digest(str(folder), basis, code, pages, translations, *addresses)
 
     warnings = ""
     if not (built := cache.find("pages", key)):
         cache.report(f"Writing the pages ({language.code})")
-        sound = folder / f"sound-{basis}"
+        sound, doctrees, built = folder / f"sound-{basis}", folder / "doctrees", folder / "html"
+        # Sphinx warns only as it reads a page, so each run starts from the last that had no fault.
         # Every page is written again: it is quick, and each one names the others and the assets.
-        shutil.rmtree(folder / "html" if sound.exists() else folder, ignore_errors=True)
-        sound.unlink(missing_ok=True)
+        for stale in (doctrees, built) if sound.is_dir() else (folder,):
+            shutil.rmtree(stale, ignore_errors=True)
+        if sound.is_dir():
+            shutil.copytree(sound, doctrees)
         write_tree(folder / "docs", pages)
-        write_tree(folder / "notebooks", files_under(NOTEBOOKS))  # for `{notebooklite}` to find
+        write_tree(folder / "notebooks", notebooks)  # for `{notebooklite}` to find
         write_tree(folder / "locales" / language.locale / "LC_MESSAGES", _catalogs(language))
         warnings, messages = _run_sphinx(language, assets, runtime, base_url, folder)
-        built = folder / "html"
         (built / MESSAGES).write_bytes(json.dumps(messages).encode())
-        if not warnings:  # Sphinx warns only when it reads a page, so it must read that one again
+        if not warnings:
             built = cache.keep("pages", key, _used_output(built))
-            sound.touch()
+            with cache.scratch() as spent:
+                if sound.is_dir():
+                    sound.rename(spent / sound.name)
+                doctrees.rename(sound)
     output = _used_output(built)
     messages = json.loads(output.pop(MESSAGES).read_bytes())
     files = {f"{language.code}/{name}": path for name, path in output.items()}
@@ -106,9 +119,14 @@ def _catalogs(language: Language) -> Files:
     }
 
 
+def _modules_that_run(pages: Files) -> list[str]:
+    """Ours: the extensions, what the reference documents, and the activities that pages show."""
+    texts = (content(pages[name]).decode(errors="replace") for name in pages)
+    documented = [module for text in texts for module in AUTOMODULE.findall(text)]
+    extensions = runpy.run_path(str(CONF))["extensions"]
+    return [__name__, *extensions, *documented, *activity_modules()]
+
+
 @functools.cache
-def _toolchain() -> str:
-    """Directives run while a page is read, so any change to our code may change any page."""
-    code = files_under(PACKAGE, skip=["_sources"])
-    read = {name: path for name, path in code.items() if path.suffix in (".py", ".toml")}
-    return digest(read, files_under(NOTEBOOKS), *map(version, TOOLS))
+def _tools() -> str:
+    return digest(*map(version, TOOLS))

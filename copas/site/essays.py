@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from copas import activities
 from copas._paths import PACKAGE
@@ -18,7 +19,7 @@ from copas.site.files import Contents, digest, files_under, write_tree
 from copas.site.runtime.notebooks import edition
 from copas.site.runtime.package import BUILD_ONLY
 
-Essays = Mapping[Language, Mapping[str, Path]]
+Essays = Mapping[Language, Mapping[str, bytes]]
 """Each language's notebooks with their outputs, by file name."""
 
 RUNNER = Path(__file__).with_name("essay_runner.py")
@@ -30,6 +31,20 @@ KERNEL = {
 }
 
 
+class _Run(NamedTuple):
+    """One edition of one essay, and the two keys under which its outputs are kept."""
+
+    language: Language
+    name: str
+    notebook: bytes
+    key: str
+    latest: str  # the same for any version of the code that it imports
+
+    @property
+    def path(self) -> str:
+        return f"{self.language.code}/{self.name}"
+
+
 def essay_files() -> list[Path]:
     def is_page(path: Path) -> bool:
         metadata = json.loads(edition(path, SOURCE_LANGUAGE)).get("metadata", {})
@@ -39,43 +54,69 @@ def essay_files() -> list[Path]:
 
 
 @contextmanager
-def running_essays(languages: Sequence[Language], cache: Cache) -> Iterator[Callable[[], Essays]]:
-    """Runs in the background the editions that the cache lacks. Gives a function to wait with."""
-    keys: dict[Language, dict[str, str]] = {language: {} for language in languages}
-    missing, paths = {}, essay_files()
+def running_essays(
+    languages: Sequence[Language], cache: Cache, *, allow_stale: bool = False
+) -> Iterator[Callable[[], Essays]]:
+    """Runs in the background the editions that the cache lacks. Gives a function to wait with.
+
+    With `allow_stale`, an essay's last outputs will do for as long as its own code is the same.
+    """
+    runs, paths = [], essay_files()
     for language in languages:
-        code = _code_that_runs(language)
+        engine = _code_that_runs(language)
         for path in paths:
             notebook = edition(path, language)
-            key = keys[language][path.name] = digest(path.name, notebook, code)
-            if not cache.find("essay", key):
-                cache.report(f"Running {path.name} ({language.code})")
-                missing[f"{language.code}/{path.name}"] = notebook
+            latest = digest(language.code, path.name, _own_code(notebook))
+            runs.append(_Run(language, path.name, notebook, digest(latest, engine), latest))
+
+    def wanted(run: _Run) -> str:
+        return run.latest if allow_stale else run.key
 
     def kept() -> Essays:
-        return {
-            language: {name: cache.entries / "essay" / key / name for name, key in named.items()}
-            for language, named in keys.items()
-        }
+        essays: dict[Language, dict[str, bytes]] = {language: {} for language in languages}
+        for run in runs:
+            outputs = cache.entries / "essay" / wanted(run) / run.name
+            essays[run.language][run.name] = _with_outputs(run.notebook, outputs)
+        return essays
 
-    if not missing:
+    if not (missing := [run for run in runs if not cache.find("essay", wanted(run))]):
         yield kept
         return
-    with cache.scratch() as folder, _runner(missing, folder) as finish:
+    for run in missing:
+        cache.report(f"Running {run.name} ({run.language.code})")
+    notebooks = {run.path: run.notebook for run in missing}
+    with cache.scratch() as folder, _runner(notebooks, folder) as finish:
 
         def wait() -> Essays:
             try:
                 finish()
             finally:  # one that fails does not waste the others
-                for language, named in keys.items():
-                    for name, key in named.items():
-                        if (done := folder / "done" / language.code / name).exists():
-                            cache.keep("essay", key, {name: done})
+                for run in missing:
+                    if (done := folder / "done" / run.path).exists():
+                        for key in (run.key, run.latest):
+                            cache.keep("essay", key, {run.name: done})
             if (failure := folder / "failure.txt").exists():
                 raise BuildError(failure.read_text("utf-8"))
             return kept()
 
         yield wait
+
+
+def _code_cells(notebook: Any) -> list[dict[str, Any]]:
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def _own_code(notebook: bytes) -> str:
+    """Without its prose, which can change without another run."""
+    cells = _code_cells(json.loads(notebook))
+    return json.dumps([(cell["source"], cell.get("metadata")) for cell in cells])
+
+
+def _with_outputs(notebook: bytes, done: Path) -> bytes:
+    whole, run = json.loads(notebook), json.loads(done.read_bytes())
+    for cell, ran in zip(_code_cells(whole), _code_cells(run), strict=True):
+        cell.update(outputs=ran["outputs"], execution_count=ran["execution_count"])
+    return json.dumps(whole, indent=1).encode()
 
 
 def _code_that_runs(language: Language) -> str:

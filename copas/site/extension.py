@@ -20,6 +20,7 @@ from copas.i18n import translator
 from copas.site.figures.picture import ScriptedNode
 from copas.site.offline import MANIFEST
 from copas.site.offline_panel import offline_panel
+from copas.site.rereading import add_directive
 from copas.site.translation import site_translator
 
 
@@ -142,9 +143,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("copas_addresses", Addresses(), "html", types=[Addresses])
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
-    app.add_directive("copas-activity", ActivityDirective)
+    add_directive(app, "copas-activity", ActivityDirective)
     app.add_node(TableNode, html=(write_table, None))
-    app.add_directive("copas-together", TableDirective)
-    app.add_directive("copas-offline", OfflineDirective)
+    add_directive(app, "copas-together", TableDirective)
+    add_directive(app, "copas-offline", OfflineDirective)
     app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

@@ -29,14 +29,13 @@ PYODIDE_PARTS = {
 }
 
 
-def notices_file(cache: Cache, *, with_runtime: bool) -> Files:
+def notices_file(cache: Cache) -> Files:
     """Packages whose licences are word for word the same are listed together."""
     licences = [(name, path.read_text("utf-8")) for name, path in OWN_LICENCES.items()]
     search = PINS["minisearch"]
     licence = (npm_package(cache, search) / "LICENSE.txt").read_text("utf-8")
     licences.append((f"MiniSearch {search.version}", licence))
-    if with_runtime:
-        licences += [*_python_licences(cache), *_script_licences(cache)]
+    licences += [*_python_licences(cache), *_script_licences(cache)]
     holders = defaultdict(list)
     for name, text in licences:
         holders[text.replace("\r\n", "\n").strip()].append(name)

@@ -1,25 +1,23 @@
 """The whole build, step by step. Nothing reaches the output folder until every step has passed."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from copas._paths import PACKAGE
-from copas.i18n import LANGUAGES, Language
+from copas.i18n import LANGUAGES, LOCALES, Language
 from copas.site import BuildError, programs
-from copas.site.assets import edition_assets, unhashed_files
+from copas.site.assets import Folder, drawn_frames, edition_assets, shell_folder, unhashed_files
 from copas.site.bundles import bundles
 from copas.site.cache import Cache, Report
 from copas.site.catalogs.check import find_problems
 from copas.site.catalogs.domains import code_files, notebook_files
-from copas.site.catalogs.extract import Source, find_messages
+from copas.site.catalogs.extract import READERS, Source, find_messages
 from copas.site.editions import BuiltPages, build_edition
 from copas.site.essays import Essays, running_essays
-from copas.site.files import (
-    Files,
-    digest,
-    files_under,
-)
+from copas.site.files import Files, digest
+from copas.site.imports import code_version
 from copas.site.notices import notices_file
 from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
@@ -30,6 +28,13 @@ from copas.site.translation import catalog_path
 from copas.site.wheel import wheel_file
 
 PROBLEMS_SHOWN = 30
+
+
+class SiteParts(NamedTuple):
+    pages: Files  # with all that they load: what a reader can keep for offline use
+    extras: Files  # the notebooks and the licences
+    service_worker: Path
+    messages: Mapping[str, list[str]]  # the English messages, by page
 
 
 def terminal_report() -> Report:
@@ -46,54 +51,41 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
     with cache.building():
         _check_code_translations(cache)
         with running_essays(LANGUAGES, cache) as essays:
-            python = page_runtime(cache)
-            lite = lite_site(cache, bundles(cache) / "frame")
-            files, editions = _pages(LANGUAGES, python, essays, base_url, cache)
-        if warnings := _warnings(editions):
-            raise BuildError(f"Sphinx warned:\n{warnings}")
+            site = site_files(LANGUAGES, drawn_frames, essays, base_url, cache)
         pages = {
             page: [Source(text) for text in dict.fromkeys(texts)]
-            for page, texts in editions[0].messages.items()
+            for page, texts in site.messages.items()
         }
         _require_translations(find_problems(pages))
-        notices = notices_file(cache, with_runtime=True)
-        _publish({**files, **lite, **notices, **wheel_file(cache)}, out, report)
+        offline = offline_files(site.pages, shell_folder().name, site.service_worker.read_bytes())
+        files = {**site.pages, **offline, **site.extras, **wheel_file(cache)}
+        written = publish(files, out)
+    report(f"Wrote {written} of {len(files)} files to {out}" if written else f"{out} is up to date")
 
 
-def draft(out: Path, report: Report, languages: Sequence[Language], *, with_python: bool) -> None:
-    """Write the site without JupyterLite, showing warnings and allowing missing translations."""
-    check_destination(out)
-    cache = Cache(report)
-    with cache.building(), running_essays(languages, cache) as essays:
-        python = page_runtime(cache) if with_python else {}
-        files, editions = _pages(languages, python, essays, "", cache)
-        if warnings := _warnings(editions):
-            report(warnings)
-        _publish({**files, **notices_file(cache, with_runtime=False)}, out, report)
-
-
-def _pages(
+def site_files(
     languages: Sequence[Language],
-    python: dict[str, Path],
+    frames: Callable[[Language, Cache], Mapping[str, Folder]],
     wait_for_essays: Callable[[], Essays],
     base_url: str,
     cache: Cache,
-) -> tuple[Files, list[BuiltPages]]:
-    """Everything that a reader can keep for offline use."""
-    manifest = manifest_path(python) if python else ""
+) -> SiteParts:
+    """The steps that `copas build` shares with `copas serve --dev`. A warning stops them."""
+    python, scripts = page_runtime(cache), bundles(cache)
+    extras = {**lite_site(cache, scripts / "frame"), **notices_file(cache)}
+    drawn = {one: edition_assets(one, scripts, frames(one, cache), cache) for one in languages}
     files: dict[str, Path | bytes] = {**python}
-    scripts = bundles(cache)
-    drawn = {language: edition_assets(language, scripts, cache) for language in languages}
-    essays, editions = wait_for_essays(), []
+    essays, editions, manifest = wait_for_essays(), [], manifest_path(python)
     for language, assets in drawn.items():
         editions.append(
             build_edition(language, essays[language], assets, manifest, base_url, cache)
         )
         files |= {**assets.files, **unhashed_files(language, scripts), **editions[-1].files}
-    shell = assets.shell.name
-    files |= root_files(languages, list(editions[0].messages), shell, assets.scripts.name, base_url)
-    files |= offline_files(files, shell, (scripts / "service-worker.js").read_bytes())
-    return files, editions
+    if warnings := _warnings(editions):
+        raise BuildError(f"Sphinx warned:\n{warnings}")
+    messages = editions[0].messages
+    files |= root_files(languages, list(messages), assets.shell.name, assets.scripts.name, base_url)
+    return SiteParts(files, extras, scripts / "service-worker.js", messages)
 
 
 def _warnings(editions: Sequence[BuiltPages]) -> str:
@@ -105,10 +97,12 @@ def _check_code_translations(cache: Cache) -> None:
     """Done first, as it needs no Sphinx. Pages are checked once Sphinx has read them."""
     domains = [*code_files(), *notebook_files()]
     catalogs = (catalog_path(language, domain) for language in LANGUAGES for domain in domains)
+    worded = (path for paths in code_files().values() for path in paths if path.suffix in READERS)
     key = digest(
-        files_under(PACKAGE, skip=["_sources"]),
+        code_version(find_problems.__module__),
+        {str(path.relative_to(PACKAGE)): path for path in worded},
         notebook_files(),
-        {str(path): path for path in catalogs if path.exists()},
+        {str(path.relative_to(LOCALES)): path for path in catalogs if path.exists()},
     )
     if not cache.find("translations", key):
         cache.report("Checking the translations")
@@ -122,8 +116,3 @@ def _require_translations(problems: list[str]) -> None:
         lines = [*problems[:PROBLEMS_SHOWN], *([f"and {more} more"] if more > 0 else [])]
         advice = "Run `python -m copas.site.catalogs update`, then fill in the catalogs."
         raise BuildError("\n".join(["The translations need work:", *lines, advice]))
-
-
-def _publish(files: Files, out: Path, report: Report) -> None:
-    written = publish(files, out)
-    report(f"Wrote {written} of {len(files)} files to {out}" if written else f"{out} is up to date")

@@ -75,10 +75,15 @@ def started(
             yield finish
         finally:
             if process.poll() is None:
-                program = psutil.Process(process.pid)
-                for each in (program, *program.children(recursive=True)):
-                    with suppress(psutil.NoSuchProcess):
-                        each.kill()
+                kill_with_children(process.pid)
+
+
+def kill_with_children(pid: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        program = psutil.Process(pid)
+        for each in (program, *program.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
 
 
 def refuse_disk_fault(purpose: str, output: str) -> None:

@@ -16,7 +16,7 @@ from sphinx.util.console import nocolor
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 from sphinx.util.nodes import extract_messages
 
-from copas.site import BuildError
+from copas.site import BuildError, with_place
 from copas.site.catalogs.domains import DOCS
 from copas.site.programs import refuse_disk_fault
 
@@ -71,7 +71,8 @@ def run_sphinx(
             app.builder.build_update()
     except (SphinxError, ValueError, OSError) as error:
         refuse_disk_fault("Writing the pages", f"{error}\n{error.__cause__}")
-        raise BuildError(f"Sphinx stopped: {error}\n{warnings.getvalue()}".strip()) from error
+        message = f"Sphinx stopped: {with_place(error)}\n{warnings.getvalue()}".strip()
+        raise BuildError(message.replace(str(source), str(DOCS))) from error
     warned = warnings.getvalue().strip()
     refuse_disk_fault("Writing the pages", warned)  # Sphinx only warns of a file it cannot write
     messages = {

@@ -1,5 +1,7 @@
 """The package's own wheel, so that a downloaded notebook runs in the reader's Jupyter."""
 
+from pathlib import Path
+
 from copas._paths import PACKAGE, SOURCES
 from copas.site.cache import Cache
 from copas.site.files import Files, digest, files_under, read_tree, write_tree
@@ -9,14 +11,18 @@ PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE")
 PROJECT_FOLDERS = ("docs", "locales", "notebooks")
 
 
-def wheel_file(cache: Cache) -> Files:
-    """From a checkout's layout, which an installed package can put together again."""
+def project_files() -> dict[str, Path]:
+    """By their paths in a checkout, whose layout an installed package can put together again."""
     folders = {"copas": PACKAGE, **{name: SOURCES / name for name in PROJECT_FOLDERS}}
-    project = {name: SOURCES / name for name in PROJECT_FILES} | {
+    return {name: SOURCES / name for name in PROJECT_FILES} | {
         f"{folder}/{name}": path
         for folder, place in folders.items()
         for name, path in files_under(place, skip=["_sources"]).items()
     }
+
+
+def wheel_file(cache: Cache) -> Files:
+    project = project_files()
 
     def make() -> Files:
         from hatchling.builders.wheel import WheelBuilder  # a build with nothing to do is quick

@@ -15,7 +15,8 @@ from starlette.routing import Mount, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copas.server.app import application
-from copas.server.serve import LOOPBACK, WebServer, bound_socket
+from copas.server.listening import LOOPBACK, bound_socket
+from copas.server.serve import WebServer
 from copas.server.tables import Tables
 
 SUB_PATH = "/a/b/"

@@ -7,7 +7,6 @@ import htpy as h
 
 from copas.activities.base import Action, Activity, Visit
 from copas.activities.drills.chance import Chance
-from copas.activities.drills.choices import JUDGED_FILE, judged_pool
 from copas.activities.drills.exercise import DrillsPage, exercise_for
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
@@ -72,9 +71,6 @@ class Drills(Activity[DrillsPage]):
     def sync(self, state: DrillsPage, visit: Visit) -> DrillsPage:
         mistakes = stored_mistakes(visit.stored, state.mistakes)
         return replace(state, record=RECORD.read(visit.stored) or state.record, mistakes=mistakes)
-
-    def prepare(self) -> Mapping[str, str]:
-        return {JUDGED_FILE: judged_pool()}
 
 
 def _move_on(state: DrillsPage, kind: str, *, by_next: bool) -> DrillsPage:

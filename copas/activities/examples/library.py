@@ -1,6 +1,5 @@
 """The examples, read from their data file and played through the engine."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
 from copas.activities.parts.words import GUESTS
 from copas.bots.steady import steady_card
 from copas.engine.base import CopasError
@@ -42,19 +42,23 @@ class Example:
 
 @cache
 def examples() -> dict[str, Example]:
-    return read_examples(Path(__file__).with_name("examples.toml").read_text("utf-8"))
+    path = Path(__file__).with_name("examples.toml")
+    with locating_faults([path]):
+        return read_examples(read_toml(path))
 
 
-def read_examples(text: str) -> dict[str, Example]:
+def read_examples(data: Mapping[str, Any]) -> dict[str, Example]:
     found: dict[str, Example] = {}
-    for entry in tomllib.loads(text)["example"]:
+    for entry in data["example"]:
         name = entry["id"]
         if name in found:
-            raise ValueError(f"two examples have the id {name!r}")
+            raise FaultyEntry(name, f"two examples have the id {name!r}")
         try:
             found[name] = _example(entry)
         except CopasError as error:
-            raise ValueError(f"example {name!r}: {error}") from error
+            raise FaultyEntry(name, f"example {name!r}: {error}") from error
+        except KeyError as error:
+            raise FaultyEntry(name, f"example {name!r}: {error} is missing") from error
     return found
 
 

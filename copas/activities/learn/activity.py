@@ -1,6 +1,5 @@
 """The course as an activity: its links, its actions and what it stores."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -14,11 +13,9 @@ from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import (
     FIRST_PART,
     HEARTS_PART,
-    SOLVED_FILE,
     Lesson,
     Step,
     course,
-    lesson_files,
 )
 from copas.activities.learn.end_view import end_view
 from copas.activities.learn.map_view import map_view
@@ -147,11 +144,6 @@ class Learn(Activity[CoursePage]):
         if isinstance(following, Lesson):
             following = _after(following)
         return [following.step.link] if isinstance(following, AtStep) else []
-
-    def prepare(self) -> Mapping[str, str]:
-        from copas.activities.learn.soundness import solved
-
-        return {SOLVED_FILE: json.dumps(solved(lesson_files()), separators=(",", ":"))}
 
 
 def _place(link: str) -> Place:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from copas.activities.data_files import read_toml
 from copas.activities.learn.tasks import KINDS, Data, Task
 from copas.engine.cards import Card
 
@@ -106,11 +107,12 @@ def _read_lesson(data: Data) -> Lesson:
     )
 
 
-def lesson_files() -> list[Data]:
-    import tomllib
+def lesson_paths() -> list[Path]:
+    return sorted(Path(__file__).with_name("lessons").glob("*.toml"))
 
-    paths = sorted(Path(__file__).with_name("lessons").glob("*.toml"))
-    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+def lesson_files() -> list[Data]:
+    return list(map(read_toml, lesson_paths()))
 
 
 @cache

@@ -91,4 +91,4 @@ def _from_a_game(position: GamePosition) -> Exercise:
         for cards in ((chosen,), others)
         for verdict in coach.verdicts(view, score, cards, random.Random(position.seed))
     ]
-    return QuestionExercise(WhichCard.judged(round_, score, verdicts), Answer())
+    return QuestionExercise(WhichCard(round_, score, *coach.best_and_costs(verdicts)), Answer())

@@ -1,6 +1,5 @@
 """Which card? A position from a whole round, with the other hands hidden."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import htpy as h
@@ -19,7 +18,7 @@ from copas.activities.parts.words import (
     the_card,
 )
 from copas.activities.questions.base import ANSWER, Answer, Question
-from copas.bots.coach import Hint, Verdict
+from copas.bots.coach import Hint
 from copas.bots.stakes import Standings
 from copas.engine.cards import SUITS, Card, Cards
 from copas.engine.round import Round
@@ -33,12 +32,6 @@ class WhichCard(Question):
     score: Standings
     best: Hint
     costs: tuple[tuple[Card, float], ...]  # of each card that the coach is sure is worse
-
-    @classmethod
-    def judged(cls, round_: Round, score: Standings, verdicts: Sequence[Verdict]) -> "WhichCard":
-        worst = max(verdicts, key=lambda each: (each.is_mistake, each.cost))
-        costs = tuple((each.played, each.cost) for each in verdicts if each.is_mistake)
-        return cls(round_, score, worst.best, costs)
 
     @property
     def options(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from babel.messages import Catalog
 
 from copas.i18n import Language, forms
+from copas.site.catalogs.domains import notebook_files
 from copas.site.catalogs.extract import Messages, Source
 from copas.site.translation import (
     TRANSLATED_LANGUAGES,
@@ -41,6 +42,20 @@ def find_problems(messages: Messages) -> list[str]:
         if any(map(is_code, messages)):
             problems.extend(_disagreements(language, messages))
     return problems
+
+
+def broken_translations(language: Language) -> Iterator[str]:
+    """The faults of what has been translated so far, by file and line. A gap is not one."""
+    # A notebook's catalog does not say which of its messages are code, so it is left to the build.
+    for domain in sorted(set(existing_domains(language)) - set(notebook_files())):
+        catalog = read_catalog(language, domain)
+        for entry in catalog:
+            if not entry.id or entry.fuzzy or not all(map(str.strip, forms(entry.string))):
+                continue
+            english = forms(entry.id)
+            source = Source(english[0], "".join(english[1:]) or None, entry.context)
+            if fault := message_fault(source, catalog, markdown=not is_code(domain)):
+                yield f"{catalog_path(language, domain)}:{entry.lineno}: {fault}"
 
 
 def message_fault(source: Source, catalog: Catalog, *, markdown: bool) -> str | None:

@@ -66,11 +66,10 @@ def find_messages(domains: Iterable[str]) -> Messages:
 
 def file_messages(path: Path) -> list[Source]:
     """The messages in one file, in reading order. Other kinds of file have none."""
-    readers = {".py": _python_messages, ".toml": _toml_messages, ".html": _template_messages}
-    if path.suffix not in readers:
+    if path.suffix not in READERS:
         return []
     try:
-        return list(readers[path.suffix](path.read_text(encoding="utf-8")))
+        return list(READERS[path.suffix](path.read_text(encoding="utf-8")))
     except (SyntaxError, ValueError, jinja2.TemplateSyntaxError) as error:
         raise BuildError(f"{path}: {error}") from error
 
@@ -131,3 +130,6 @@ def _template_messages(text: str) -> Iterator[Source]:
                 yield Source(message, context=context)
             case _, (str(message), *_):
                 yield Source(message)
+
+
+READERS = {".py": _python_messages, ".toml": _toml_messages, ".html": _template_messages}

@@ -6,6 +6,7 @@ from sphinx.writers.html5 import HTML5Translator
 
 from copas.site.figures import cards, glance, glossary, play, rulebook, seats, sheet
 from copas.site.figures.picture import ScriptedNode
+from copas.site.rereading import add_directive
 
 DIRECTIVES = {
     "copas-cards": cards.Cards,
@@ -26,7 +27,7 @@ DIRECTIVES = {
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     for name, directive in DIRECTIVES.items():
-        app.add_directive(name, directive)
+        add_directive(app, name, directive)
     app.add_node(ScriptedNode, html=(HTML5Translator.visit_raw, None))
     app.add_node(rulebook.VariantNode, html=(rulebook.open_variant, rulebook.close_variant))
     return {"parallel_read_safe": True, "parallel_write_safe": True}

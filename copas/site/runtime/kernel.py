@@ -51,7 +51,7 @@ def copas_bundle(cache: Cache, sources: Contents, packages: Path) -> bytes:
     ours = compiled(cache, sources)
     wheels = wheel_files(cache, "htpy", "markupsafe")
     library = {**standard_library(cache), **compiled(cache, wheels["htpy"] | wheels["markupsafe"])}
-    files = {**sources, **package.generated(cache, sources)}
+    files = {**sources, **package.generated(cache)}
     for module in ours.values():
         files[_cached_path(module.path)] = module.code[:4] + UNCHECKED_PYC + module.code[5:]
     waiting = json.loads((packages / "on_demand.json").read_bytes())

@@ -2,9 +2,9 @@
 
 from fnmatch import fnmatch
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from copas import activities
 from copas._paths import PACKAGE, SOURCES
 from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
 from copas.site import BuildError
@@ -15,13 +15,11 @@ from copas.site.files import (
     files_under,
     read_tree,
 )
-from copas.site.runtime.bytecode import (
-    compiled,
-    needed_by,
-)
+from copas.site.imports import code_version
 
-BUILD_ONLY = ("site", "server", "together", "_sources", "brand")
-NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", "*/static/*.js")
+BUILD_ONLY = ("site", "server", "dev", "together", "_sources", "brand")
+PREPARING = "activities/*/prepare.py"
+NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", "*/static/*.js", PREPARING)
 
 
 def sources() -> dict[str, bytes]:
@@ -37,32 +35,28 @@ def version(files: Contents) -> str:
     """Changes with the sources, with their catalogs, and with the code that packs them."""
     paths = SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po")
     catalogs = {path.relative_to(SOURCES).as_posix(): path for path in paths}
-    return digest(files, catalogs, files_under(Path(__file__).parent, skip=["frame", "static"]))
+    packing = files_under(Path(__file__).parent, skip=["frame", "static"])
+    return digest(files, catalogs, packing, *sorted(PACKAGE.glob(PREPARING)))
 
 
-def generated(cache: Cache, files: Contents) -> dict[str, bytes]:
-    """The compiled catalogs, and what each activity's `prepare` gives."""
+def generated(cache: Cache) -> dict[str, bytes]:
+    """The compiled catalogs, and the `files()` of each activity that has a `prepare.py`."""
     made = {
         f"copas/{COMPILED_FOLDER}/{language.locale}.mo": compile_catalogs(language)
         for language in LANGUAGES
         if language != SOURCE_LANGUAGE
     }
-    modules = compiled(cache, files)
-    for name in activities.names():
-        # Preparing can be slow, so it is redone only if a package that it imports has changed.
-        used = needed_by([f"copas.activities.{name}.activity"], modules)
-        folders = {modules[module].path.rpartition("/")[0] for module in used}
-        folders -= {"copas", "copas/activities"}
-        inputs = {path: files[path] for path in files if path.startswith(tuple(folders))}
-        key = digest(name, inputs, *(modules[module].code for module in sorted(used)))
-        prepared = cache.entry("prepared", key, partial(_prepare, name))
-        made |= read_tree(prepared)
+    for path in sorted(PACKAGE.glob(PREPARING)):
+        folder = f"copas/activities/{path.parent.name}"
+        module = f"{folder.replace('/', '.')}.{path.stem}"
+        prepared = cache.entry("prepared", code_version(module), partial(_prepare, module, cache))
+        made |= {f"{folder}/{name}": data for name, data in read_tree(prepared).items()}
     return made
 
 
-def _prepare(name: str) -> Contents:
+def _prepare(module: str, cache: Cache) -> Contents:
+    cache.report(f"Running {module}")
     try:
-        prepared = activities.load(name).prepare()
+        return {name: text.encode() for name, text in import_module(module).files().items()}
     except ValueError as error:
-        raise BuildError(f"activities/{name}: {error}") from error
-    return {f"copas/activities/{name}/{path}": text.encode() for path, text in prepared.items()}
+        raise BuildError(str(error)) from error

@@ -36,7 +36,9 @@ NEVER_IN_A_PAGE = ("babel", "copas.hosts.display")
 
 def page_runtime(cache: Cache) -> dict[str, Path]:
     """The files that `worker.js` loads, by their path in the site. Each name holds a digest."""
-    sources = package.sources()
+    # Styles and scripts reach a page by other means.
+    everything = package.sources()
+    sources = {path: everything[path] for path in everything if not path.endswith((".css", ".js"))}
     packed = cache.entry("page", package.version(sources), lambda: _bundles(cache, sources))
     files = {f"{FOLDER}/{name}": path for name, path in files_under(packed).items()}
     return files | interpreter_files(pyodide_folder(cache))
@@ -61,7 +63,7 @@ def _bundles(cache: Cache, sources: Contents) -> Contents:
     ours = set(filter(is_ours, everything))
     _check_imports(cache, everything, modules)
 
-    app = _code(ours, modules) | _data(sources, ours) | package.generated(cache, sources)
+    app = _code(ours, modules) | _data(sources, ours) | package.generated(cache)
     bundles: list[tuple[str, Contents, list[str] | None]] = [
         ("library", _code(common - ours, modules), None),
         ("copas", app, None),
@@ -81,11 +83,11 @@ def _code(names: Iterable[str], modules: Mapping[str, Module]) -> dict[str, byte
 
 
 def _data(sources: Contents, modules: set[str]) -> dict[str, bytes]:
-    """The data files of the packages in use. Styles and scripts reach a page by other means."""
+    """The data files of the packages in use."""
     return {
         path: content
         for path, content in sources.items()
-        if not path.endswith((".py", ".css", ".js")) and ".".join(path.split("/")[:2]) in modules
+        if not path.endswith(".py") and ".".join(path.split("/")[:2]) in modules
     }
 
 

@@ -15,6 +15,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from copas.art import DECKS
 from copas.i18n import LANGUAGES, Language, Translator
+from copas.site.rereading import add_directive
 from copas.site.theme import navigation, search, switches, welcome
 from copas.site.translation import site_translator
 
@@ -99,9 +100,9 @@ def _description(doctree: nodes.document | None, t: Translator) -> str:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_html_theme("copas", Path(__file__).parent)
-    app.add_directive("copas-doors", navigation.Doors)
-    app.add_directive("copas-welcome", welcome.Welcome)
-    app.add_directive("copas-deck-switch", switches.DeckSwitch)
+    add_directive(app, "copas-doors", navigation.Doors)
+    add_directive(app, "copas-welcome", welcome.Welcome)
+    add_directive(app, "copas-deck-switch", switches.DeckSwitch)
     app.add_builder(search.BuilderWithoutSearch, override=True)
     app.connect("html-collect-pages", search.write_index_and_page)
     app.connect("html-page-context", describe_page, priority=900)

@@ -5,7 +5,6 @@ Interlingua as if it were English.
 """
 
 import json
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from copas.activities.data_files import read_toml
 from copas.site.theme.passages import passages
 from copas.site.translation import site_translator
 
@@ -26,7 +26,7 @@ class BuilderWithoutSearch(StandaloneHTMLBuilder):
 def write_index_and_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     t = site_translator(app.config.language)
     path = VOCABULARIES / f"{t.language.code}.toml"
-    vocabulary = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+    vocabulary = read_toml(path) if path.exists() else {}
     asked_as = vocabulary.pop("asked_as", {})
     found = [
         {**vars(passage), "askedAs": asked_as.get(passage.link, "")}

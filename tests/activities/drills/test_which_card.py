@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from copas.activities.drills import choices
+from copas.activities.drills import choices, prepare
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.choice_pool import POOL
 from copas.activities.questions.base import Answer
@@ -58,8 +58,9 @@ def test_equal_cards_are_accepted_and_a_worse_one_is_told_its_cost():
 def test_the_builds_verdicts_are_those_worked_out_live(monkeypatch):
     some = tuple(random.Random(1).sample(POOL, 8))
     monkeypatch.setattr(choices, "POOL", some)
+    monkeypatch.setattr(prepare, "POOL", some)
     live = [choices.which_card(Chance(seed)) for seed in range(16)]
-    prepared = json.loads(choices.judged_pool())
+    prepared = json.loads(prepare.files()[choices.JUDGED_FILE])
     monkeypatch.setattr(choices, "_judged_by_the_build", lambda: prepared)
     monkeypatch.delattr(choices, "judged")
     for seed, question in enumerate(live):

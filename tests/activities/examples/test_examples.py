@@ -1,5 +1,6 @@
 import json
 import re
+import tomllib
 
 import pytest
 
@@ -129,7 +130,7 @@ def test_a_faulty_what_if_is_refused(card, instead, cause):
         f'[example.what_if]\ncard = "{card}"\ninstead = [{{cards = "{instead}", text = "So."}}]'
     )
     with pytest.raises(ValueError, match=cause):
-        read_examples(ONE_TRICK.format('{card = "5S", text = "So."}') + what_if)
+        read_examples(tomllib.loads(ONE_TRICK.format('{card = "5S", text = "So."}') + what_if))
 
 
 @pytest.mark.parametrize(
@@ -141,4 +142,4 @@ def test_a_faulty_what_if_is_refused(card, instead, cause):
 )
 def test_a_faulty_example_is_refused_by_name(plays, cause):
     with pytest.raises(ValueError, match=f"example 'x'.*{cause}"):
-        read_examples(ONE_TRICK.format(plays))
+        read_examples(tomllib.loads(ONE_TRICK.format(plays)))

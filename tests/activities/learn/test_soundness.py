@@ -3,10 +3,10 @@ from typing import Any
 
 import pytest
 
-from copas.activities.learn.activity import ACTIVITY
+from copas.activities.data_files import FaultyEntry
 from copas.activities.learn.course import SOLVED_FILE, Course, course
 from copas.activities.learn.plays import CardTask
-from copas.activities.learn.soundness import UnsoundLesson, solved
+from copas.activities.learn.prepare import files, solved
 
 DUCK = {
     "id": "duck",
@@ -48,12 +48,12 @@ def test_a_sound_step_gets_a_line_for_each_legal_card() -> None:
     ],
 )
 def test_an_unsound_step_is_refused_by_name(change: dict[str, Any], fault: str) -> None:
-    with pytest.raises(UnsoundLesson, match=f"one/duck: .*{fault}"):
+    with pytest.raises(FaultyEntry, match=f"one/duck: .*{fault}"):
         solved([lesson(DUCK | change)])
 
 
 def test_an_id_is_used_once() -> None:
-    with pytest.raises(UnsoundLesson, match="duck: an id is used once"):
+    with pytest.raises(FaultyEntry, match="duck: an id is used once"):
         solved([lesson(DUCK, DUCK)])
 
 
@@ -69,13 +69,13 @@ def test_an_id_is_used_once() -> None:
 )
 def test_a_step_may_not_hide_the_cards_that_decide_it(position: dict[str, Any]) -> None:
     solved([lesson(DUCK | position)])
-    with pytest.raises(UnsoundLesson, match="cannot see"):
+    with pytest.raises(FaultyEntry, match="cannot see"):
         solved([lesson(DUCK | position | {"hidden": True})])
 
 
 @pytest.mark.slow
 def test_the_browser_needs_no_solver(monkeypatch: pytest.MonkeyPatch) -> None:
-    shipped = Course(json.loads(ACTIVITY.prepare()[SOLVED_FILE]))
+    shipped = Course(json.loads(files()[SOLVED_FILE]))
     plays = {name: step.task for name, step in course().steps.items()}
     expected = {
         name: list(task.ending.decisions())

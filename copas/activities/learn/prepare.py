@@ -1,13 +1,16 @@
 """What the build demands of every lesson, and the solved copy that it gives the browser."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, permutations
+from pathlib import Path
 
+from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
 from copas.activities.ending.ending import Ending
-from copas.activities.learn.course import END, Course, Lesson, Step
+from copas.activities.learn.course import END, SOLVED_FILE, Course, Lesson, Step, lesson_paths
 from copas.activities.learn.map_view import PARTS
 from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.step_view import AIDS
@@ -27,8 +30,21 @@ STEP_KEYS = frozenset(
 )
 
 
-class UnsoundLesson(ValueError):
-    """Names the lesson or step, and its fault."""
+def files() -> dict[str, str]:
+    with locating_faults(lesson_paths()):
+        lessons = solved(list(map(_whole_lesson, lesson_paths())))
+    return {SOLVED_FILE: json.dumps(lessons, separators=(",", ":"))}
+
+
+def _whole_lesson(path: Path) -> Data:
+    data = read_toml(path)
+    try:
+        Course([data])
+    except KeyError as error:
+        raise ValueError(f"{path}:1: the lesson, or one of its steps, has no {error}") from error
+    except (ValueError, TypeError) as error:
+        raise ValueError(f"{path}:1: {error}") from error
+    return data
 
 
 def solved(lessons: Sequence[Data]) -> list[Data]:
@@ -36,7 +52,7 @@ def solved(lessons: Sequence[Data]) -> list[Data]:
     ids = Counter(each["id"] for lesson in lessons for each in (lesson, *lesson["steps"]))
     for name, uses in ids.items():
         if uses > 1 or name == END or not re.fullmatch(r"[a-z0-9-]+", name):
-            raise UnsoundLesson(f"{name}: an id is used once, and has only a-z, 0-9 and -")
+            raise FaultyEntry(name, f"{name}: an id is used once, and has only a-z, 0-9 and -")
     course = Course(lessons)
     return [
         {**data, "steps": _solved_steps(course.lessons[data["id"]], course)} for data in lessons
@@ -45,15 +61,15 @@ def solved(lessons: Sequence[Data]) -> list[Data]:
 
 def _solved_steps(lesson: Lesson, course: Course) -> list[Data]:
     if lesson.part not in PARTS or lesson.then not in (None, *course.lessons):
-        raise UnsoundLesson(f"{lesson.id}: `part` or `then` names nothing")
+        raise FaultyEntry(lesson.id, f"{lesson.id}: `part` or `then` names nothing")
     steps = []
     for step in lesson.steps:
         try:
             steps.append(_solved_step(step, course))
         except KeyError as error:
-            raise UnsoundLesson(f"{step.link}: {error} is missing or unknown") from error
-        except (ValueError, IndexError) as error:
-            raise UnsoundLesson(f"{step.link}: {error}") from error
+            raise FaultyEntry(step.id, f"{step.link}: {error} is missing or unknown") from error
+        except (ValueError, IndexError, TypeError) as error:
+            raise FaultyEntry(step.id, f"{step.link}: {error}") from error
     return steps
 
 

@@ -1,0 +1,22 @@
+"""What the build works out for the drills: the coach's verdict on each position of the pool."""
+
+import json
+from dataclasses import astuple
+
+from copas.activities.drills.choice_pool import POOL
+from copas.activities.drills.judging import JUDGED_FILE, position, verdicts_at
+from copas.bots.coach import best_and_costs
+
+
+def files() -> dict[str, str]:
+    judged = {number: _written(number) for number in POOL}
+    return {JUDGED_FILE: json.dumps(judged, separators=(",", ":"))}
+
+
+def _written(number: int) -> list[object]:
+    """As `choices.which_card` reads it."""
+    best, costs = best_and_costs(verdicts_at(position(number), number))
+    kind, count, seat, _, points = astuple(best.reason)
+    other = best.reason.other and str(best.reason.other)
+    rounded = {str(card): round(cost, 1) for card, cost in costs}
+    return [str(best.card), [kind, count, seat, other, points], rounded]

@@ -1,0 +1,1 @@
+"""`copas serve --dev`: rebuilds on each save, and reloads the open page."""
