@@ -11,6 +11,8 @@ from copas.site.files import unzip
 from tests.checkout import ROOT, contents
 from tests.site.pages import read_page
 
+pytestmark = pytest.mark.release
+
 
 def run(folder: Path, *command: str | Path) -> None:
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
-from tests.browser.harness import PATIENCE_MS, PHONE, chromium_path, serving, watch
+from tests.browser.harness import PATIENCE_MS, PHONE, headless_chromium_path, serving, watch
 
 # Most tests end before optimising Python's WebAssembly, on the other worker's core, has paid off.
 QUICK_COMPILER = "--js-flags=--liftoff,--no-wasm-dynamic-tiering,--no-wasm-tier-up"
@@ -30,7 +30,8 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(), args=[QUICK_COMPILER])
+    program = headless_chromium_path()
+    return playwright.chromium.launch(executable_path=program, args=[QUICK_COMPILER])
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ WEBKIT_ADVICE = (
     "The WebKit tests need Linux, with WebKitGTK's WebKitWebDriver and MiniBrowser, and Xvfb. "
     "On Debian: `sudo apt-get install webkit2gtk-driver xvfb`. Name a program that is not found in "
     "COPAS_WEBKIT_DRIVER, COPAS_WEBKIT or COPAS_XVFB. "
-    "To test without WebKit: `nox -s tests -- --ignore tests/browser/test_webkit.py`."
+    "To go without WebKit: `nox -s release -- --ignore tests/browser/test_webkit.py`."
 )
 
 
@@ -81,6 +81,11 @@ def serving(folder: Path, port: int = 0, tables: Tables | None = None) -> Iterat
 
 def chromium_path() -> str | None:
     return _installed("COPAS_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+
+
+def headless_chromium_path() -> str | None:
+    """The shell is Chromium less the browser's own pages, which each new profile would start."""
+    return _installed("COPAS_CHROMIUM", "chromium-headless-shell") or chromium_path()
 
 
 def firefox_path() -> str | None:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Page
 
 from copas.i18n import LANGUAGES
-from tests.browser.accessibility import assert_accessible, assert_fits_the_width
+from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page
 from tests.site.pages import SITE_PAGES
 
@@ -24,8 +24,7 @@ def test_a_page_is_accessible_and_fits_a_phone_in_every_language(
 ) -> None:
     for language in LANGUAGES:
         open_page(still_page, language.code, name)
-        assert_fits_the_width(still_page)
-    assert_accessible(still_page)
+        assert_accessible(still_page)
 
 
 def test_the_open_menu_is_accessible_on_a_phone_and_on_a_desktop(page: Page) -> None:

@@ -10,6 +10,8 @@ from copas.activities.learn.course import course
 from tests.browser.firefox import Firefox, running_firefox, wait_until
 from tests.browser.harness import firefox_path, serving
 
+pytestmark = pytest.mark.release
+
 START = "form[data-action=start] .button.primary"
 LIVE = "[data-activity][data-live]"
 

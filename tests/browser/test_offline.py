@@ -64,6 +64,7 @@ def damage(path: Path) -> bytes:
     return whole
 
 
+@pytest.mark.release
 def test_after_an_upgrade_the_new_release_works_offline_with_the_old_data(
     new_page: NewPage, host: Path, next_release: Path
 ) -> None:

@@ -10,6 +10,8 @@ from tests.browser.harness import serving
 from tests.browser.webkit import running_webkit, watched_copy
 from tests.server.club import new_club
 
+pytestmark = pytest.mark.release
+
 START = "form[data-action=start] .button.primary"
 NEXT = "[data-action=next]"
 LEGAL_CARD = ".hand button.card:not(.dim)"

@@ -80,7 +80,7 @@ def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path
 
 def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Path) -> None:
     checkout.run("copas", "build", "--out", out)
-    home = Cache().work.with_name(digest(str(checkout.root))) / "sphinx/pt/doctrees"
+    [home] = Cache().work.with_name(digest(str(checkout.root))).glob("sphinx/pt/sound-*")
     read_at = (home / "index.doctree").stat().st_mtime_ns
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)

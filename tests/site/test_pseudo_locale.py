@@ -16,7 +16,7 @@ from copas.i18n import LANGUAGES
 from tests.checkout import Checkout, edit
 from tests.site.pages import BOT_NAMES
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 ONE_LINE = '    Language("eo", "eo", "Ñéŵ"),\n'
 PLAIN = "abcdefghijklmnopqrstuvwxyz"
