@@ -1,6 +1,5 @@
-"""The project's tasks. `nox` alone runs everything that CI runs; `nox -l` lists the rest."""
+"""The project's tasks. `nox` alone runs `lint` and `tests`; `nox -l` lists the rest."""
 
-import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -9,7 +8,6 @@ import nox
 
 # The README's command installs the tools beside nox. Any other nox installs them for itself.
 TOOLS_ARE_HERE = all(find_spec(tool) for tool in ("mypy", "playwright", "sphinx"))
-WORKERS = "2"
 TYPESCRIPT = "typescript@5.9.3"
 
 nox.options.default_venv_backend = "none" if TOOLS_ARE_HERE else "virtualenv"
@@ -28,6 +26,17 @@ def python(session: nox.Session, *arguments: str) -> None:
     session.run("python", *arguments)
 
 
+def pytest(session: nox.Session, *arguments: str) -> None:
+    """On every core. A file's tests share its fixtures; tests/conftest.py orders the files."""
+    sharing = ("-n", "logical", "--dist", "loadfile", "--no-loadscope-reorder")
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""  # many tests start a Python that imports Copas
+    python(session, "-m", "pytest", *sharing, *arguments, *session.posargs)
+
+
+def install(session: nox.Session, *programs: str) -> None:
+    python(session, "-m", "scripts.install_programs", *programs)
+
+
 @nox.session
 def lint(session: nox.Session) -> None:
     """Style, import layers, and the types of Python and JavaScript."""
@@ -43,23 +52,23 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def unit(session: nox.Session) -> None:
     """The quick tests, which need no site and no browser."""
-    quick = ("-m", "not slow", "--ignore", "tests/browser")
-    sharing = ("-n", WORKERS, "--dist", "worksteal")  # or one worker is left all the server's tests
-    python(session, "-m", "pytest", *sharing, *quick, *session.posargs)
+    # Stealing, or one worker is left all the server's tests.
+    quick = ("-m", "not slow and not release", "--ignore", "tests/browser")
+    pytest(session, *quick, "--dist", "worksteal")
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Every test: unit, notebooks, the wheel, and the built site in browsers."""
-    python(session, "-m", "scripts.get_browsers")
-    site = os.environ.get("COPAS_TEST_SITE")
-    if not site:
-        site = str(session.cache_dir.resolve() / "site")
-        python(session, "-m", "copas", "build", "--out", site)
-    session.env["COPAS_TEST_SITE"] = site
-    # A file's tests share its costly fixtures. tests/conftest.py puts the files in order.
-    sharing = ("-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder")
-    python(session, "-m", "pytest", *sharing, "--durations", "10", *session.posargs)
+    """Every behaviour: the engine, the build, the server, and the built site in Chromium."""
+    install(session, "headless-chromium")
+    pytest(session, "--durations", "10")
+
+
+@nox.session
+def release(session: nox.Session) -> None:
+    """The slow checks that few changes affect: installs, other browsers, nginx and upgrades."""
+    install(session, "headless-chromium", "firefox", "webkit", "nginx")
+    pytest(session, "--durations", "10", "-m", "release")
 
 
 @nox.session
@@ -71,7 +80,7 @@ def catalogs(session: nox.Session) -> None:
 @nox.session
 def art(session: nox.Session) -> None:
     """Render the icons and the link preview, and the decks' contact sheets in build/art/."""
-    python(session, "-m", "scripts.get_browsers")
+    install(session, "chromium")
     python(session, "-m", "scripts.render_art")
 
 
@@ -90,5 +99,5 @@ def audit(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Measure the speed and size targets: nox -s bench [-- GROUP ... --runs N]"""
-    python(session, "-m", "scripts.get_browsers")
+    install(session, "chromium")
     python(session, "-m", "benchmarks", *session.posargs)

@@ -16,7 +16,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from benchmarks.slow_link import SlowLink
 from copas.server.app import application
 from copas.site.files import files_under
-from tests.browser.harness import chromium_path, running
+from tests.browser.harness import running
+from tests.programs import chromium_path
 
 GOALS = Path(__file__).with_name("goals.js")
 PATIENCE_MS = 600_000

@@ -15,7 +15,8 @@ from websockets.exceptions import ConnectionClosed
 from benchmarks.harness import Bench, Row, percentile_95, report
 from benchmarks.phones import BenchTable
 from copas.i18n import LANGUAGES
-from tests.browser.harness import PHONE, chromium_path
+from tests.browser.harness import PHONE
+from tests.programs import chromium_path
 from tests.server.process import ServerProcess
 from tests.server.relay import Relay
 
