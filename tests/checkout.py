@@ -1,10 +1,14 @@
 """A copy of the project that a test may edit, and run commands in."""
 
+import os
 import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from copas.site.cache import Cache
 
 ROOT = Path(__file__).parents[1]
 SOURCE_FOLDERS = ("copas", "docs", "locales", "notebooks")
@@ -28,7 +32,12 @@ class Checkout:
             shutil.copytree(ROOT / name, root / name)
         for name in ("LICENSE", "README.md", "pyproject.toml"):
             shutil.copy(ROOT / name, root)
-        return cls(root)
+        checkout = cls(root)
+        for entry in Cache().entries.glob("*/*"):
+            link = checkout.cache.entries / entry.parent.name / entry.name
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(entry)
+        return checkout
 
     @classmethod
     def small(cls, root: Path) -> "Checkout":
@@ -41,20 +50,34 @@ class Checkout:
         for name, text in SMALL_PAGES.items():
             (root / "docs" / f"{name}.md").write_text(text, encoding="utf-8")
             for locale, words in SMALL_TRANSLATIONS.items():
-                entries = (f'msgid "{a}"\nmsgstr "{b}"\n' for a, b in words.items() if a in text)
-                header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n'
-                checkout.catalog(locale, name).write_text("\n".join([header, *entries]), "utf-8")
+                checkout.translate(locale, name, {a: b for a, b in words.items() if a in text})
         return checkout
+
+    @property
+    def cache(self) -> Cache:
+        """Its own, so that no build waits for another. It starts with all that the user's has."""
+        return Cache(folder=self.root / "cache")
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {**os.environ, "COPAS_CACHE": str(self.cache.folder)}
 
     def catalog(self, locale: str, domain: str) -> Path:
         return self.root / "locales" / locale / "LC_MESSAGES" / f"{domain}.po"
 
+    def translate(self, locale: str, domain: str, words: dict[str, str]) -> None:
+        header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n'
+        entries = (f'msgid "{english}"\nmsgstr "{own}"\n' for english, own in words.items())
+        self.catalog(locale, domain).write_text("\n".join([header, *entries]), "utf-8")
+
     def command(self, module: str, *arguments: object) -> list[str]:
         return [sys.executable, "-m", module, *map(str, arguments)]
 
-    def attempt(self, module: str, *arguments: object) -> subprocess.CompletedProcess[str]:
-        command = self.command(module, *arguments)
-        return subprocess.run(command, cwd=self.root, capture_output=True, text=True, check=False)
+    def attempt(
+        self, module: str, *arguments: object, **options: Any
+    ) -> subprocess.CompletedProcess[str]:
+        command, here = self.command(module, *arguments), {"cwd": self.root, **options}
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, **here)
 
     def run(self, module: str, *arguments: object) -> str:
         done = self.attempt(module, *arguments)

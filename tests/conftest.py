@@ -32,9 +32,15 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """Whatever needs the built site is slow. Slow files go first, so the workers end together."""
-    for item in items:
-        if "site" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.slow)
-    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
-    items.sort(key=lambda item: item.path not in slow_files)
+    """Whatever needs the built site is slow. The order keeps every worker busy to the end.
+
+    One worker builds the site while the others run the slow files that need none. The files that
+    need it come next, and the quick ones fill the gaps.
+    """
+    visitors = [item for item in items if "site" in getattr(item, "fixturenames", ())]
+    for item in visitors:
+        item.add_marker(pytest.mark.slow)
+    turns = {item.path: 1 for item in items if item.get_closest_marker("slow")}
+    turns |= {item.path: 2 for item in visitors}
+    turns |= {item.path: 0 for item in visitors[:1]}
+    items.sort(key=lambda item: turns.get(item.path, 3))

@@ -22,6 +22,7 @@ from copas.site import BuildError
 from copas.site.catalogs.domains import notebook_files
 from copas.site.runtime.notebooks import code_messages, edition, messages
 from tests.checkout import ROOT
+from tests.site.pages import read_page
 
 NOTEBOOKS = {path.stem: path for path in notebook_files().values()}
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -48,9 +49,9 @@ def outputs_of(name: str):
     return notebook, shown
 
 
-def drawn_in(name: str, selector: str) -> list[str]:
-    html = "".join(data.get("text/html", "") for data in outputs_of(name)[1])
-    found = BeautifulSoup(html, "html.parser").select(selector)
+def drawn_in(site: Path, essay: str, selector: str) -> list[str]:
+    """The build has run the Portuguese edition in ordinary Jupyter."""
+    found = read_page(site / "pt" / f"{essay}.html").select(f".cell_output {selector}")
     return [" ".join(each.get_text(" ").split()) for each in found]
 
 
@@ -64,33 +65,64 @@ def test_an_activitys_notebook_runs_in_ordinary_jupyter_in_its_language(name: st
     assert (state["activity"], state["edition"]) == (name, "pt")
 
 
+@pytest.mark.parametrize(
+    ("code", "forward", "check", "right"),
+    [
+        ("en", "Next", "Check", "That's right!"),
+        ("pt", "Seguinte", "Verificar", "Está certo!"),
+        ("ia", "Sequente", "Verificar", "Correcte!"),
+    ],
+)
+def test_the_drills_notebook_marks_answers_in_each_language(code, forward, check, right) -> None:
+    notebook, made = nbformat.reads(edition(NOTEBOOKS["drills"], find_language(code)), 4), {}
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        exec(cell.source, made)
+    drill = show("drills", made["language"])
+    drill.act("answer", str(Trick.of(shown_cards(drill.html)).winning_card))
+    page = BeautifulSoup(drill.html, "html.parser")
+    assert page.select(".notice.right")
+    assert forward in page.select_one("[data-action=next]").text
+
+    assert made["check_button"].description == check
+    made["check_button"].click()
+    assert "Ana" in made["verdict"].value  # it gives the points, which are never all zero
+    names, asked = made["names"], made["question"].value
+    bonus = re.findall("|".join(names), asked)[0]
+    sheet = Scoresheet(names).add([10 * (name == bonus) for name in names])
+    sheet = sheet.add([int(copas) for copas in re.findall(r"\d+", asked)])
+    for box, points in zip(made["boxes"], sheet.rounds[-1].points, strict=True):
+        box.value = points
+    made["check_button"].click()
+    assert made["verdict"].value == right
+    made["next_button"].click()
+    assert made["verdict"].value == ""
+
+
 @pytest.mark.slow
 def test_the_engines_notebook_draws_in_its_language() -> None:
-    assert drawn_in("engine", '[aria-label="manilha de copas"]')
+    drawn = [data.get("text/html", "") for data in outputs_of("engine")[1]]
+    assert 'aria-label="manilha de copas"' in "".join(drawn)
 
 
-@pytest.mark.slow
-def test_the_counted_odds_agree_with_real_deals() -> None:
+def test_the_counted_odds_agree_with_real_deals(site: Path) -> None:
     hands = [hand for seed in range(5000) for hand in Round.deal(seed).hands]
     void = fmean(len({card.suit for card in hand}) < 4 for hand in hands)
-    said = re.search(r"Em (\d+),(\d)%", drawn_in("odds", ".finding")[0])
+    said = re.search(r"Em (\d+),(\d)%", drawn_in(site, "odds", ".finding")[0])
     assert float(".".join(said.groups())) / 100 == pytest.approx(void, abs=0.008)
-    assert drawn_in("odds", "progress") == []
+    assert drawn_in(site, "odds", "progress") == []
 
 
-@pytest.mark.slow
-def test_the_strategy_essays_prose_agrees_with_its_verdicts() -> None:
+def test_the_strategy_essays_prose_agrees_with_its_verdicts(site: Path) -> None:
     holds, fails, unproven = "Confirma-se", "É mau conselho", "Fica por provar"
-    verdicts = [text.split(".")[0] for text in drawn_in("strategy", ".finding")]
+    verdicts = [text.split(".")[0] for text in drawn_in(site, "strategy", ".finding")]
     assert verdicts == [holds, holds, holds, fails, unproven, fails]
 
 
-@pytest.mark.slow
-def test_the_bot_essays_prose_agrees_with_its_matches() -> None:
-    first, _, challenge, _ = drawn_in("your-bot", ".finding b")
+def test_the_bot_essays_prose_agrees_with_its_matches(site: Path) -> None:
+    first, _, challenge, _ = drawn_in(site, "your-bot", ".finding b")
     assert first == "«timid» perde contra «beginner»."
     assert challenge == "«crafty» perde contra «steady»."
-    rows = dict(row.split()[:2] for row in drawn_in("your-bot", ".chart tr"))
+    rows = dict(row.split()[:2] for row in drawn_in(site, "your-bot", ".chart tr"))
     assert rows["timid"] > rows["generous"] > rows["crafty"]
 
 

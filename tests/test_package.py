@@ -1,8 +1,11 @@
+import ast
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 import tomllib
+from importlib import metadata
 
 import pytest
 from packaging.requirements import Requirement
@@ -15,6 +18,8 @@ from tests.checkout import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 DEPENDENCIES = PROJECT["dependencies"]
 CONSTRAINTS = dict(re.findall(r"(?m)^(\S+)==(\S+)$", (ROOT / "constraints.txt").read_text("utf-8")))
+OURS = {"copas", "benchmarks", "scripts", "tests"}
+IN_THE_BROWSER_ALONE = {"pyodide", "pyodide_kernel"}
 
 
 def test_importing_copas_loads_only_the_standard_library() -> None:
@@ -24,10 +29,38 @@ def test_importing_copas_loads_only_the_standard_library() -> None:
     assert not [name for name in loaded if name.startswith(("copas.site", "copas.hosts"))]
 
 
-def test_ci_runs_the_readmes_test_command() -> None:
-    command = (ROOT / ".ci" / "run").read_text("utf-8").splitlines()[-1]
+def test_ci_runs_the_readmes_test_command_and_then_the_release_checks() -> None:
+    *_, command, _, release = (ROOT / ".ci" / "run").read_text("utf-8").splitlines()
     assert command.endswith("nox")
     assert command in (ROOT / "README.md").read_text("utf-8").splitlines()
+    assert release.endswith("nox -s release")
+
+
+def test_ci_stops_if_any_part_of_the_readmes_command_fails(tmp_path) -> None:
+    (tmp_path / ".ci").mkdir()
+    script = shutil.copy(ROOT / ".ci" / "run", tmp_path / ".ci")
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    (tmp_path / ".venv/bin/nox").symlink_to(shutil.which("true"))
+    assert subprocess.run([script], capture_output=True, check=False).returncode != 0
+
+
+@pytest.mark.parametrize("folder", ["copas", "benchmarks", "scripts", "tests"])
+def test_whatever_is_imported_is_declared(folder: str) -> None:
+    tools = [] if folder == "copas" else PROJECT["optional-dependencies"]["dev"]
+    declared = {canonicalize_name(Requirement(line).name) for line in DEPENDENCIES + tools}
+    imported = {
+        name.partition(".")[0]
+        for path in (ROOT / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in ([node.module] if hasattr(node, "module") else (a.name for a in node.names))
+    }
+    others = imported - sys.stdlib_module_names - OURS - IN_THE_BROWSER_ALONE
+    makers = metadata.packages_distributions()
+    assert others
+    assert {
+        name for name in others if declared.isdisjoint(map(canonicalize_name, makers.get(name, [])))
+    } == set()
 
 
 def test_an_old_python_is_told_which_one_is_needed(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -51,7 +84,8 @@ def test_only_what_the_browser_must_match_is_exact() -> None:
 def test_the_browser_gets_the_versions_that_are_tested() -> None:
     ours = {"ipywidgets", *(Requirement(line).name for line in DEPENDENCIES)}
     pinned = {canonicalize_name(name): pin.version for name, pin in PINS.items()}
-    shared = ours & pinned.keys()
+    # The browser's IPython is Pyodide's. The build's own runs only the essays.
+    shared = ours & pinned.keys() - {"ipython", "traitlets"}
     assert shared >= {"anywidget", "charset-normalizer", "htpy", "ipywidgets", "segno"}
     assert {name: pinned[name] for name in shared} == {name: CONSTRAINTS[name] for name in shared}
 

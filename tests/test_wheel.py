@@ -45,6 +45,24 @@ def test_the_site_offers_the_wheel_that_pip_builds(offered: Path, tmp_path: Path
     assert {Path(name).name for name in ours if ours[name] != pips[name]} <= {"WHEEL", "RECORD"}
 
 
+def test_a_git_url_installs_the_same_files_as_the_wheel(offered: Path, tmp_path: Path) -> None:
+    """From a new repository, so that what is not yet committed counts, and what is ignored not."""
+    repository, target = tmp_path / "copas.git", tmp_path / "installed"
+    git = ("git", "--git-dir", repository, "--work-tree", ROOT, "-c", "commit.gpgsign=false")
+    run(tmp_path, "git", "init", "--quiet", "--bare", repository)
+    run(ROOT, *git, "add", "--all")
+    run(ROOT, *git, "-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-qm", "All")
+    install = ("install", "--quiet", "--no-compile", "--no-deps", "--target", target)
+    run(tmp_path, sys.executable, "-m", "pip", *install, f"git+{repository.as_uri()}")
+    wheel = {name: data for name, data in unzip(offered).items() if name.startswith("copas/")}
+    installed = {f"copas/{name}": data for name, data in contents(target / "copas").items()}
+    assert sorted(installed) == sorted(wheel)
+    assert [name for name in wheel if installed[name] != wheel[name]] == []
+    where = "import copas._paths as paths; print(paths.SOURCES / 'docs')"
+    docs = subprocess.check_output([sys.executable, "-c", where], cwd=target, text=True).strip()
+    assert Path(docs).is_relative_to(target) and Path(docs, "rules.md").is_file()
+
+
 def test_a_downloaded_notebook_runs_in_the_readers_own_jupyter(
     site: Path, programs: Path, tmp_path: Path
 ) -> None:

@@ -7,17 +7,18 @@ from playwright.sync_api import Page
 from tests.npm import AXE, package_file
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-THEMES = ("light", "dark")
+# A theme changes colours and nothing else, so the second needs only the rules that read them.
+RULES_BY_THEME = {"light": WCAG_22_AA, "dark": ["color-contrast", "link-in-text-block"]}
 
 # Frames hold JupyterLite, which is not ours. Transitions would be measured half way.
-AUDIT = """async ([tags, theme]) => {
+AUDIT = """async ([theme, rules]) => {
   const root = document.documentElement;
   const before = root.dataset.theme;
   root.dataset.theme = theme;
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
-  const options = { runOnly: tags, iframes: false, preload: false, resultTypes: ["violations"] };
+  const options = { runOnly: rules, iframes: false, preload: false, resultTypes: ["violations"] };
   const { violations } = await axe.run(document, options);
   if (before) root.dataset.theme = before;
   else delete root.dataset.theme;
@@ -35,7 +36,7 @@ def assert_accessible(page: Page) -> None:
     """Fail on any WCAG 2.2 AA violation in either theme, or if the page scrolls sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    faults = [fault for theme in THEMES for fault in page.evaluate(AUDIT, [WCAG_22_AA, theme])]
+    faults = [fault for audit in RULES_BY_THEME.items() for fault in page.evaluate(AUDIT, audit)]
     assert not faults, f"{page.url}\n" + "\n".join(faults)
     assert_fits_the_width(page)
 

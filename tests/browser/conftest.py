@@ -7,7 +7,9 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
-from tests.browser.harness import PATIENCE_MS, PHONE, headless_chromium_path, serving, watch
+from tests.browser.harness import PATIENCE_MS, PHONE, serving, watch
+from tests.browser.shared_python import STAND_IN, PythonRelay, start_answering
+from tests.programs import headless_chromium_path
 
 # Most tests end before optimising Python's WebAssembly, on the other worker's core, has paid off.
 QUICK_COMPILER = "--js-flags=--liftoff,--no-wasm-dynamic-tiering,--no-wasm-tier-up"
@@ -18,7 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def site_url(site: Path) -> Iterator[str]:
     """The site's root, under a sub-path and a content security policy."""
-    with serving(site) as address:
+    with serving(site, routes=PythonRelay().routes) as address:
         yield address
 
 
@@ -34,6 +36,14 @@ def browser(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=program, args=[QUICK_COMPILER])
 
 
+@pytest.fixture(scope="session")
+def shared_python(playwright: Playwright, site_url: str) -> Iterator[None]:
+    """In a stock browser, as this Python runs for long enough to be worth optimising."""
+    with playwright.chromium.launch(executable_path=headless_chromium_path()) as stock:
+        start_answering(stock.new_page(base_url=site_url))
+        yield
+
+
 @pytest.fixture
 def faults() -> Iterator[list[str]]:
     """What went wrong in the browser. A test that provokes a fault asserts it, then clears it."""
@@ -43,15 +53,21 @@ def faults() -> Iterator[list[str]]:
 
 
 @pytest.fixture
-def new_page(browser: Browser, site_url: str, faults: list[str]) -> Iterator[Callable[..., Page]]:
+def new_page(
+    browser: Browser, site_url: str, faults: list[str], request: pytest.FixtureRequest
+) -> Iterator[Callable[..., Page]]:
     """Opens a page in a fresh profile. Takes the options of Playwright's `new_context`."""
     contexts = []
+    if shares_python := request.node.get_closest_marker("shared_python"):
+        request.getfixturevalue("shared_python")
 
     def open_profile(**options: Any) -> Page:
         settings: dict[str, Any] = {"base_url": site_url, **PHONE, **options}
         contexts.append(context := browser.new_context(**settings))
         context.set_default_timeout(PATIENCE_MS)
         watch(context, settings["base_url"], faults)
+        if shares_python:
+            context.add_init_script(STAND_IN)
         return context.new_page()
 
     yield open_profile

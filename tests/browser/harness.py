@@ -1,17 +1,14 @@
 """Serve a built site as a strict host would, and watch a browser for anything amiss."""
 
-import os
-import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
 from starlette.datastructures import MutableHeaders
-from starlette.routing import Mount, Router
+from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copas.server.app import application
@@ -28,19 +25,6 @@ PYTHON_PATIENCE_MS = 180_000
 NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
   new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
-
-WEBKIT_ADVICE = (
-    "The WebKit tests need Linux, with WebKitGTK's WebKitWebDriver and MiniBrowser, and Xvfb. "
-    "On Debian: `sudo apt-get install webkit2gtk-driver xvfb`. Name a program that is not found in "
-    "COPAS_WEBKIT_DRIVER, COPAS_WEBKIT or COPAS_XVFB. "
-    "To go without WebKit: `nox -s release -- --ignore tests/browser/test_webkit.py`."
-)
-
-
-class WebKitPaths(NamedTuple):
-    driver: str
-    browser: str
-    screen: str
 
 
 @contextmanager
@@ -60,9 +44,11 @@ def running(app: ASGIApp, port: int = 0) -> Iterator[str]:
 
 
 @contextmanager
-def serving(folder: Path, port: int = 0, tables: Tables | None = None) -> Iterator[str]:
+def serving(
+    folder: Path, port: int = 0, tables: Tables | None = None, routes: Sequence[Route] = ()
+) -> Iterator[str]:
     """Serve a folder under a sub-path and the policy. Gives the site's root address."""
-    site = Router([Mount(SUB_PATH, application(folder, tables))])
+    site = Router([Mount(SUB_PATH, application(folder, tables)), *routes])
 
     async def strict(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
@@ -73,38 +59,12 @@ def serving(folder: Path, port: int = 0, tables: Tables | None = None) -> Iterat
                 MutableHeaders(scope=message)["Content-Security-Policy"] = POLICY
             await send(message)
 
+        # On loopback, compressing Python for each new profile would only cost time.
+        scope["headers"] = [each for each in scope["headers"] if each[0] != b"accept-encoding"]
         await site(scope, receive, send_with_policy)
 
     with running(strict, port) as origin:
         yield origin + SUB_PATH
-
-
-def chromium_path() -> str | None:
-    return _installed("COPAS_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-
-
-def headless_chromium_path() -> str | None:
-    """The shell is Chromium less the browser's own pages, which each new profile would start."""
-    return _installed("COPAS_CHROMIUM", "chromium-headless-shell") or chromium_path()
-
-
-def firefox_path() -> str | None:
-    return _installed("COPAS_FIREFOX", "firefox-esr", "firefox")
-
-
-def webkit_paths() -> WebKitPaths | None:
-    """None unless all three are installed. MiniBrowser lies among the libraries, off the path."""
-    places = ("lib/*/webkit*gtk-*/MiniBrowser", "lib*/webkit*gtk-*/MiniBrowser")
-    browsers = sorted(str(path) for place in places for path in Path("/usr").glob(place))
-    driver = _installed("COPAS_WEBKIT_DRIVER", "WebKitWebDriver")
-    browser = _installed("COPAS_WEBKIT", *browsers)
-    screen = _installed("COPAS_XVFB", "Xvfb")
-    return WebKitPaths(driver, browser, screen) if driver and browser and screen else None
-
-
-def _installed(setting: str, *names: str) -> str | None:
-    """The program that a setting names, or one on the path. None means Playwright's own."""
-    return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
 
 
 def watch(context: BrowserContext, site_url: str, faults: list[str]) -> None:
@@ -131,3 +91,8 @@ def wait_for_live(page: Page) -> Locator:
     activity = page.locator("[data-activity][data-live]").first
     expect(activity).to_be_attached(timeout=PYTHON_PATIENCE_MS)
     return activity
+
+
+def wait_until_still(page: Page) -> None:
+    """Until the page has drawn what it was asked to, and has nothing more to run."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done)))")

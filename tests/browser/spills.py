@@ -37,7 +37,7 @@ FIND_SPILLS_IN_EACH = f"""(pictures) => pictures.flatMap(([way, html]) => {{
 
 def at_each_size(page):
     """Changes the browser's own setting, which media queries follow and a style would not move."""
-    browser = page.context.new_cdp_session(page)
+    browser, viewport = page.context.new_cdp_session(page), page.viewport_size
     for width, percent in SIZES:
         pixels = 16 * percent // 100
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
@@ -46,6 +46,8 @@ def at_each_size(page):
             "(rem) => matchMedia(`(width: ${rem}rem)`).matches", arg=width / pixels
         )
         yield f"{page.url} at {width} px and {percent}%"
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16, "fixed": 13}})
+    page.set_viewport_size(viewport)
     browser.detach()
 
 

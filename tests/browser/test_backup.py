@@ -25,7 +25,7 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 
 
 def arrive(page: Page, language: str, stored: dict[str, str]) -> None:
-    open_page(page, language, "rules")
+    open_page(page, language, "about")
     page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
     open_page(page, language, "backup")
     wait_for_live(page)
@@ -41,6 +41,7 @@ def kept(page: Page) -> dict[str, str]:
     return {key: stored[key] for key in STORED if key in stored}
 
 
+@pytest.mark.shared_python
 def test_what_is_saved_in_one_browser_is_restored_in_another(new_page: Callable[..., Page]) -> None:
     old, new = new_page(), new_page()
     arrive(old, "pt", STORED)
@@ -80,6 +81,7 @@ def test_the_browsers_python_refuses_bad_files_and_reads_a_resaved_one(page: Pag
 
 
 @pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
+@pytest.mark.shared_python
 def test_a_restore_that_storage_refuses_is_not_called_a_success(page: Page, storage: str) -> None:
     page.add_init_script(storage)
     open_page(page, "en", "backup")

@@ -37,6 +37,7 @@ def test_an_answer_given_while_python_loads_is_kept(page, language, right, stora
     expect(page.locator(".streak b")).to_have_text(streak)
 
 
+@pytest.mark.shared_python
 def test_the_browsers_python_opens_each_link_at_the_same_cards(page):
     open_page(page, "en", "drills")
     wait_for_live(page)
@@ -48,6 +49,7 @@ def test_the_browsers_python_opens_each_link_at_the_same_cards(page):
         assert " ".join(shown) == cards
 
 
+@pytest.mark.shared_python
 def test_cards_go_in_order_by_keyboard_and_the_streak_outlasts_a_reload(page):
     open_page(page, "en", "drills", "1/order/2024/only")
     wait_for_live(page)
@@ -71,6 +73,7 @@ def test_cards_go_in_order_by_keyboard_and_the_streak_outlasts_a_reload(page):
     assert page.locator(".drill-picture").inner_html() == asked
 
 
+@pytest.mark.shared_python
 def test_a_double_click_is_one_answer_and_the_menu_leads_to_an_ending(page):
     open_page(page, "en", "drills", "1/playable/2024")
     wait_for_live(page)
@@ -90,6 +93,7 @@ def test_a_double_click_is_one_answer_and_the_menu_leads_to_an_ending(page):
     assert_accessible(page)
 
 
+@pytest.mark.shared_python
 def test_every_kind_is_accessible_and_fits_a_phone_before_and_after_a_wrong_answer(page):
     open_page(page, "pt", "drills")
     wait_for_live(page)

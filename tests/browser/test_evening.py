@@ -60,6 +60,7 @@ def test_names_are_asked_once_and_python_arrives_while_the_script_is_read(page):
     expect(page.locator(".stage")).to_contain_text("Maria José takes the trick with the 11 of")
 
 
+@pytest.mark.shared_python
 def test_enter_moves_on_a_refused_wake_lock_is_asked_again_and_back_returns_to_the_pad(page):
     page.add_init_script(REFUSE_FIRST_WAKE_LOCK)
     open_page(page, "en", "score")
@@ -82,6 +83,7 @@ def test_enter_moves_on_a_refused_wake_lock_is_asked_again_and_back_returns_to_t
 
 
 @pytest.mark.parametrize("arrives", [True, False])
+@pytest.mark.shared_python
 def test_the_deck_is_printed_only_with_all_its_pictures(page, faults, arrives):
     held = []
     page.add_init_script(COUNT_PRINTS)

@@ -8,7 +8,8 @@ from playwright.sync_api import Playwright
 
 from copas.activities.learn.course import course
 from tests.browser.firefox import Firefox, running_firefox, wait_until
-from tests.browser.harness import firefox_path, serving
+from tests.browser.harness import serving
+from tests.programs import firefox_path
 
 pytestmark = pytest.mark.release
 

@@ -44,6 +44,7 @@ def end_the_round(page):
 
 
 @pytest.mark.parametrize("players", [3, 5])
+@pytest.mark.shared_python
 def test_the_table_fills_the_screen(new_page, players):
     page = new_page(reduced_motion="reduce")
     sit_down(page, game_where(is_readers_turn, players=players))
@@ -65,6 +66,7 @@ def test_a_shared_table_fills_the_screen(new_page, site, tmp_path, monkeypatch):
         assert_large_table(page)
 
 
+@pytest.mark.shared_python
 def test_the_count_is_short_and_a_tap_skips_it(new_page):
     page = new_page()
     at_the_last_card(page)
@@ -74,6 +76,7 @@ def test_the_count_is_short_and_a_tap_skips_it(new_page):
     assert page.evaluate(PLAYING) == []
 
 
+@pytest.mark.shared_python
 def test_nothing_plays_for_a_reader_who_asks_for_less_motion(new_page):
     page = new_page(reduced_motion="reduce")
     at_the_last_card(page)
@@ -81,6 +84,7 @@ def test_nothing_plays_for_a_reader_who_asks_for_less_motion(new_page):
     assert page.evaluate(PLAYING) == []
 
 
+@pytest.mark.shared_python
 def test_the_result_comes_into_view_when_a_timer_brings_it(new_page):
     page = new_page(reduced_motion="reduce")
     sit_down(page, game_where(is_last_card))
@@ -89,6 +93,7 @@ def test_the_result_comes_into_view_when_a_timer_brings_it(new_page):
     expect(page.locator(".counting h2")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.shared_python
 def test_sound_is_off_until_asked_for_and_then_remembered(new_page):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(COUNT_TONES)

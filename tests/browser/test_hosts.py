@@ -1,7 +1,8 @@
 """The hosts side by side, and the page host's loading."""
 
+import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from playwright.sync_api import Page, Route, expect
@@ -14,28 +15,18 @@ from copas.i18n import translator
 from copas.notebook import show
 from tests.browser.harness import open_page, wait_for_live
 from tests.browser.learner import SHOWS
+from tests.browser.shared_python import START_WORKER
 
 STEPS = ("next", "next", "back", "next", "next", "next", "back", "next")
 RANDOM_ACTIONS = 40
-# Speaks to a page's real worker, as the page does.
-ASK_THE_WORKER = """async ([activities, requests]) => {
-  const { settings } = document.querySelector("[data-settings]").dataset;
-  const { worker: url, runtime } = JSON.parse(settings);
-  const worker = new Worker(url, { type: "module" });
-  const ask = (message) => new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => {
-      if (data.failed ?? data.error) reject(new Error(data.failed ?? data.error));
-      else if (!("progress" in data)) resolve(data.reply);
-    };
-    worker.postMessage(message);
-  });
-  await ask({ boot: new URL(runtime, location.href).href, language: "pt", activities });
-  const pictures = [];
-  for (const request of requests) {
-    pictures.push(JSON.parse(await ask({ id: 1, request: JSON.stringify(request) })).html);
-  }
-  return pictures;
-}"""
+
+
+def pictures_from_the_worker(page: Page, names: Sequence[str], requests: list[Any]) -> list[str]:
+    page.evaluate(START_WORKER, names)
+    ask = "(request) => askWorker({ id: 1, request })"
+    answers = [page.evaluate(ask, json.dumps(request)) for request in requests]
+    assert not [answer["failed"] for answer in answers if "failed" in answer]
+    return [json.loads(answer["reply"])["html"] for answer in answers]
 
 
 def opening(activity: str, **visit: object) -> dict[str, Any]:
@@ -56,7 +47,7 @@ def test_the_same_actions_give_the_same_pictures_in_every_host(page: Page) -> No
 
     open_page(page, "pt", "examples")
     requests = [opening("examples"), *map(acting, STEPS)]
-    assert page.evaluate(ASK_THE_WORKER, [["examples"], requests]) == from_widget
+    assert pictures_from_the_worker(page, ["examples"], requests) == from_widget
 
     for step, picture in zip(STEPS, from_widget[1:], strict=True):
         page.click(f"[data-action={step}]")
@@ -75,7 +66,7 @@ def test_every_activity_plays_in_the_cut_down_python_as_in_the_full_one(page: Pa
                 requests.append(acting(action.name, action.value))
                 expected.append(session.answer(requests[-1])["html"])
     open_page(page, "pt", "examples")
-    pictures = page.evaluate(ASK_THE_WORKER, [activities.names(), requests])
+    pictures = pictures_from_the_worker(page, activities.names(), requests)
     for request, picture, native in zip(requests, pictures, expected, strict=True):
         assert picture == native, request
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live
 
 
+@pytest.mark.shared_python
 def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[..., Page]) -> None:
     host = new_page()
     open_page(host, "pt", "house-rules")
@@ -39,7 +41,7 @@ def test_rules_set_in_the_form_reach_a_friends_score_pad(new_page: Callable[...,
 
 def test_the_blank_form_is_not_offered_while_saved_rules_load(page: Page) -> None:
     saved = '{"version":1,"rules":"b31","name":"Os Silva"}'
-    open_page(page, "en", "rules")
+    open_page(page, "en", "about")
     page.evaluate("(saved) => localStorage.setItem('copas.rules', saved)", saved)
     held = []
     page.route("**/worker*.js*", lambda route: held.append(route))

@@ -1,4 +1,7 @@
-"""On a small phone, and with the browser's text enlarged, everything wraps."""
+"""On a small phone, and with the browser's text enlarged, everything wraps.
+
+`test_every_page.py` checks each page as it first appears.
+"""
 
 from urllib.parse import urljoin, urlsplit
 
@@ -15,7 +18,6 @@ from tests.browser.spills import (
     at_each_size,
     spills_at_each_size,
 )
-from tests.site.pages import SITE_PAGES
 
 FIND_COVERED = """(controls) => controls.filter((control) => {
   control.scrollIntoView({ block: "center" });
@@ -29,17 +31,6 @@ def page(new_page):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(NO_PYTHON)
     return page
-
-
-@pytest.mark.parametrize("name", SITE_PAGES)
-def test_a_page_wraps_in_every_language(page, name):
-    spills = []
-    for language in LANGUAGES:
-        page.goto(f"{language.code}/{name}.html" + ("?q=copas" if name == "search" else ""))
-        if name == "search":
-            page.locator("#search-results a").first.wait_for()
-        spills += spills_at_each_size(page)
-    assert not spills, "\n".join(spills)
 
 
 @pytest.mark.parametrize("name", activities.names())

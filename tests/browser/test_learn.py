@@ -10,10 +10,9 @@ from copas.activities.parts.words import card_name
 from copas.i18n import LANGUAGES, translator
 from tests.activities.learn.learner import Learner
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import open_page, wait_for_live
+from tests.browser.harness import NO_PYTHON, open_page, wait_for_live
 from tests.browser.learner import NO_PAUSES
 
-NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 # Shows each picture in turn, and names those whose words are cut or covered, or that must scroll.
 FIND_CRAMPED = """(pictures) => pictures.flatMap(([name, html]) => {
   document.querySelector(".stage").innerHTML = html;
@@ -70,6 +69,7 @@ def solve_by_keyboard(page: Page, step: Step) -> None:
         press(page, page.get_by_role("button", name="Check"))
 
 
+@pytest.mark.shared_python
 def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[..., Page]) -> None:
     page = new_page(reduced_motion="reduce")
     page.add_init_script(NO_PAUSES)
@@ -95,6 +95,7 @@ def test_the_first_part_can_be_finished_by_keyboard_alone(new_page: Callable[...
     assert_accessible(page)
 
 
+@pytest.mark.shared_python
 def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(page: Page) -> None:
     open_page(page, "pt", "learn", "ducking/duck-high")
     wait_for_live(page)
@@ -114,6 +115,7 @@ def test_a_wrong_card_plays_itself_out_and_stars_hold_across_tabs_and_languages(
     expect(earned).to_have_attribute("data-stars", "2")
 
 
+@pytest.mark.shared_python
 def test_a_message_under_a_tall_question_is_in_view_and_covers_nothing(page: Page) -> None:
     open_page(page, "pt", "learn", "from-hearts/hearts-queen")
     for control in ("[data-action=hint]", "[data-action=answer][data-value='9']"):
@@ -136,6 +138,7 @@ def test_a_step_shows_before_python_arrives(page: Page) -> None:
     expect(page).to_have_url(re.compile("#other-tables/five-players$"))
 
 
+@pytest.mark.shared_python
 def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Page) -> None:
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"

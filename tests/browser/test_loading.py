@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.activities.reader import Reader
-from tests.browser.harness import open_page, serving, wait_for_live
+from tests.browser.harness import open_page, serving, wait_for_live, wait_until_still
 from tests.browser.learner import SHOWS
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
@@ -19,7 +19,7 @@ def holding(page, pattern):
 
     def release():
         while not held:
-            page.wait_for_timeout(20)
+            wait_until_still(page)
         page.context.unroute(pattern)
 
     return release
@@ -42,8 +42,8 @@ def test_taps_made_while_it_loads_give_the_verdict_of_a_loaded_page(page, late, 
     page.goto(f"en/{name}.html#{link}", wait_until="commit")
     for tap in taps:
         action, _, value = tap.partition(" ")
-        page.tap(f"[data-action={action}]" + (f"[data-value='{value}']" if value else ""))
-        page.wait_for_timeout(350)  # no double tap
+        # With a mouse, as two quick touches in one place would be a double tap.
+        page.click(f"[data-action={action}]" + (f"[data-value='{value}']" if value else ""))
         if loaded.offers(action, value):
             loaded.click(action, value)
     expect(page.locator("[data-waiting]").first).to_be_visible()
@@ -113,8 +113,10 @@ def test_without_its_script_a_page_says_so_and_keeps_names_to_itself(page):
     open_page(page, "en", "score")
     expect(page.get_by_role("alert")).to_contain_text("couldn't load")
     page.fill("[name=name0]", "Secreta")
+    page.evaluate("navigation.onnavigate = () => { window.isLeaving = true; }; 0")
     page.keyboard.press("Enter")
-    page.wait_for_timeout(300)
+    wait_until_still(page)
+    assert page.evaluate("window.isLeaving") is None
     assert "Secreta" not in page.url
     page.unroute("**/page.js")
     page.get_by_role("button", name="Try again").click()

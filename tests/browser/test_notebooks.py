@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 
 import nbformat
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 from copas import Scoresheet, Trick
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, serving
+from tests.browser.harness import PYTHON_PATIENCE_MS, open_page
 from tests.browser.notebooks import (
     FRAME,
     add_cell,
@@ -21,7 +20,6 @@ from tests.browser.notebooks import (
     wait_for_notebook,
     wait_until_idle,
 )
-from tests.checkout import Checkout, edit
 
 NewPage = Callable[..., Page]
 JUPYTERS_WORDS = re.compile(r"Kernel|Trusted|File|Cell Content|Markdown|Skip to|Checkpoint")
@@ -78,23 +76,24 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(
-    ("language", "forward", "check", "right"),
-    [
-        ("en", "Next", "Check", "That's right!"),
-        ("pt", "Seguinte", "Verificar", "Está certo!"),
-        ("ia", "Sequente", "Verificar", "Correcte!"),
-    ],
-)
-def test_the_drills_notebook_marks_an_answer_and_asks_another_question(
-    page: Page, language: str, forward: str, check: str, right: str
-) -> None:
-    open_page(page, language, "drills")
+def slow_tap_from_outside(page: Page, control: Locator) -> None:
+    """It lands only if coming back to the notebook does not move it under the finger."""
+    control.evaluate("control => control.ownerDocument.activeElement.blur()")
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    assert box
+    page.mouse.click(box["x"] + 20, box["y"] + 20, delay=100)
+
+
+def test_the_drills_notebook_marks_an_answer_and_asks_another_question(page: Page) -> None:
+    """`tests/test_notebook.py` works the other editions."""
+    forward, check, right = "Seguinte", "Verificar", "Está certo!"
+    open_page(page, "pt", "drills")
     frame = open_notebook(page)
     offered = frame.locator('button[data-action="answer"][data-card]')
     expect(offered).to_have_count(4)
     trick = Trick.of([card.get_attribute("data-card") or "" for card in offered.all()])
-    frame.locator(f'button[data-card="{trick.winning_card}"]').click()
+    slow_tap_from_outside(page, frame.locator(f'button[data-card="{trick.winning_card}"]'))
     expect(frame.locator(".notice.right")).to_be_visible()
     frame.locator("[data-activity]").get_by_role("button", name=forward).click()
     expect(frame.locator(".notice.right")).to_have_count(0)
@@ -203,48 +202,3 @@ def test_a_file_that_fails_is_reported_and_a_retry_works_even_without_storage(
 def test_an_unknown_notebook_gets_a_message(page: Page) -> None:
     page.goto("lite/notebooks/index.html?path=ia/<b>poker.ipynb")
     expect(page.get_by_role("alert")).to_have_text("Il non ha un quaderno a iste adresse.")
-
-
-def test_after_a_rebuild_the_reader_has_both_versions_and_our_service_worker_stays(
-    new_page: NewPage, tmp_path: Path
-) -> None:
-    checkout, site = Checkout.small(tmp_path / "checkout"), tmp_path / "site"
-    with (checkout.root / "docs/rules.md").open("a") as rules:
-        rules.write("\n```{notebooklite} ../notebooks/examples.ipynb\n```\n")
-    checkout.run("copas", "build", "--out", site)
-    (site / "other-worker.js").touch()
-    with serving(site) as address:
-        page = new_page(base_url=address)
-        open_page(page, "en", "rules")
-        page.evaluate("navigator.serviceWorker.register('../other-worker.js').then(() => {})")
-        frame = open_notebook(page)
-        frame.locator("body").evaluate("() => jupyterapp.commands.execute('docmanager:save')")
-        add_cell(frame, "mine = 1")
-
-        with (checkout.root / "copas/engine/cards.py").open("a") as cards:
-            cards.write("\nRELEASE = 'the second release'\n")
-        new_cell = "from copas.engine import cards; print(cards.RELEASE); from copas.notebook"
-        edit(checkout.root / "notebooks/examples.ipynb", "from copas.notebook", new_cell)
-        checkout.run("copas", "build", "--out", site)
-        page.reload()
-        frame = open_notebook(page)
-        expect(frame.get_by_text("The original has changed")).to_be_visible()
-        expect(cell_with(frame, "RELEASE")).to_have_count(0)
-        frame.get_by_role("button", name="See the new original").click()
-        expect(frame.get_by_text("the second release")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
-        expect(cell_with(frame, "mine = 1")).to_have_count(0)
-        frame.get_by_role("button", name="See my version").click()
-        expect(cell_with(frame, "mine = 1")).to_be_attached()
-        assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)")
-
-
-def test_coming_back_to_the_notebook_does_not_move_it_under_the_tap(page: Page) -> None:
-    open_page(page, "en", "drills")
-    frame = open_notebook(page)
-    frame.locator("body").evaluate("body => body.ownerDocument.activeElement.blur()")
-    card = frame.locator('[data-action="answer"]').first
-    card.scroll_into_view_if_needed()
-    box = card.bounding_box()
-    assert box
-    page.mouse.click(box["x"] + 20, box["y"] + 20, delay=100)
-    expect(frame.locator('[data-action="next"]')).to_be_attached()

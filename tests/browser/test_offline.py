@@ -2,53 +2,29 @@
 
 import json
 import re
-import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Page, Route, expect
 
-from copas.site.files import files_under
-from copas.site.publish import publish
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, serving, wait_for_live
-from tests.checkout import Checkout, edit
+from tests.browser.harness import open_page, serving
+from tests.browser.offline_copy import STORED, damage, keep, with_a_short_list
 
 NewPage = Callable[..., Page]
-STORED = "() => ({ ...localStorage })"
-NEW_TITLE = "Usar sem rede nenhuma"
-UNTIL_UPGRADE_ENDS = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((done) => worker.addEventListener("statechange", done));
-  }
-}"""
-
-
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """A real build, after a change to a page and to a file that is named by its contents."""
-    checkout = Checkout.whole(tmp_path_factory.mktemp("next"))
-    edit(checkout.catalog("pt_PT", "offline"), "Usar sem rede", NEW_TITLE)
-    edit(checkout.root / "copas/site/static/offline.css", "36rem", "35rem")
-    checkout.run("copas", "build", "--out", "out")
-    return checkout.root / "out"
 
 
 @pytest.fixture
 def host(site: Path, tmp_path: Path) -> Path:
-    """A copy of the site that a test may replace or damage."""
-    return Path(shutil.copytree(site, tmp_path / "host"))
+    return with_a_short_list(site, tmp_path / "host")
 
 
-def keep(page: Page, outcome: str = "kept", button: str = "keep") -> None:
-    page.locator(f"[data-action={button}]").click()
-    panel = page.locator("[data-offline]")
-    expect(panel).to_have_attribute("data-offline", outcome, timeout=PYTHON_PATIENCE_MS)
+@pytest.fixture
+def page(new_page: NewPage, host: Path) -> Iterator[Page]:
+    with serving(host) as url:
+        yield new_page(base_url=url)
 
 
 def remove(page: Page) -> None:
@@ -58,62 +34,19 @@ def remove(page: Page) -> None:
     assert page.evaluate("caches.keys()") == []
 
 
-def damage(path: Path) -> bytes:
-    whole = path.read_bytes()
-    path.write_bytes(whole[: len(whole) // 2])
-    return whole
+def size_on_disk(site: Path) -> int:
+    release = json.loads((site / "offline.json").read_bytes())
+    return sum((site / file["path"]).stat().st_size for file in release["files"])
 
 
-@pytest.mark.release
-def test_after_an_upgrade_the_new_release_works_offline_with_the_old_data(
-    new_page: NewPage, host: Path, next_release: Path
-) -> None:
-    with serving(host) as url:
-        page = new_page(base_url=url, locale="pt-PT")
-        open_page(page, "pt", "offline")
-        page.locator(".site-menu summary").click()
-        page.locator("[data-preference=deck][value=french]").check()
-        page.keyboard.press("Escape")
-        keep(page)
-        stored, [old_copy] = page.evaluate(STORED), page.evaluate("caches.keys()")
-        assert stored == {"copas.deck": "french"}
-
-        publish(files_under(next_release), host)
-        whole = damage(host / "pt/offline.html")
-        page.evaluate(UNTIL_UPGRADE_ENDS)
-        page.reload()
-        expect(page.locator("h1")).to_have_text("Usar sem rede")  # half a release is no release
-        (host / "pt/offline.html").write_bytes(whole)
-        page.evaluate(UNTIL_UPGRADE_ENDS)  # any attempt that the reload began
-        page.evaluate(UNTIL_UPGRADE_ENDS)
-
-    page.context.set_offline(True)
-    page.reload()
-    expect(page.locator("h1")).to_have_text(NEW_TITLE)
-    expect(page.locator("[data-offline=kept]")).to_have_css("max-width", "560px")
-    assert page.evaluate(STORED) == stored
-
-    failed: list[str] = []
-    page.on("requestfailed", lambda request: failed.append(f"{request.url} {request.failure}"))
-    page.goto("./?page=rules", wait_until="commit")
-    expect(page).to_have_url(f"{url}pt/rules.html")
-    page.locator("[data-card]").last.scroll_into_view_if_needed()
-    open_page(page, "pt", "learn", "mighty-seven")
-    page.click("button[data-card='7S']")
-    expect(page.locator(".earned")).to_be_visible()
-    for language, name in (("ia", "play"), ("en", "score")):
-        open_page(page, language, name)
-        wait_for_live(page)
-    assert not [line for line in failed if "ABORTED" not in line]
-    [new_copy] = page.evaluate("caches.keys()")
-    assert new_copy != old_copy
+def test_the_list_gives_the_size_of_its_files(site: Path) -> None:
+    assert json.loads((site / "offline.json").read_bytes())["size"] == size_on_disk(site)
 
 
 def test_the_size_and_progress_are_shown_and_a_failed_copy_resumes(
     new_page: NewPage, host: Path
 ) -> None:
-    release = json.loads((host / "offline.json").read_bytes())
-    size = f"{sum((host / file['path']).stat().st_size for file in release['files']) / 1e6:.1f}"
+    size = f"{size_on_disk(host) / 1e6:.1f}"
     whole = damage(host / "pt/rules.html")
     with serving(host) as url:
         page = new_page(base_url=url)
@@ -207,7 +140,8 @@ def test_offline_any_form_of_an_address_opens_and_removing_asks_first(
 @pytest.mark.parametrize(
     ("language", "note"), [("en", "can't keep"), ("pt", "não consegue"), ("ia", "non pote")]
 )
-def test_without_service_workers_a_note_says_so(page: Page, language: str, note: str) -> None:
+def test_without_service_workers_a_note_says_so(new_page: NewPage, language, note) -> None:
+    page = new_page()
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # as over plain HTTP
     open_page(page, language, "offline")
     expect(page.get_by_text(re.compile(note))).to_be_visible()
@@ -215,15 +149,17 @@ def test_without_service_workers_a_note_says_so(page: Page, language: str, note:
 
 
 def test_a_browser_that_blocks_service_workers_is_not_told_that_it_has_a_copy(
-    new_page: NewPage,
+    new_page: NewPage, host: Path
 ) -> None:
-    page = new_page(service_workers="block")
-    open_page(page, "en", "offline")
-    keep(page, outcome="unavailable")
+    with serving(host) as url:
+        page = new_page(base_url=url, service_workers="block")
+        open_page(page, "en", "offline")
+        keep(page, outcome="unavailable")
     assert page.evaluate("caches.keys()") == []
 
 
-def test_the_site_can_be_installed_as_an_app(page: Page, site_url: str) -> None:
+def test_the_site_can_be_installed_as_an_app(new_page: NewPage, site_url: str) -> None:
+    page = new_page()
     open_page(page, "ia", "rules")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []

@@ -29,7 +29,7 @@ def page(new_page: Callable[..., Page]) -> Page:
 
 
 def store(page: Page, stored: dict[str, str]) -> None:
-    open_page(page, "en", "rules")
+    open_page(page, "en", "about")
     page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
 
 
@@ -49,6 +49,7 @@ def press(page: Page, action: str) -> None:
     page.locator(f'button[data-action="{action}"]').first.click()
 
 
+@pytest.mark.shared_python
 def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
     page.add_init_script(NO_PAUSES)
     store(page, RULE_SET.write(RuleSet(Rules(burst_at=21))))
@@ -73,6 +74,7 @@ def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
     assert_accessible(page)
 
 
+@pytest.mark.shared_python
 def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(page: Page) -> None:
     game = game_where(lambda game: is_readers_turn(game) and len(game.round_.hands[READER]) == 3)
     sit_down(page, game)
@@ -105,6 +107,7 @@ def test_a_round_is_played_and_reviewed_by_keyboard_with_each_play_announced(pag
     expect(page.locator(".scoreboard")).to_contain_text("Treino")
 
 
+@pytest.mark.shared_python
 def test_thirteen_cards_fit_a_phone_and_a_double_click_plays_one(page: Page) -> None:
     sit_down(page, game_where(is_readers_turn, players=3))
     expect(page.locator(".hand button.card")).to_have_count(13)
@@ -128,6 +131,7 @@ def test_thirteen_cards_fit_a_phone_and_a_double_click_plays_one(page: Page) -> 
         assert_accessible(page)
 
 
+@pytest.mark.shared_python
 def test_a_game_survives_a_bad_link_a_reload_a_language_switch_and_a_second_tab(page: Page) -> None:
     game = game_where(lambda game: game.number == 2 and is_last_card(game))
     last_card = f'.hand button[data-card="{game.round_.hands[READER][0]}"]'
@@ -153,6 +157,7 @@ def test_a_game_survives_a_bad_link_a_reload_a_language_switch_and_a_second_tab(
     assert saved_game(page) == game
 
 
+@pytest.mark.shared_python
 def test_a_phone_held_sideways_shows_the_trick_the_hand_and_the_controls(page: Page) -> None:
     page.set_viewport_size({"width": 640, "height": 360})
     open_page(page, "ia", "play")

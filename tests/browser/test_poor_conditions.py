@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 import pytest
 from playwright.sync_api import Browser, Page, Playwright, Route, expect
 
-from tests.browser.harness import chromium_path, open_page, wait_for_live
+from tests.browser.harness import open_page, wait_for_live
+from tests.programs import headless_chromium_path
 
 # Browsers trust a loopback address as they do HTTPS, but not another name for it.
 HOME_COMPUTER = "home.test"
@@ -23,7 +24,8 @@ FILL_STORAGE = """() => {
 @pytest.fixture(scope="module")
 def browser(playwright: Playwright) -> Iterator[Browser]:
     options = [f"--host-resolver-rules=MAP {HOME_COMPUTER} 127.0.0.1", "--no-proxy-server"]
-    with playwright.chromium.launch(executable_path=chromium_path(), args=options) as launched:
+    program = headless_chromium_path()
+    with playwright.chromium.launch(executable_path=program, args=options) as launched:
         yield launched
 
 

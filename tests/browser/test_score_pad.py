@@ -39,6 +39,7 @@ def upload(page: Page, content: bytes) -> None:
     tap(page, "confirm")
 
 
+@pytest.mark.shared_python
 def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> None:
     page.add_init_script(COUNT_WAKE_LOCKS)
     names = ["Ana", "Maria Eduarda de Albuquerque", "<b>Eva</b>", "=1+1", "Gil"]
@@ -77,6 +78,7 @@ def test_an_evening_survives_reloads_languages_and_a_second_tab(page: Page) -> N
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.shared_python
 def test_a_file_is_previewed_before_anything_is_stored(page: Page, encoding: str) -> None:
     sheet = "Serão\nInês;João;Zé;Notas\n3;2;5;\n0;10;0;tudo à grande\n".encode(encoding)
     stored = "localStorage.getItem('copas.score')"
@@ -142,6 +144,7 @@ def test_an_imported_game_is_corrected_exported_and_scored_by_the_command(
     assert_accessible(page)
 
 
+@pytest.mark.shared_python
 def test_a_sweep_is_scored_by_keyboard_alone(page: Page) -> None:
     def press(name: str) -> None:
         wanted = page.get_by_role("button", name=name, exact=True)

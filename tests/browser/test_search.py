@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from copas.site.theme.search import VOCABULARIES
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, serving
-from tests.browser.test_offline import keep
+from tests.browser.offline_copy import keep, with_a_short_list
 from tests.browser.test_theme import BREAK_STORAGE
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
@@ -97,8 +97,8 @@ def test_a_failure_to_load_is_said_and_the_next_letter_tries_again(new_page):
     expect(page.get_by_role("status")).to_contain_text("Results")
 
 
-def test_it_works_from_the_offline_copy(new_page, site):
-    with serving(site) as address:
+def test_it_works_from_the_offline_copy(new_page, site, tmp_path):
+    with serving(with_a_short_list(site, tmp_path / "host")) as address:
         page = new_page(base_url=address)
         open_page(page, "ia", "offline")
         keep(page)

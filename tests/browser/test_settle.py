@@ -55,6 +55,7 @@ def test_a_tapped_trick_is_settled_and_its_code_shows_it_in_another_sites_page(
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])
+@pytest.mark.shared_python
 def test_five_players_names_do_not_run_into_each_other(page, language):
     open_page(page, language, "settle", "v=1&ask=trick&players=5&table=QSJS")
     names = wait_for_live(page).locator(".settle-trick .who")
@@ -63,6 +64,7 @@ def test_five_players_names_do_not_run_into_each_other(page, language):
     assert min(other["x"] - one["x"] - one["width"] for one, other in pairwise(boxes)) >= 6
 
 
+@pytest.mark.shared_python
 def test_a_tapped_position_shows_each_cards_cost_and_outlasts_a_reload(page):
     open_page(page, "en", "settle")
     wait_for_live(page)
@@ -86,6 +88,7 @@ def test_a_tapped_position_shows_each_cards_cost_and_outlasts_a_reload(page):
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])
+@pytest.mark.shared_python
 def test_a_slip_leaves_a_gap_or_is_undone(page, language):
     open_page(page, language, "settle", "v=1&ask=trick&players=4&table=QSJS6SAH")
     wait_for_live(page)
@@ -102,6 +105,7 @@ def test_a_slip_leaves_a_gap_or_is_undone(page, language):
     expect(places.first.locator(".takes")).to_be_visible()
 
 
+@pytest.mark.shared_python
 def test_the_keyboard_keeps_its_card_and_a_damaged_link_keeps_the_entry(page):
     open_page(page, "ia", "settle")
     wait_for_live(page)

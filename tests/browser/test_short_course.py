@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from copas.activities.learn.course import FIRST_PART, course
 from copas.i18n import LANGUAGES, translator
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import open_page, wait_for_live
+from tests.browser.harness import open_page, wait_for_live, wait_until_still
 from tests.browser.learner import NO_PAUSES, Twins, play_the_coached_round
 
 CODES = [language.code for language in LANGUAGES]
@@ -65,6 +65,7 @@ def test_with_the_runtime_refused_the_course_gives_the_live_pictures_to_its_end(
 
 
 @pytest.mark.parametrize("code", CODES)
+@pytest.mark.shared_python
 def test_a_newcomer_plays_a_whole_round_and_is_dealt_into_a_short_game(page, code):
     twins = from_home_to_the_first_step(page, code)
     for _ in STEPS[:-1]:
@@ -89,7 +90,7 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
             count = len(fetched)
             on_its_way = {url for url in fetched if "/_frames/" in url or "/_art/" in url}
             on_its_way.difference_update(ended)
-            page.wait_for_timeout(400)
+            wait_until_still(page)
             if count == len(fetched) and not on_its_way:
                 return count
 
@@ -117,6 +118,7 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
     ] == []
 
 
+@pytest.mark.shared_python
 def test_stars_won_without_python_are_shared_with_the_later_lessons(page):
     open_page(page, "en", "learn", "mighty-seven")
     page.click("button[data-card='7S']")
@@ -143,6 +145,7 @@ def test_a_reader_who_leaves_a_lesson_that_waits_for_python_is_not_held_up(page)
     assert page.workers == []
 
 
+@pytest.mark.shared_python
 def test_a_reload_keeps_a_mistake_on_the_check(page):
     open_page(page, "en", "learn", "ready-trick")
     page.click("button[data-card='KC']")

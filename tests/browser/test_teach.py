@@ -30,22 +30,32 @@ def test_the_script_can_be_read_by_keyboard_before_python_arrives(page, language
     expect(page.locator(".say")).to_contain_text("13")
 
 
-def test_with_the_runtime_refused_the_script_tells_the_tables_own_game(page):
+@pytest.mark.parametrize("has_webassembly", [True, False], ids=["refused", "no-webassembly"])
+def test_without_python_the_script_tells_the_tables_own_game(page, has_webassembly):
+    """Where Python can run it is fetched ahead, for the guided round."""
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
     page.context.route("**/_runtime/**", lambda route: route.abort())
+    if not has_webassembly:
+        page.add_init_script("delete window.WebAssembly")
     page.add_init_script(HOUSE_RULES)
     open_page(page, "en", "teach", "4-french/script")
     expect(page.get_by_text("House rules: Os Silva")).to_be_visible()
-    for step in range(2, 10):
+    for step in range(2, 13):
         page.click("[data-action=next]")
         expect(page.locator(".slide-steps")).to_contain_text(f"{step} of 12")
-    expect(page.locator(".say")).to_contain_text("31 points")
+        if step == 9:
+            expect(page.locator(".say")).to_contain_text("31 points")
     expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator("[data-live]")).to_have_count(0)
+    assert has_webassembly or not [url for url in fetched if "_runtime" in url]
     page.evaluate("location.hash = '4-french/invite'")
     expect(page.locator("a.address")).to_contain_text(
         "?page=learn#book=b31.cw.broken.safe.nosweep&name=Os%20Silva&v=2"
     )
 
 
+@pytest.mark.shared_python
 def test_each_paper_fits_a4_and_letter(page):
     page.add_init_script(HOUSE_RULES)
     for language in ("en", "pt", "ia"):
@@ -61,6 +71,7 @@ def test_each_paper_fits_a4_and_letter(page):
                 assert screen == "deck" or "Os Silva" in printed.pages[0].extract_text()
 
 
+@pytest.mark.shared_python
 def test_a_friend_scans_the_code_and_gets_the_course_in_their_own_language(page, new_page):
     page.add_init_script(HOUSE_RULES)
     open_page(page, "en", "teach", "4-french/invite")
@@ -71,6 +82,7 @@ def test_a_friend_scans_the_code_and_gets_the_course_in_their_own_language(page,
     assert "/pt/learn.html" in friend.url
 
 
+@pytest.mark.shared_python
 def test_every_screen_is_accessible(page):
     page.add_init_script(HOUSE_RULES)
     open_page(page, "pt", "teach")

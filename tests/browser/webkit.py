@@ -19,9 +19,8 @@ from tests.browser.harness import (
     PATIENCE_MS,
     PYTHON_PATIENCE_MS,
     REPORT_VIOLATIONS,
-    WEBKIT_ADVICE,
-    webkit_paths,
 )
+from tests.programs import ADVICE, webkit_paths
 
 Found = TypeVar("Found")
 
@@ -115,7 +114,7 @@ def watched_copy(site: Path, folder: Path) -> Path:
 def running_webkit(folder: Path) -> Iterator[WebKit]:
     """`folder` takes whatever the browser would keep in the user's home."""
     programs = webkit_paths()
-    assert programs, WEBKIT_ADVICE
+    assert programs, f"WebKitGTK is missing. {ADVICE}"
     options = WebKitGTKOptions()
     options.binary_location = programs.browser
     options.add_argument("--automation")

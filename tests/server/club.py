@@ -50,7 +50,10 @@ class Club:
             return file.execute(statement, values).fetchall()
 
     def stored(self, friend):
-        token = friend.link.removeprefix("table=")[:32]
+        return self.table_at(friend.link)
+
+    def table_at(self, link):
+        token = link.removeprefix("table=")[:32]
         return read_table(self.sql("SELECT state FROM tables WHERE id = ?", digest(token))[0][0])
 
 

@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from copas import Round
 from copas.activities.together.saving import write_table
 from tests.activities.damage import damaged_json
-from tests.activities.test_monkey import JUNK_JSON, JUNK_TEXT, Controls
+from tests.activities.monkey import JUNK_JSON
 from tests.server.friends import PATIENCE, finish_round, play_cards, socket_to, whose_turn
 
 CARD = re.compile(r"[2-7QJKA][CSHD]")
@@ -265,34 +265,3 @@ def test_whatever_is_sent_the_server_answers_or_names_a_bad_request(club):
             except ConnectionClosed as closed:
                 outcomes.add(closed.rcvd.reason)
     assert outcomes == {True, "bad-request"}
-
-
-@pytest.mark.slow
-def test_whatever_anyone_taps_the_table_stays_whole(club):
-    chance = random.Random(1)
-    friends = club.gather(2, seats="4", length="short", undo="on", start=False)
-    link = friends[0].link
-    friends += [club.friend(link=link) for _ in range(3)]
-    old = [("join", ""), ("bot", "Rui"), ("sit", "1")]
-    for _ in range(300):
-        friend = chance.choice(friends).ask()
-        shown = Controls(friend.html)
-        old += (offered := [each for each in shown.actions if each[0] not in ("hint", "review")])
-        fields = {name: chance.choice(values) for name, values in shown.fields.items() if values}
-        if chance.random() < 0.03:
-            friend.hang_up()
-            chance.choice([each for each in friends if each is not friend]).send("bot", "Rui")
-            friend.connect()
-        elif chance.random() < 0.2:
-            junk = {name: chance.choice(JUNK_TEXT)[:99] for name in fields}
-            friend.send(*chance.choice(old), **chance.choice([fields, junk]))
-        elif friend.is_turn:
-            friend.play()
-        else:
-            friend.send(*chance.choice(offered), **fields | {"level": "steady"})
-        table = club.stored(friend)
-        if table.game:
-            people = [seat for seat, level in enumerate(table.game.levels) if level is None]
-            assert people == sorted(person.seat for person in table.players)
-            assert all(table.game.sheet.players[one.seat] == one.name for one in table.players)
-    assert table.line > 0

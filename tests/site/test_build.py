@@ -17,21 +17,16 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas.site import BuildError
-from copas.site.cache import Cache
-from copas.site.files import digest
 from copas.site.sphinx_run import run_sphinx
 from tests.checkout import Checkout, contents, edit
-
-pytestmark = pytest.mark.slow
 
 BASE_URL = "https://example.org/cards/"
 PT = "locales/pt_PT/LC_MESSAGES"
 
 
 @pytest.fixture(scope="module")
-def checkout(tmp_path_factory: pytest.TempPathFactory) -> Checkout:
-    # A new path on every run, as the cache remembers the pages that were built at one.
-    return Checkout.small(tmp_path_factory.mktemp(uuid4().hex))
+def checkout(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Checkout:
+    return Checkout.small(tmp_path_factory.mktemp("small"))
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +52,12 @@ def served(checkout: Checkout, *options: str) -> Iterator[tuple[str, str]]:
         "copas", "serve", "--port", 0, "--data", checkout.root / "data", *options
     )
     with subprocess.Popen(
-        command, cwd=checkout.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        command,
+        cwd=checkout.root,
+        env=checkout.environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     ) as server:
         try:
             printed = ""
@@ -78,9 +78,16 @@ def test_a_build_with_nothing_changed_does_nothing(checkout: Checkout, out: Path
     assert "up to date" in printed
 
 
+def test_an_edit_to_the_server_redoes_only_the_wheel(checkout: Checkout, out: Path) -> None:
+    checkout.run("copas", "build", "--out", out)
+    with edited(checkout.root / "copas/server/room.py", "\n\n", "\n\n# A note.\n"):
+        printed = checkout.run("copas", "build", "--out", out)
+    assert re.findall(r"\] (?!Wrote)(.*)", printed) == ["Packing the wheel"]
+
+
 def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Path) -> None:
     checkout.run("copas", "build", "--out", out)
-    [home] = Cache().work.with_name(digest(str(checkout.root))).glob("sphinx/pt/sound-*")
+    [home] = checkout.cache.folder.glob("work/*/sphinx/pt/sound-*")
     read_at = (home / "index.doctree").stat().st_mtime_ns
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)
@@ -132,11 +139,8 @@ def test_a_disk_that_takes_no_more_is_one_line_and_the_next_build_works(
 ) -> None:
     good = contents(out)
     with edited(checkout.root / file, old, new.replace("{unique}", uuid4().hex)):
-        done = subprocess.run(
-            checkout.command("copas", "build", "--out", out),
-            cwd=checkout.root,
-            capture_output=True,
-            text=True,
+        done = checkout.attempt(
+            *("copas", "build", "--out", out),
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)),
         )
         assert done.returncode == 1

@@ -4,7 +4,6 @@ import json
 import re
 import sys
 from pathlib import Path
-from uuid import uuid4
 
 import nbformat
 import psutil
@@ -12,7 +11,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from copas.i18n import LANGUAGES
-from tests.checkout import Checkout, contents, edit
+from tests.checkout import SMALL_TRANSLATIONS, Checkout, contents, edit
 from tests.site.pages import read_page
 
 pytestmark = pytest.mark.slow
@@ -25,32 +24,40 @@ with open({log!r}, "a") as log:
     print(language, sys.executable, copas.__file__, file=log)"""
 
 
+# Only the essays' step of a build, in English and Portuguese. Prints the Portuguese notebook.
+RUN_THE_ESSAYS = """import sys
+from copas.i18n import LANGUAGES
+from copas.site.cache import Cache
+from copas.site.essays import running_essays
+with running_essays(LANGUAGES[:2], Cache(), allow_stale="stale" in sys.argv) as essays:
+    print(essays()[LANGUAGES[1]]["sums.ipynb"].decode())"""
+
+
 class Author:
-    """A small checkout with one short essay, drafted in English and Portuguese."""
+    """A small checkout with one short essay."""
 
     def __init__(self, root: Path) -> None:
         self.checkout, self.log, self.out = Checkout.small(root), root / "runs.txt", root / "out"
         self.log.touch()
-        for slow_to_draw in ("examples", "learn", "teach"):
-            (root / "copas/activities" / slow_to_draw / "activity.py").unlink()
+        (root / "run_the_essays.py").write_text(RUN_THE_ESSAYS)
+        for locale in SMALL_TRANSLATIONS:
+            self.checkout.translate(locale, "notebooks/sums", {"Sums": "Somas"})
 
-    def write(self, code: str) -> None:
+    def write(self, code: str, title: str = "Sums") -> None:
         cells = [
-            new_markdown_cell("# Sums\n\nAn essay."),
+            new_markdown_cell(f"# {title}"),
             new_code_cell(NOTE_THE_RUN.format(log=str(self.log))),
             new_code_cell(code),
         ]
         notebook = new_notebook(cells=cells, metadata={"copas": {"page": True}})
         nbformat.write(notebook, self.checkout.root / "notebooks/sums.ipynb")
 
-    def draft(self):
-        options = ("--out", self.out, "--no-python", "--language", "en", "--language", "pt")
-        return self.checkout.attempt("copas.site.draft", *options)
+    def build(self):
+        return self.checkout.attempt("copas", "build", "--out", self.out)
 
-    def runs_in_a_draft(self) -> list[str]:
+    def runs(self, *options: str) -> list[str]:
         self.log.write_text("")
-        done = self.draft()
-        assert done.returncode == 0, done.stderr
+        self.notebook = self.checkout.run("run_the_essays", *options)
         return sorted(line.split()[0] for line in self.log.read_text().splitlines())
 
     def append(self, file: str, text: str) -> None:
@@ -58,28 +65,45 @@ class Author:
             opened.write(text)
 
 
+@pytest.fixture
+def author(tmp_path: Path) -> Author:
+    return Author(tmp_path)
+
+
 @pytest.fixture(scope="module")
-def author(tmp_path_factory: pytest.TempPathFactory) -> Author:
-    return Author(tmp_path_factory.mktemp(uuid4().hex))
+def published(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Author:
+    author = Author(tmp_path_factory.mktemp("published"))
+    author.write("f'the sum is {2 + 3}'")
+    author.checkout.run("copas", "build", "--out", author.out)
+    return author
+
+
+def test_an_essays_page_shows_what_its_code_gave(published: Author) -> None:
+    assert "the sum is 5" in read_page(published.out / "pt/sums.html").select(".output")[0].text
 
 
 def test_an_essay_runs_again_only_when_it_or_what_it_runs_has_changed(author: Author) -> None:
-    author.write("getattr(copas.engine.cards, 'EDITION', 'the first engine')")
-    assert author.runs_in_a_draft() == ["en", "pt"]
-    assert "the first engine" in read_page(author.out / "pt/sums.html").select(".output")[0].text
+    code = "getattr(copas.engine.cards, 'EDITION', 'the first') + ' engine'"
+    author.write(code)
+    assert author.runs() == ["en", "pt"]
+    assert "the first engine" in author.notebook
 
+    author.write(code, title="More sums")
     author.append("docs/rules.md", "\nA new paragraph.\n")
     author.append("copas/activities/parts/chart.css", "/* a new style */")
     author.append("copas/activities/drills/activity.py", "# another activity\n")
     author.append("copas/site/theme/search.py", "# another theme\n")
-    assert author.runs_in_a_draft() == []
+    assert author.runs() == []
+    assert "More sums" in author.notebook and "the first engine" in author.notebook
 
     edit(author.checkout.catalog("pt_PT", "activities/hosts"), "Desafiante", "Candidato")
-    assert author.runs_in_a_draft() == ["pt"]
+    assert author.runs() == ["pt"]
 
-    author.append("copas/engine/cards.py", "EDITION = 'the second engine'\n")
-    assert author.runs_in_a_draft() == ["en", "pt"]
-    assert "the second engine" in read_page(author.out / "pt/sums.html").select(".output")[0].text
+    author.append("copas/engine/cards.py", "EDITION = 'the second'\n")
+    assert author.runs("stale") == []
+    assert "the first engine" in author.notebook
+    assert author.runs() == ["en", "pt"]
+    assert "the second engine" in author.notebook
 
 
 def test_the_kernel_is_this_python_with_this_copas_whatever_the_user_has_set_up(
@@ -93,7 +117,7 @@ def test_the_kernel_is_this_python_with_this_copas_whatever_the_user_has_set_up(
     for setting in ("JUPYTER_PATH", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
         monkeypatch.setenv(setting, str(tmp_path))
     author.write("assert 'mine' not in globals()")
-    assert author.runs_in_a_draft() == ["en", "pt"]
+    assert author.runs() == ["en", "pt"]
     assert f"en {sys.executable} {author.checkout.root}/copas/" in author.log.read_text()
 
 
@@ -106,21 +130,23 @@ def test_the_kernel_is_this_python_with_this_copas_whatever_the_user_has_set_up(
     ],
     ids=["error", "widget", "crash"],
 )
-def test_a_cell_that_fails_is_named_and_stops_the_build(author: Author, code, cause) -> None:
+def test_a_cell_that_fails_is_named_and_stops_the_build(published: Author, code, cause) -> None:
+    author = published
     good = contents(author.out)
     author.write(code)
-    done = author.draft()
+    done = author.build()
     assert done.returncode == 1
     place = re.escape(f"notebooks/sums.ipynb (en) failed in cell 3:\n    {code}\n")
-    assert re.fullmatch(rf"{place}{cause}\n", done.stderr)
+    assert re.fullmatch(rf"copas: {place}{cause}\n", done.stderr)
     assert contents(author.out) == good
 
 
-def test_a_build_that_fails_elsewhere_leaves_no_essay_running(author: Author) -> None:
+def test_a_build_that_fails_elsewhere_leaves_no_essay_running(published: Author) -> None:
+    author = published
     author.write("import time; time.sleep(200)")
     styles = author.checkout.root / "copas/site/static/root.css"
     edit(styles, "body {", "body {{")
-    done = author.draft()
+    done = author.build()
     edit(styles, "body {{", "body {")
     assert "Running sums.ipynb" in done.stdout
     assert "Bundling failed" in done.stderr

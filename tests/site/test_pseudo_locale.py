@@ -39,7 +39,7 @@ def accented(text: str) -> str:
 
 
 @pytest.fixture(scope="module")
-def pseudo_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+def pseudo_site(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The steps in docs/manual/translating.md, and no others."""
     checkout = Checkout.whole(tmp_path_factory.mktemp("pseudo"))
     edit(checkout.root / "copas/i18n.py", ")\nSOURCE_LANGUAGE", f"{ONE_LINE})\nSOURCE_LANGUAGE")

@@ -36,6 +36,10 @@ LEANS_ON = {
     ("jupyterlite-sphinx", "0.23.0"): [
         ("copas/site/notebook_pages.py", "iframe_src", "its node still works out this address"),
     ],
+    ("uvicorn", "0.58.0"): [
+        ("copas/server/serve.py", "QuickDeflate", "its `conn` is made before the connection is"),
+        ("copas/server/serve.py", "server_state", "this holds each connection, with a `transport`"),
+    ],
 }
 
 

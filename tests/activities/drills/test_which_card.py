@@ -2,6 +2,7 @@ import hashlib
 import json
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -22,7 +23,8 @@ def test_the_pool_is_frozen_since_links_count_into_it():
 
 
 @pytest.mark.slow
-def test_every_position_has_a_clear_choice_and_a_true_reason():
+def test_every_position_has_a_clear_choice_and_a_true_reason(monkeypatch):
+    monkeypatch.setattr(choices, "verdicts_at", cache(choices.verdicts_at))
     for number in POOL:
         question = choices.judged(number)
         round_, best = question.round_, question.best
