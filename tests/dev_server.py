@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 
 from tests.checkout import Checkout
 
-PATIENCE = 300
+PATIENCE = 120
 
 
 class DevServer:

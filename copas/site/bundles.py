@@ -80,6 +80,7 @@ def _bundle(sources: Contents, cache: Cache) -> Contents:
     oldest = {**OLDEST_BROWSERS, "ios": OLDEST_BROWSERS["safari"]}
     browsers = ",".join(name + version for name, version in oldest.items())
     options = ["--bundle", "--minify", "--charset=utf8", "--outdir=out", "--log-level=error"]
+    options += ["--log-limit=1"]  # the first error is the cause, and more would push it out of view
     options += ["--tsconfig-raw={}", *(f"--external:{name}" for name in MADE_LATER)]
     options += [f"--log-override:{warning}=error" for warning in FATAL_WARNINGS]
     with cache.scratch() as folder:

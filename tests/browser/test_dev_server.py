@@ -94,7 +94,7 @@ def test_a_fault_in_the_pages_python_is_shown_with_its_place(checkout, server, p
         open_page(page, "en", "drills", "1/trick/8")
         wait_for_live(page).locator("[data-action=answer]").first.click()
         page.click("[data-action=next]")
-        place = rf"(?s)drills/activity.py\W+line {line}\b.*ZeroDivisionError"
+        place = rf"drills/activity.py\W+line {line}\b[\s\S]*ZeroDivisionError"
         server.prints(place)
         expect(page.locator(ERROR)).to_contain_text(re.compile(place))
     server.rebuilds()
@@ -104,7 +104,7 @@ def test_a_fault_in_the_pages_python_is_shown_with_its_place(checkout, server, p
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("docs/glossary.md", "::::{copas-glossary}", "::::{copas-glosary}"),
+        ("docs/glossary.md", "{copas-glossary}", "{copas-glosary}"),
         (LESSON, 'kind = "find-copas"', "kind = find-copas"),
         (DRILLS, "ACTIVITY = ", "ACTIVITY = = "),
         ("copas/site/static/offline.css", "max-width:", "{{ max-width:"),
@@ -116,7 +116,7 @@ def test_a_broken_edit_is_shown_with_its_place_until_the_next_save(
 ):
     open_page(page, "en", "about")
     with broken(checkout.root / file, old, new) as line:
-        place = rf"{checkout.root / file}\b.*\b{line}\b"
+        place = rf"{file}\b.*\b{line}\b"
         server.prints(place)
         expect(page.locator(ERROR)).to_contain_text(re.compile(place))
         assert_accessible(page)
