@@ -10,7 +10,7 @@ import copas
 from copas import bots, notebook
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/manual/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/manual/*.md")])
 WITH_EXAMPLES = sorted(
     path.relative_to(ROOT) for path in ROOT.glob("copas/**/*.py") if b">>> " in path.read_bytes()
 )
