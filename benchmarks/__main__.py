@@ -9,7 +9,18 @@ from pathlib import Path
 from benchmarks.harness import Bench, Row
 
 # Modules here with a function `rows(bench: Bench) -> Iterator[Row]`.
-GROUPS = ("start", "course", "live", "memory", "weight", "tables", "rebuild", "expert", "bots")
+GROUPS = (
+    "start",
+    "course",
+    "live",
+    "memory",
+    "weight",
+    "tables",
+    "rebuild",
+    "expert",
+    "bots",
+    "suite",
+)
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """What the groups of rows share: the two sites, and visits to them that several rows need."""
 
 import statistics
+import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,9 @@ from pathlib import Path
 from benchmarks import baseline
 from benchmarks.browser import Start, cold_start
 from copas.site.pipeline import build
+from tests.checkout import ROOT, Checkout
+
+RELEASED = "ec3db42"  # what the times of the build and the tests are set against
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,12 @@ class Row:
 
 def report(message: str) -> None:
     print(f"  {message}", file=sys.stderr)
+
+
+def clone(commit: str, folder: Path) -> Checkout:
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
+    subprocess.run(["git", "checkout", "--quiet", "--detach", commit], cwd=folder, check=True)
+    return Checkout(folder)
 
 
 def percentile_95(samples: Sequence[float]) -> float:

@@ -1,22 +1,19 @@
-"""`copas build` in a copy of the project: once with only the downloads cached, then after edits."""
+"""Builds in a copy of the project: with only the downloads cached, after an edit, and on a save."""
 
-import os
 import re
 import shutil
 import statistics
-import subprocess
 import time
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.harness import Bench, Row
+from benchmarks.harness import RELEASED, Bench, Row, clone
+from benchmarks.saves import seconds_until_shown
 from copas.site.cache import DOWNLOAD, Cache
-from tests.checkout import ROOT, Checkout
+from tests.checkout import Checkout
 
 TIMES = 5
-BEFORE_ESSAYS = "53561bc"  # the last commit whose build ran no notebook
-SLOWER_AT_MOST = 2
+TIMES_ON_A_SAVE = 10
 ESSAY_RUN = re.compile(r"Running \S+\.ipynb")
 
 
@@ -27,7 +24,7 @@ class TimedBuild(NamedTuple):
 
 def rows(bench: Bench) -> Iterator[Row]:
     checkout = Checkout.whole(bench.scratch / "checkout")
-    released = _release(bench.scratch / "released")
+    released = clone(RELEASED, bench.scratch / "released")
 
     def edit_and_build() -> TimedBuild:
         # A block of code changes the page in every edition, and needs no translation.
@@ -38,43 +35,35 @@ def rows(bench: Bench) -> Iterator[Row]:
     # In turns, so that a slow spell of the machine falls on both.
     pairs = [(_cold_build(released), _cold_build(checkout)) for _ in range(min(bench.runs, 3))]
     before, cold = map(_median_seconds, zip(*pairs, strict=True))
-    yield Row(
-        f"Cold build, against that of {BEFORE_ESSAYS}",
-        f"{cold / before:.2f} ({cold:.0f} s against {before:.0f} s)",
-        f"at most {SLOWER_AT_MOST}",
-        cold / before <= SLOWER_AT_MOST,
-    )
+    result = f"{cold / before:.2f} ({cold:.0f} s against {before:.0f} s)"
+    yield Row(f"Cold build, against {RELEASED}", result, "at most 1", cold <= before)
+
+    def against_cold(measure: str, seconds: float, times: int) -> Row:
+        result = f"{cold / seconds:.1f} times faster ({seconds:.1f} s against {cold:.0f} s)"
+        return Row(measure, result, f"{times} times", cold / seconds >= times)
+
     rebuilds = [edit_and_build() for _ in range(bench.runs)]
-    again = _median_seconds(rebuilds)
-    result = f"{cold / again:.1f} times faster ({again:.1f} s against {cold:.0f} s)"
-    yield Row("Rebuild after editing one page", result, f"{TIMES} times", cold / again >= TIMES)
+    yield against_cold("Rebuild after editing one page", _median_seconds(rebuilds), TIMES)
     at_first, later = pairs[0][1].notebooks_run, sum(build.notebooks_run for build in rebuilds)
     result = f"runs {later}, against {at_first} in a cold build"
     yield Row("Rebuild with no notebook changed", result, "runs none", later == 0 < at_first)
+    for kind, seconds in seconds_until_shown(checkout, bench.runs):
+        measure = f"From saving a {kind} until the browser shows it"
+        yield against_cold(measure, seconds, TIMES_ON_A_SAVE)
 
 
 def _median_seconds(builds: Iterable[TimedBuild]) -> float:
     return statistics.median(build.seconds for build in builds)
 
 
-def _release(folder: Path) -> Checkout:
-    archive = folder.with_suffix(".zip")
-    subprocess.run(["git", "archive", "--output", archive, BEFORE_ESSAYS], cwd=ROOT, check=True)
-    shutil.unpack_archive(archive, folder)
-    return Checkout(folder)
-
-
 def _cold_build(checkout: Checkout) -> TimedBuild:
-    for made in ("cache", "out"):
-        shutil.rmtree(checkout.root / made, ignore_errors=True)
-    downloads, entries = Cache().entries / DOWNLOAD, checkout.root / "cache" / "runtime"
-    shutil.copytree(downloads, entries / DOWNLOAD)
+    for made in (checkout.cache.folder, checkout.root / "out"):
+        shutil.rmtree(made, ignore_errors=True)
+    shutil.copytree(Cache().entries / DOWNLOAD, checkout.cache.entries / DOWNLOAD)
     return _build(checkout)
 
 
 def _build(checkout: Checkout) -> TimedBuild:
-    command = checkout.command("copas", "build", "--out", checkout.root / "out")
-    environment = {**os.environ, "COPAS_CACHE": str(checkout.root / "cache")}
     start = time.perf_counter()
-    printed = subprocess.check_output(command, cwd=checkout.root, env=environment, text=True)
+    printed = checkout.run("copas", "build", "--out", "out")
     return TimedBuild(time.perf_counter() - start, len(ESSAY_RUN.findall(printed)))
