@@ -36,7 +36,10 @@ class Checkout:
         for entry in Cache().entries.glob("*/*"):
             link = checkout.cache.entries / entry.parent.name / entry.name
             link.parent.mkdir(parents=True, exist_ok=True)
-            link.symlink_to(entry)
+            if entry.parent.name == "essay":  # the one kind that a build writes over
+                shutil.copytree(entry, link)
+            else:
+                link.symlink_to(entry)
         return checkout
 
     @classmethod

@@ -101,7 +101,7 @@ def test_three_phones_play_on_through_a_restart(proxy):
             friend.connect()
         assert [friend.hand for friend in friends] == hands
         play_cards(friends, 1)
-        assert [len(friend.ask().hand) for friend in friends] == [9, 9, 9]
+        assert [len(friend.ask().hand) for friend in friends] == [12, 12, 12]
 
 
 def test_one_visitor_cannot_use_up_the_connections(proxy):
