@@ -1,6 +1,7 @@
 """Chromium on a phone-sized screen, visiting the built site."""
 
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -53,8 +54,19 @@ def faults() -> Iterator[list[str]]:
 
 
 @pytest.fixture
+def serve() -> Iterator[Callable[..., str]]:
+    """`serving`, until the test's pages have closed: one that is still loading would fail."""
+    with ExitStack() as servers:
+        yield lambda folder, **options: servers.enter_context(serving(folder, **options))
+
+
+@pytest.fixture
 def new_page(
-    browser: Browser, site_url: str, faults: list[str], request: pytest.FixtureRequest
+    browser: Browser,
+    site_url: str,
+    serve: object,  # set up first, so torn down last
+    faults: list[str],
+    request: pytest.FixtureRequest,
 ) -> Iterator[Callable[..., Page]]:
     """Opens a page in a fresh profile. Takes the options of Playwright's `new_context`."""
     contexts = []

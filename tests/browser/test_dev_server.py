@@ -87,7 +87,6 @@ def test_the_pages_python_is_the_edited_one_and_no_essay_runs_again(checkout, se
 
 
 def test_a_fault_in_the_pages_python_is_shown_with_its_place(checkout, server, page):
-    open_page(page, "en", "drills")
     move_on = "    chance = Chance(state.seed)\n"
     with broken(checkout.root / DRILLS, move_on, f"    1 / 0\n{move_on}") as line:
         server.rebuilds()

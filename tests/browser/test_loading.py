@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.activities.reader import Reader
-from tests.browser.harness import open_page, serving, wait_for_live, wait_until_still
+from tests.browser.harness import open_page, wait_for_live, wait_until_still
 from tests.browser.learner import SHOWS
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
@@ -53,7 +53,7 @@ def test_taps_made_while_it_loads_give_the_verdict_of_a_loaded_page(page, late, 
 
 
 @pytest.fixture
-def publish(site, tmp_path):
+def publish(serve, site, tmp_path):
     """A served copy of the site: its address, and a way to rename files as a release does."""
     copy = tmp_path / "site"
     shutil.copytree(site, copy, ignore=shutil.ignore_patterns("lite", "pt", "ia"))
@@ -66,8 +66,8 @@ def publish(site, tmp_path):
                 for page in (copy / "en").glob("*.html"):
                     page.write_text(page.read_text("utf-8").replace(folder.name, new.name), "utf-8")
 
-    with serving(copy) as address:
-        yield address, renaming
+    address = serve(copy)
+    return address, renaming
 
 
 @pytest.mark.parametrize(

@@ -100,28 +100,28 @@ def test_after_an_upgrade_the_new_release_works_offline_with_the_old_data(
 
 @pytest.mark.parametrize("how", ["by hand", pytest.param("rebuilt", marks=pytest.mark.release)])
 def test_of_a_changed_notebook_the_reader_has_both_versions_and_our_service_worker_stays(
-    new_page, host: Path, how: str, request: pytest.FixtureRequest
+    serve, new_page, host: Path, how: str, request: pytest.FixtureRequest
 ) -> None:
     (host / "other-worker.js").touch()
-    with serving(host) as address:
-        page = new_page(base_url=address)
-        open_page(page, "en", "examples")
-        page.evaluate("navigator.serviceWorker.register('../other-worker.js').then(() => {})")
-        frame = open_notebook(page)
-        frame.locator("body").evaluate("() => jupyterapp.commands.execute('docmanager:save')")
-        add_cell(frame, "mine = 1")
+    address = serve(host)
+    page = new_page(base_url=address)
+    open_page(page, "en", "examples")
+    page.evaluate("navigator.serviceWorker.register('../other-worker.js').then(() => {})")
+    frame = open_notebook(page)
+    frame.locator("body").evaluate("() => jupyterapp.commands.execute('docmanager:save')")
+    add_cell(frame, "mine = 1")
 
-        if how == "rebuilt":
-            publish(files_under(request.getfixturevalue("next_release")), host)
-        else:
-            change_the_notebook(host)
-        page.reload()
-        frame = open_notebook(page)
-        expect(frame.get_by_text("The original has changed")).to_be_visible()
-        expect(cell_with(frame, "RELEASE")).to_have_count(0)
-        frame.get_by_role("button", name="See the new original").click()
-        expect(frame.get_by_text("the second release")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
-        expect(cell_with(frame, "mine = 1")).to_have_count(0)
-        frame.get_by_role("button", name="See my version").click()
-        expect(cell_with(frame, "mine = 1")).to_be_attached()
-        assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)")
+    if how == "rebuilt":
+        publish(files_under(request.getfixturevalue("next_release")), host)
+    else:
+        change_the_notebook(host)
+    page.reload()
+    frame = open_notebook(page)
+    expect(frame.get_by_text("The original has changed")).to_be_visible()
+    expect(cell_with(frame, "RELEASE")).to_have_count(0)
+    frame.get_by_role("button", name="See the new original").click()
+    expect(frame.get_by_text("the second release")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
+    expect(cell_with(frame, "mine = 1")).to_have_count(0)
+    frame.get_by_role("button", name="See my version").click()
+    expect(cell_with(frame, "mine = 1")).to_be_attached()
+    assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,9 +22,8 @@ def host(site: Path, tmp_path: Path) -> Path:
 
 
 @pytest.fixture
-def page(new_page: NewPage, host: Path) -> Iterator[Page]:
-    with serving(host) as url:
-        yield new_page(base_url=url)
+def page(serve, new_page: NewPage, host: Path) -> Page:
+    return new_page(base_url=serve(host))
 
 
 def remove(page: Page) -> None:
@@ -44,31 +43,29 @@ def test_the_list_gives_the_size_of_its_files(site: Path) -> None:
 
 
 def test_the_size_and_progress_are_shown_and_a_failed_copy_resumes(
-    new_page: NewPage, host: Path
+    serve, new_page: NewPage, host: Path
 ) -> None:
     size = f"{size_on_disk(host) / 1e6:.1f}"
     whole = damage(host / "pt/rules.html")
-    with serving(host) as url:
-        page = new_page(base_url=url)
-        open_page(page, "en", "offline")
-        status = page.locator("[data-offline] [role=status]")
-        expect(status).to_have_text(
-            f"The copy takes {size} MB on this device.", use_inner_text=True
-        )
-        keep(page, outcome="failed")
-        assert 0 < page.locator("progress").evaluate("bar => bar.value") < 1
+    url = serve(host)
+    page = new_page(base_url=url)
+    open_page(page, "en", "offline")
+    status = page.locator("[data-offline] [role=status]")
+    expect(status).to_have_text(f"The copy takes {size} MB on this device.", use_inner_text=True)
+    keep(page, outcome="failed")
+    assert 0 < page.locator("progress").evaluate("bar => bar.value") < 1
 
-        (host / "pt/rules.html").write_bytes(whole)
-        fetched: list[str] = []
-        page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
-        keep(page, button="retry")
-        expect(status).to_be_focused()
-        assert any(path.endswith("pt/rules.html") for path in fetched)
-        assert not any(path.endswith(".wasm") for path in fetched)
+    (host / "pt/rules.html").write_bytes(whole)
+    fetched: list[str] = []
+    page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+    keep(page, button="retry")
+    expect(status).to_be_focused()
+    assert any(path.endswith("pt/rules.html") for path in fetched)
+    assert not any(path.endswith(".wasm") for path in fetched)
 
-        page.evaluate("localStorage.setItem('copas.theme', 'dark')")
-        remove(page)
-        assert page.evaluate(STORED) == {"copas.theme": "dark"}
+    page.evaluate("localStorage.setItem('copas.theme', 'dark')")
+    remove(page)
+    assert page.evaluate(STORED) == {"copas.theme": "dark"}
 
 
 @pytest.mark.parametrize("stalled", ["offline.json", "pt/rules.html"])
@@ -91,19 +88,19 @@ def test_a_stalled_download_fails_and_can_be_tried_again(page: Page, stalled: st
 
 @pytest.mark.parametrize("missing", ["pt/rules.html", "service-worker.js"])
 def test_what_a_failed_download_left_can_be_removed_also_on_a_later_visit(
-    new_page: NewPage, host: Path, missing: str
+    serve, new_page: NewPage, host: Path, missing: str
 ) -> None:
     (host / missing).unlink()
-    with serving(host) as url:
-        page = new_page(base_url=url)
-        open_page(page, "en", "offline")
-        keep(page, outcome="failed")
-        buttons = page.locator("[data-offline] button:visible")
-        expect(buttons).to_have_text(["Try again", "Remove the copy"])
-        page.reload()
-        expect(page.get_by_text("Only part of the copy")).to_be_visible()
-        expect(buttons).to_have_text(["Try again", "Remove the copy"])
-        remove(page)
+    url = serve(host)
+    page = new_page(base_url=url)
+    open_page(page, "en", "offline")
+    keep(page, outcome="failed")
+    buttons = page.locator("[data-offline] button:visible")
+    expect(buttons).to_have_text(["Try again", "Remove the copy"])
+    page.reload()
+    expect(page.get_by_text("Only part of the copy")).to_be_visible()
+    expect(buttons).to_have_text(["Try again", "Remove the copy"])
+    remove(page)
 
 
 def test_offline_any_form_of_an_address_opens_and_removing_asks_first(
@@ -149,12 +146,12 @@ def test_without_service_workers_a_note_says_so(new_page: NewPage, language, not
 
 
 def test_a_browser_that_blocks_service_workers_is_not_told_that_it_has_a_copy(
-    new_page: NewPage, host: Path
+    serve, new_page: NewPage, host: Path
 ) -> None:
-    with serving(host) as url:
-        page = new_page(base_url=url, service_workers="block")
-        open_page(page, "en", "offline")
-        keep(page, outcome="unavailable")
+    url = serve(host)
+    page = new_page(base_url=url, service_workers="block")
+    open_page(page, "en", "offline")
+    keep(page, outcome="unavailable")
     assert page.evaluate("caches.keys()") == []
 
 

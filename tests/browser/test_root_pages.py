@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect
 
-from tests.browser.harness import SUB_PATH, open_page, serving
+from tests.browser.harness import SUB_PATH, open_page
 from tests.checkout import Checkout
 
 NewPage = Callable[..., Page]
@@ -53,17 +53,17 @@ def test_without_scripts_the_root_lists_the_languages(new_page: NewPage, site_ur
 
 
 def test_a_wrong_address_at_any_depth_leads_home_in_each_language(
-    new_page: NewPage, tmp_path: Path
+    serve, new_page: NewPage, tmp_path: Path
 ) -> None:
     base_url = f"https://example.org{SUB_PATH}"
     Checkout.small(tmp_path).run("copas", "build", "--out", "out", "--base-url", base_url)
-    with serving(tmp_path / "out") as url:
-        page = new_page(base_url=url)
-        response = page.goto("pt/no/such/page.html")
-        assert response and response.status == 404
-        expect(page.locator("body")).to_have_css("display", "grid")
-        expect(page.locator("strong")).to_have_text(
-            ["Page not found", "Página não encontrada", "Pagina non trovate"]
-        )
-        page.get_by_role("link", name="Pagina non trovate").click()
-        expect(page).to_have_url(f"{url}ia/index.html")
+    url = serve(tmp_path / "out")
+    page = new_page(base_url=url)
+    response = page.goto("pt/no/such/page.html")
+    assert response and response.status == 404
+    expect(page.locator("body")).to_have_css("display", "grid")
+    expect(page.locator("strong")).to_have_text(
+        ["Page not found", "Página não encontrada", "Pagina non trovate"]
+    )
+    page.get_by_role("link", name="Pagina non trovate").click()
+    expect(page).to_have_url(f"{url}ia/index.html")

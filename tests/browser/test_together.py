@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect
 
 from copas.i18n import LANGUAGES
 from tests.browser.accessibility import assert_accessible, assert_fits_the_width
-from tests.browser.harness import NO_PYTHON, open_page, serving
+from tests.browser.harness import NO_PYTHON, open_page
 from tests.browser.spills import FIND_SPILLS_IN_EACH, spills_at_each_size
 from tests.server.club import new_club
 from tests.server.process import ServerProcess
@@ -133,19 +133,19 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
 
 
 def test_a_table_opens_under_a_sub_path_and_the_policy_from_a_tap_before_any_script(
-    site, new_page, club
+    serve, site, new_page, club
 ):
-    with serving(site, tables=club.tables) as address:
-        page, waiting = new_page(base_url=address), []
-        page.route("**/server.js", lambda route: waiting.append(route))
-        page.goto("en/together.html", wait_until="commit")
-        page.fill("input[name=name]", "Ana")
-        page.click("button[data-action=host]")
-        expect(page.locator("button[data-action=host]")).to_have_attribute("data-waiting", "")
-        waiting[0].continue_()
-        expect(page.locator("a[data-invitation]")).to_contain_text(f"{address}?page=together#")
-        page.click("button[data-action=start]")
-        expect(page.locator(LEGAL).first).to_be_visible()
+    address = serve(site, tables=club.tables)
+    page, waiting = new_page(base_url=address), []
+    page.route("**/server.js", lambda route: waiting.append(route))
+    page.goto("en/together.html", wait_until="commit")
+    page.fill("input[name=name]", "Ana")
+    page.click("button[data-action=host]")
+    expect(page.locator("button[data-action=host]")).to_have_attribute("data-waiting", "")
+    waiting[0].continue_()
+    expect(page.locator("a[data-invitation]")).to_contain_text(f"{address}?page=together#")
+    page.click("button[data-action=start]")
+    expect(page.locator(LEGAL).first).to_be_visible()
 
 
 @pytest.mark.parametrize("fragment", ["", f"table={'0' * 32}&v=1"])
