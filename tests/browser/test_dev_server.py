@@ -77,6 +77,13 @@ def test_a_style_shows_and_python_is_left_alone(checkout, server, page):
     expect(page.locator("[data-offline]")).to_have_css("max-width", "560px")
 
 
+def test_a_page_is_read_again_when_the_code_of_its_figure_changes(checkout, server, page):
+    open_page(page, "en", "glossary")
+    edit(checkout.root / "copas/site/figures/glossary.py", '["glossary"]', '["glossary", "new"]')
+    server.rebuilds()
+    expect(page.locator(".glossary.new").first).to_be_attached()
+
+
 def test_the_pages_python_is_the_edited_one_and_no_essay_runs_again(checkout, server, page):
     open_page(page, "en", "drills", "1/trick/7")
     wait_for_live(page)
@@ -118,6 +125,7 @@ def test_a_broken_edit_is_shown_with_its_place_until_the_next_save(
         place = rf"{file}\b.*\b{line}\b"
         server.prints(place)
         expect(page.locator(ERROR)).to_contain_text(re.compile(place))
+        expect(page.locator(ERROR)).not_to_contain_text("_pyodide")
         assert_accessible(page)
     server.rebuilds()
     expect(page.locator(ERROR)).to_have_count(0)

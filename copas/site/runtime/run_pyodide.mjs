@@ -17,6 +17,7 @@ try {
   pyodide.mountNodeFS("/job", job);
   pyodide.runPython(readFileSync(join(job, "main.py"), "utf8"));
 } catch (error) {
-  console.error(Object(error).message);
+  // The frames of Pyodide and of the job itself would bury the file that is at fault.
+  console.error(String(Object(error).message).replace(/^ {2}File "(_pyodide\/|<exec>).*\n/gm, ""));
   process.exitCode = 1;
 }
