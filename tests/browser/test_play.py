@@ -52,7 +52,7 @@ def press(page: Page, action: str) -> None:
 @pytest.mark.shared_python
 def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
     page.add_init_script(NO_PAUSES)
-    store(page, RULE_SET.write(RuleSet(Rules(burst_at=21))))
+    store(page, RULE_SET.write(RuleSet(Rules(burst_at=11))))
     open_page(page, "pt", "play")
     page.get_by_role("button", name="Começar uma partida").tap()
     wait_for_live(page)
@@ -66,7 +66,7 @@ def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
         chosen.click(position=CORNER)
         chosen.wait_for_element_state("hidden")
     sheet = saved_game(page).scored
-    assert max(sheet.totals) >= 21
+    assert max(sheet.totals) >= 11
     expect(page.locator(".scores b")).to_have_text([str(total) for total in sheet.totals])
     expect(page.get_by_role("table", name="Os teus resultados").locator("td").first).to_have_text(
         "1"
