@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from benchmarks.harness import RELEASED, Bench, Row, clone
+from benchmarks.harness import RELEASED, Bench, Row, clone, report
 from benchmarks.saves import seconds_until_shown
 from copas.site.cache import DOWNLOAD, Cache
 from tests.checkout import Checkout
@@ -34,6 +34,8 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     # In turns, so that a slow spell of the machine falls on both.
     pairs = [(_cold_build(released), _cold_build(checkout)) for _ in range(min(bench.runs, 3))]
+    for old, new in pairs:
+        report(f"cold: {new.seconds:.0f} s against {old.seconds:.0f} s")
     before, cold = map(_median_seconds, zip(*pairs, strict=True))
     result = f"{cold / before:.2f} ({cold:.0f} s against {before:.0f} s)"
     yield Row(f"Cold build, against {RELEASED}", result, "at most 1", cold <= before)

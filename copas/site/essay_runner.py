@@ -73,7 +73,8 @@ def _failure(name: str, notebook: Any, index: int, cause: str) -> BuildError:
 
 
 if __name__ == "__main__":
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # One core is left to the build's other steps, which take longer and run one after another.
+    with ThreadPoolExecutor(max((os.cpu_count() or 1) - 1, 1)) as pool:
         try:
             list(pool.map(run, sys.argv[1:]))
         except BuildError as failure:

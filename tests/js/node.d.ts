@@ -15,3 +15,6 @@ declare module "node:process" {
 declare module "node:url" {
   export function pathToFileURL(path: string): URL;
 }
+declare module "node:v8" {
+  export function setFlagsFromString(flags: string): void;
+}

@@ -5,6 +5,8 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+import babel
+
 from copas._paths import PACKAGE, SOURCES
 from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
 from copas.site import BuildError
@@ -33,25 +35,31 @@ def sources() -> dict[str, bytes]:
 
 def version(files: Contents) -> str:
     """Changes with the sources, with their catalogs, and with the code that packs them."""
-    paths = SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po")
-    catalogs = {path.relative_to(SOURCES).as_posix(): path for path in paths}
     packing = files_under(Path(__file__).parent, skip=["frame", "static"])
-    return digest(files, catalogs, packing, *sorted(PACKAGE.glob(PREPARING)))
+    return digest(files, _catalogs(), packing, *sorted(PACKAGE.glob(PREPARING)))
 
 
 def generated(cache: Cache) -> dict[str, bytes]:
     """The compiled catalogs, and the `files()` of each activity that has a `prepare.py`."""
-    made = {
-        f"copas/{COMPILED_FOLDER}/{language.locale}.mo": compile_catalogs(language)
-        for language in LANGUAGES
-        if language != SOURCE_LANGUAGE
-    }
+    key = digest(_catalogs(), code_version(compile_catalogs.__module__), babel.__version__)
+    compiled = read_tree(cache.entry("catalogs", key, _compiled_catalogs))
+    made = {f"copas/{COMPILED_FOLDER}/{name}": data for name, data in compiled.items()}
     for path in sorted(PACKAGE.glob(PREPARING)):
         folder = f"copas/activities/{path.parent.name}"
         module = f"{folder.replace('/', '.')}.{path.stem}"
         prepared = cache.entry("prepared", code_version(module), partial(_prepare, module, cache))
         made |= {f"{folder}/{name}": data for name, data in read_tree(prepared).items()}
     return made
+
+
+def _catalogs() -> dict[str, Path]:
+    paths = SOURCES.glob("locales/*/LC_MESSAGES/activities/*.po")
+    return {path.relative_to(SOURCES).as_posix(): path for path in paths}
+
+
+def _compiled_catalogs() -> Contents:
+    translated = (language for language in LANGUAGES if language != SOURCE_LANGUAGE)
+    return {f"{language.locale}.mo": compile_catalogs(language) for language in translated}
 
 
 def _prepare(module: str, cache: Cache) -> Contents:

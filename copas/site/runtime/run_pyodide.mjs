@@ -5,8 +5,12 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
 const [indexURL, stdLibURL, job] = process.argv.slice(2);
+
+// Every job is over before optimising Python's WebAssembly, on another core, has paid off.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 // The loader imports "ws", which is only for sockets, unless it finds a `require`.
 Object.assign(globalThis, { require: createRequire(import.meta.url) });
