@@ -27,6 +27,7 @@ from copas.site.wheel import PROJECT_FOLDERS, project_files
 
 STATUS = "dev-status.json"  # `static/reload.js` asks for it
 QUIET_MS = 30  # an editor's save can be several writes
+RELOAD_SECONDS = 1
 
 
 def serve_and_watch(
@@ -63,18 +64,24 @@ class Watcher:
     async def run(self) -> None:
         places = (PACKAGE, *(SOURCES / name for name in PROJECT_FOLDERS))
         saves = awatch(*places, step=QUIET_MS)
-        building = asyncio.create_task(self._rebuild())
+        building = asyncio.create_task(self._rebuild_and_get_ready())
         try:
             async for _ in saves:
                 # The build in hand is out of date, and may be one that never ends.
                 building.cancel()
                 with suppress(asyncio.CancelledError):
                     await building
-                building = asyncio.create_task(self._rebuild())
+                building = asyncio.create_task(self._rebuild_and_get_ready())
         finally:
             building.cancel()
             workers = filter(None, (self._spare, self._serving))
             await asyncio.gather(building, *(one.stop() for one in workers), return_exceptions=True)
+
+    async def _rebuild_and_get_ready(self) -> None:
+        """The next worker loads its libraries once the build and the page have had the cores."""
+        await self._rebuild()
+        await asyncio.sleep(RELOAD_SECONDS)
+        self._spare = self._spare or await self._new_worker()
 
     async def _rebuild(self) -> None:
         start = time.monotonic()
@@ -90,7 +97,6 @@ class Watcher:
         worker, self._spare = self._spare or await self._new_worker(), None
         try:
             worker.send(self._order._replace(version=version))
-            self._spare = await self._new_worker()  # it loads the libraries meanwhile
             failure = await worker.outcome()
             # After a failure the last good server stays. With none, this one shows the error.
             if not (failure and self._serving):
