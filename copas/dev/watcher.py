@@ -27,7 +27,7 @@ from copas.site.wheel import PROJECT_FOLDERS, project_files
 
 STATUS = "dev-status.json"  # `static/reload.js` asks for it
 QUIET_MS = 30  # an editor's save can be several writes
-RELOAD_SECONDS = 1
+RELOAD_SECONDS = 2
 
 
 def serve_and_watch(

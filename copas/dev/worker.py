@@ -34,6 +34,7 @@ class Order(NamedTuple):
 def main() -> None:
     orders: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_take_orders, args=(orders,), daemon=True).start()
+    sys.dont_write_bytecode = False  # it lands in the cache, for the next worker
     _load_libraries()
     order = Order(*orders.get())
     invalidate_caches()

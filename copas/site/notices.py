@@ -11,8 +11,10 @@ from copas.site import BuildError
 from copas.site.cache import Cache
 from copas.site.files import (
     Files,
+    digest,
     files_under,
 )
+from copas.site.imports import code_version
 from copas.site.runtime.downloads import PINS, WHEELS, npm_package, wheel_files
 from copas.site.runtime.shell import EXTENSIONS, shell_folder
 
@@ -30,6 +32,11 @@ PYODIDE_PARTS = {
 
 
 def notices_file(cache: Cache) -> Files:
+    key = digest(code_version(__name__), OWN_LICENCES, repr(PINS), shell_folder(cache).name)
+    return files_under(cache.entry("notices", key, lambda: _notices(cache)))
+
+
+def _notices(cache: Cache) -> Files:
     """Packages whose licences are word for word the same are listed together."""
     licences = [(name, path.read_text("utf-8")) for name, path in OWN_LICENCES.items()]
     search = PINS["minisearch"]

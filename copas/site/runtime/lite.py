@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from copas.art import DECKS
-from copas.i18n import LANGUAGES, SOURCE_LANGUAGE
+from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language
 from copas.site.cache import Cache
 from copas.site.catalogs.domains import notebook_files
 from copas.site.files import (
@@ -17,6 +17,7 @@ from copas.site.files import (
     digest,
     files_under,
 )
+from copas.site.imports import code_version
 from copas.site.runtime import kernel, manifest, notebooks, package
 from copas.site.runtime.downloads import pyodide_folder
 from copas.site.runtime.internals import KERNEL_WORKER, SERVER_REPLIES, jupyter_settings
@@ -36,7 +37,7 @@ def lite_site(cache: Cache, scripts: Path) -> Files:
     key = digest(package.version(sources), frame, shell.name, packages.name)
     ours = cache.entry("frame", key, lambda: {**frame, **_frame(cache, sources, shell, packages)})
 
-    files: dict[str, Path | bytes] = {**_entry(shell, ours)}
+    files: dict[str, Path | bytes] = {**_entry(shell, ours, cache)}
     for folder in (shell, packages, ours):
         files |= {f"{_place(folder)}{name}": path for name, path in files_under(folder).items()}
     return files
@@ -64,7 +65,7 @@ def _frame(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Cont
     }
 
 
-def _entry(shell: Path, ours: Path) -> Contents:
+def _entry(shell: Path, ours: Path, cache: Cache) -> Contents:
     sources = {
         f"{language.code}/{path.name}": (path, language)
         for language in LANGUAGES
@@ -81,13 +82,7 @@ def _entry(shell: Path, ours: Path) -> Contents:
             for name, (path, _) in sources.items()
         },
         "decks": DECKS,
-        "editions": {
-            language.code: {
-                "tag": language.tag,
-                "words": frame_words(site_translator(language.code)),
-            }
-            for language in LANGUAGES
-        },
+        "editions": {one.code: {"tag": one.tag, "words": _words(one, cache)} for one in LANGUAGES},
     }
     return {
         "lite/notebooks/index.html": (FRAME / "index.html").read_bytes(),
@@ -95,3 +90,12 @@ def _entry(shell: Path, ours: Path) -> Contents:
         "lite/release.json": json.dumps(release).encode(),
         **{f"lite/files/{name}": content for name, content in editions.items()},
     }
+
+
+def _words(language: Language, cache: Cache) -> object:
+    def make() -> Contents:
+        return {"words.json": json.dumps(frame_words(site_translator(language.code))).encode()}
+
+    code = code_version(frame_words.__module__, site_translator.__module__)
+    key = digest(language.code, code, files_under(language.catalog_folder))
+    return json.loads((cache.entry("words", key, make) / "words.json").read_bytes())
