@@ -2,6 +2,7 @@
 
 import gc
 import json
+import multiprocessing
 import random
 from functools import lru_cache
 
@@ -18,7 +19,7 @@ def objects_outside_bounded_caches():
     return len(gc.get_objects())
 
 
-def test_a_long_sitting_at_the_drills_leaves_no_objects_behind():
+def objects_gained_in_a_long_sitting():
     chance = random.Random(0)
 
     def ask(**request):
@@ -36,4 +37,10 @@ def test_a_long_sitting_at_the_drills_leaves_no_objects_behind():
 
     ask(visit={"seed": 1}, activity="drills", language="en")
     warmed_up = objects_after(400)
-    assert objects_after(600) - warmed_up < 30
+    return objects_after(600) - warmed_up
+
+
+def test_a_long_sitting_at_the_drills_leaves_no_objects_behind():
+    # In a new process, as the worker is: here the count would include other tests' objects.
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        assert process.apply(objects_gained_in_a_long_sitting) < 30
