@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from copas.activities.parts.company import NAME_FIELDS, Company
 from copas.activities.parts.rule_set import RuleSet
+from copas.activities.parts.typed_names import typed_name
 from copas.activities.score.draft import Draft
-from copas.engine.names import tidy_name
 from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.engine.seats import PLAYER_COUNTS
 from copas.sheets.game import WrittenGame, WrittenRound
@@ -40,7 +40,7 @@ class Lineup:
     @property
     def filled(self) -> dict[int, str]:
         """The names by field, without the empty ones."""
-        return {at: tidy for at, name in enumerate(self.names) if (tidy := tidy_name(name))}
+        return {at: tidy for at, name in enumerate(self.names) if (tidy := typed_name(name))}
 
     def with_fields(self, fields: Mapping[str, str]) -> "Lineup":
         # One character too many is kept, so that a long name is refused and not cut.

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from copas.activities.base import Action
 from copas.activities.parts.company import Company
+from copas.activities.parts.typed_names import is_word_for_you, look_alike
 from copas.activities.score.draft import Draft
 from copas.activities.score.pad import Lineup, Pad, rule_set_of
 from copas.activities.score.state import PadChange, PadState
@@ -38,6 +39,8 @@ def start_for_company(state: PadState, *, last_deals: bool) -> PadState:
 
 def _seated(state: PadState, lineup: Lineup) -> PadState:
     filled = lineup.filled
+    if any(map(is_word_for_you, filled.values())):
+        return replace(state, problem="name_is_you")
     try:
         game = _blank_game(tuple(filled.values()), state)
     except BadNames as error:
@@ -66,9 +69,8 @@ def _seated(state: PadState, lineup: Lineup) -> PadState:
 
 def _blank_game(names: tuple[str, ...], state: PadState) -> WrittenGame:
     game = WrittenGame(names, state.house.rules, state.house.name, started=state.today)
-    folded = [name.casefold() for name in names]
     for name in names:
-        if folded.count(name.casefold()) > 1:
+        if sum(look_alike(name, other) for other in names) > 1:
             raise BadNames("duplicate", f"two players are called {name!r}", name)
     return game
 

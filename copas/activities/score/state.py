@@ -11,7 +11,13 @@ from copas.engine.errors import BadNames
 from copas.sheets.report import SheetNote, SheetReport
 
 PadRefusal = Literal[
-    "unfinished", "no_dealer", "player_count", "who_is_who", "too_many_rounds", "full"
+    "unfinished",
+    "name_is_you",
+    "no_dealer",
+    "player_count",
+    "who_is_who",
+    "too_many_rounds",
+    "full",
 ]
 
 
