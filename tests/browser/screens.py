@@ -119,7 +119,7 @@ def _daily_screens() -> Iterator[Reader]:
 def _mistakes_screens() -> Iterator[Reader]:
     yield Reader("mistakes", stored=dict(frozen_mistakes.STORED), today="2026-03-14")
     for position in (frozen_mistakes.GAME, "check/final-exit", "check/final-bonus", "drill/easy/7"):
-        yield Reader("mistakes", stored=MistakeQueue().adding(position).saved())
+        yield Reader("mistakes", stored=MistakeQueue().adding(position).saved)
 
 
 def _saved_games() -> list[dict[str, str]]:

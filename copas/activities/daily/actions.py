@@ -42,6 +42,12 @@ def act(state: DailyPage, action: Action) -> DailyPage:
             return replace(state, review=Review.of(finished, SEAT))
         case "result", "compare" if has_ended and state.showings:
             return replace(state, screen="comparison")
+        case _, "results" if state.history.pages:
+            return replace(state, results_page=0 if state.results_page is None else None)
+        case _, "page" if state.results_page is not None:
+            asked = replace(action, value=action.value or action.fields.get("page", ""))
+            if (page := asked.index_below(len(state.history.pages))) is not None:
+                return replace(state, results_page=page)
         case "spoiler", "compare":
             return replace(state, screen="comparison")
         case "comparison", "resume" if has_ended:
@@ -56,7 +62,7 @@ def act(state: DailyPage, action: Action) -> DailyPage:
 def _begin(state: DailyPage) -> DailyPage:
     """From a comparison's link, the reader takes up its challenge."""
     showings = state.showings[:1]
-    entry = replace(state.entry, challenger=showings[0]) if showings else state.entry
+    entry = state.entry.with_friends(showings) if showings else state.entry
     journal = state.journal.including(entry)
     return resumed(replace(state, journal=journal, showings=showings, problem=None))
 

@@ -10,7 +10,7 @@ import htpy as h
 from copas.activities.base import UNDATED, Action, Activity, Visit
 from copas.activities.daily import actions, opening, sharing
 from copas.activities.daily.deals import DealSet
-from copas.activities.daily.journal import JOURNAL, Journal, joined
+from copas.activities.daily.journal import JOURNAL, Journal
 from copas.activities.daily.screens import comparison, invitation, result, table
 from copas.activities.daily.screens.elsewhere import elsewhere
 from copas.activities.daily.screens.wording import link_notice
@@ -47,8 +47,10 @@ class Daily(Activity[DailyPage]):
         stored = JOURNAL.read(visit.stored)
         if stored is None:
             return state
-        # Joined, so that a storage too full for this tab's cards does not take them back.
-        synced = replace(state, journal=replace(joined(state.journal, stored), name=stored.name))
+        synced = replace(state, journal=stored)
+        if len(synced.entry.plays) < len(state.entry.plays):
+            # A storage too full for this tab's cards does not take them back.
+            synced = replace(synced, journal=stored.including(state.entry.joined(synced.entry)))
         if stored.name != state.journal.name:
             synced = replace(synced, typed_name=stored.name)
         if synced.entry.plays == state.entry.plays or state.screen == "new-challenge":
@@ -59,9 +61,7 @@ class Daily(Activity[DailyPage]):
         return actions.act(state, action)
 
     def save(self, state: DailyPage) -> Mapping[str, str]:
-        # A visit that plays nothing leaves nothing behind.
-        journal = JOURNAL.write(state.journal) if state.journal.entries else {}
-        return journal | state.weighing.mistakes.saved()
+        return state.journal.saved | state.weighing.mistakes.saved
 
     def link(self, state: DailyPage) -> str:
         if state.screen == "new-challenge":

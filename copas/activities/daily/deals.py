@@ -78,7 +78,7 @@ def read_day(text: str) -> date:
     return day
 
 
-# Another tab's every card brings the whole journal again, and only one entry is new.
+# Every picture of a comparison, or of a page of results, asks for the same games.
 @lru_cache(maxsize=128)
 def replayed(deals: DealSet, plays: str) -> Game:
     """The game after these plays and the bots' replies. Raises ValueError for an illegal one."""
@@ -89,6 +89,14 @@ def replayed(deals: DealSet, plays: str) -> Game:
         game = _at_readers_turn(deals, next_round(game) if game.round_.is_over else game)
         game = _at_readers_turn(deals, with_card(game, _hand_as_dealt(game)[int(digit)]))
     return game
+
+
+def are_legal(deals: DealSet, plays: str) -> bool:
+    try:
+        replayed(deals, plays)
+    except ValueError:
+        return False
+    return True
 
 
 def check_finished(deals: DealSet, plays: str) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from copas.activities.daily.deals import DealSet, Showing, UnknownBot, replayed
+from copas.activities.daily.journal import JournalEntry, Showings
 from copas.activities.daily.sharing import NEW_CHALLENGE_LINK, read_link
 from copas.activities.daily.state import DailyPage, LinkProblem
 
@@ -24,23 +25,43 @@ def followed(state: DailyPage, link: str) -> DailyPage:
     entry = state.journal.find(deals)
     if deals.day and (deals.day - state.today).days > _DAYS_AHEAD and not entry:
         return _refusing(state, link, "future_day")
-    set_it = entry and not deals.day and not entry.challenger
-    if entry and set_it and [showing.plays for showing in showings] == [entry.plays]:
+    if not (entry and entry.is_finished and showings) or showings in entry.friends:
+        return opened(state, deals, showings)
+    if len(showings) == 1 and _is_own(showings[0], entry, state.journal.name):
         return replace(opened(state, deals), problem="own_challenge")
-    return opened(state, deals, showings)
+    return opened(_noting_friend(state, entry, showings), deals, showings)
 
 
-def opened(state: DailyPage, deals: DealSet, showings: tuple[Showing, ...] = ()) -> DailyPage:
+def _is_own(showing: Showing, entry: JournalEntry, name: str) -> bool:
+    """A friend may play the very same cards, where the reader was not the one to choose them."""
+    set_it = not entry.deals.day and all(len(link) == 2 for link in entry.friends)
+    return showing.plays in entry.tries and (set_it or showing.name in ("", name))
+
+
+def _noting_friend(state: DailyPage, entry: JournalEntry, showings: Showings) -> DailyPage:
+    """Keeps a challenge or a reply to the reader, but no comparison of two other people."""
+    if len(showings) == 2:
+        if showings[:1] in entry.friends and showings[1].plays in entry.tries:
+            return state  # the reader's own reply
+        if showings[0].plays not in entry.tries:
+            return state
+    return replace(state, journal=state.journal.including(entry.with_friends(showings)))
+
+
+def opened(state: DailyPage, deals: DealSet, showings: Showings = ()) -> DailyPage:
     """Where the reader left these deals. A challenger's cards stay hidden until the end."""
-    state = replace(state, deals=deals, showings=showings, problem=None)
+    state = replace(state, deals=deals, showings=showings, problem=None, results_page=None)
     entry = state.journal.find(deals)
+    if entry and (playable := entry.playable()) is not entry:
+        state = replace(state, journal=state.journal.including(playable), problem="unreadable")
+        return replace(resumed(state), screen="invitation")
     state = resumed(state)
     if showings and state.entry.is_finished:
         return replace(state, screen="comparison")
     if len(showings) == 2:
         # Its cards would spoil a day's deal, and any other that the reader is still playing.
         return replace(state, screen="spoiler" if deals.day or entry else "comparison")
-    if not entry or (showings and showings != (entry.challenger,)):
+    if not entry or (showings and showings not in entry.friends):
         return replace(state, screen="invitation")
     return state
 

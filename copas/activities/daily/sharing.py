@@ -40,10 +40,10 @@ def read_link(link: str) -> tuple[DealSet, tuple[Showing, ...]]:
     if fields.pop("check", None) != _checksum(fields):
         raise BadLink("the link was changed after it was written")
     sides = _SIDES if "plays2" in fields else _SIDES[:1]
-    return deals, tuple(checked_showing(deals, fields[p], fields.get(n, "")) for p, n in sides)
+    return deals, tuple(_checked_showing(deals, fields[p], fields.get(n, "")) for p, n in sides)
 
 
-def checked_showing(deals: DealSet, plays: str, name: str) -> Showing:
+def _checked_showing(deals: DealSet, plays: str, name: str) -> Showing:
     check_finished(deals, plays)
     return Showing(plays, short_name(name))
 

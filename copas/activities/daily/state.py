@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 
 from copas.activities.daily.deals import SEAT, DealSet, Showing
 from copas.activities.daily.journal import Journal, JournalEntry
@@ -12,7 +12,17 @@ from copas.game.game import Game
 from copas.game.review import Review
 
 Screen = Literal["invitation", "new-challenge", "table", "result", "spoiler", "comparison"]
-LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge"]
+LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge", "unreadable"]
+
+_MOST_UNFINISHED: Final = 5  # older ones are among the results
+_PAGE: Final = 10
+
+
+class History(NamedTuple):
+    """The latest first."""
+
+    unfinished: list[JournalEntry]
+    pages: list[list[JournalEntry]]
 
 
 @dataclass(frozen=True)
@@ -31,11 +41,26 @@ class DailyPage:
     typed_name: str = ""  # with the spaces that the journal's has lost
     problem: LinkProblem | None = None
     refused_link: str = ""
+    results_page: int | None = None  # None while the list is closed
     weighing: Weighing = field(default_factory=Weighing)
 
     @property
     def entry(self) -> JournalEntry:
         return self.journal.find(self.deals) or JournalEntry(self.deals)
+
+    @property
+    def history(self) -> History:
+        """All but the entry on show, unless it has more to it than this screen."""
+        shown = self.journal.find(self.deals)
+        has_more = shown and (shown.other_tries or set(shown.friends) - {self.showings})
+        left_out = None if has_more or self.screen == "new-challenge" else shown
+        unfinished: list[JournalEntry] = []
+        rest: list[JournalEntry] = []
+        for entry in reversed(self.journal.entries):
+            if entry is not left_out:
+                waits = len(unfinished) < _MOST_UNFINISHED and not entry.is_finished
+                (unfinished if waits else rest).append(entry)
+        return History(unfinished, [rest[at : at + _PAGE] for at in range(0, len(rest), _PAGE)])
 
     @property
     def own_showing(self) -> Showing:

@@ -66,7 +66,7 @@ class Drills(Activity[DrillsPage]):
 
     def save(self, state: DrillsPage) -> Mapping[str, str]:
         record = RECORD.write(state.record) if state.record != DrillRecord() else {}
-        return record | state.mistakes.saved()
+        return record | state.mistakes.saved
 
     def sync(self, state: DrillsPage, visit: Visit) -> DrillsPage:
         mistakes = stored_mistakes(visit.stored, state.mistakes)

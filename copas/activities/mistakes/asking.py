@@ -24,7 +24,7 @@ from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import CardTask
 from copas.activities.learn.step_view import play_pieces
 from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import CHECK, DRILL, GAME, MAX_MISTAKES_KEPT
+from copas.activities.parts.mistakes import CHECK, DRILL, GAME
 from copas.activities.questions.base import Answer, Question
 from copas.activities.questions.best_card import WhichCard
 from copas.bots import coach
@@ -57,7 +57,7 @@ class _CheckEnding(EndingExercise):
         return play_pieces(self.task, self.attempt, None, t)
 
 
-@lru_cache(2 * MAX_MISTAKES_KEPT)
+@lru_cache(maxsize=128)
 def origin_of(position: str) -> Origin | None:
     """None for one that this release cannot ask."""
     source, _, name = position.partition("/")

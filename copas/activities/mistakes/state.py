@@ -5,8 +5,8 @@ from datetime import date
 
 from copas.activities.drills.exercise import Exercise
 from copas.activities.mistakes.asking import origin_of
-from copas.activities.mistakes.schedule import Appointment, days_to_wait
-from copas.activities.parts.mistakes import MistakeQueue
+from copas.activities.mistakes.schedule import days_to_wait
+from copas.activities.parts.mistakes import Appointment, MistakeQueue
 
 
 @dataclass(frozen=True)

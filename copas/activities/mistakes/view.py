@@ -6,11 +6,12 @@ from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
 from copas.activities.learn.course import Step, course
 from copas.activities.mistakes.asking import Origin, origin_of
-from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED, Appointment
+from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED
 from copas.activities.mistakes.state import MistakesPage, SecondTry
 from copas.activities.parts import cards, controls
 from copas.activities.parts.game_position import GamePosition
 from copas.activities.parts.links import bad_link_notice
+from copas.activities.parts.mistakes import Appointment
 from copas.activities.parts.rule_set import RuleSet, rule_set_note
 from copas.activities.parts.words import the_card
 from copas.activities.seated.banner import banner

@@ -5,8 +5,11 @@ It holds positions and dates. What was right is worked out again each time that 
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Final
+from datetime import date
+from functools import cached_property
+from typing import Any, Final, NamedTuple
 
 import htpy as h
 
@@ -15,13 +18,25 @@ from copas.activities.parts.links import BadLink, read_fields, write_fields
 from copas.activities.storage import Slot, expect
 from copas.i18n import Translator
 
-MAX_MISTAKES_KEPT: Final = 100  # besides those of checks, which the course's own length bounds
 CHECK, DRILL, GAME = "check", "drill", "game"  # a position starts with its source and a "/"
 NEW: Final = ""  # or else the day when it is due, a space, and the right answers in a row
+DAYS_TO_WAIT: Final = (1, 3, 7)  # by the right answers in a row; one more clears a mistake
 _LINK_VERSION: Final = "1"
-_MOST_STORED: Final = 2 * MAX_MISTAKES_KEPT
+_MOST_WITHOUT_PYTHON: Final = 3000  # so many always fit in a stored value
 _POSITION: Final = "[a-z]+/[A-Za-z0-9./-]{1,500}"
 _STANDING: Final = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9])?"
+
+
+class Appointment(NamedTuple):
+    due: date | None  # None for one that is new, and so due at once
+    right_in_a_row: int
+
+    @classmethod
+    def of(cls, standing: str) -> "Appointment":
+        with suppress(ValueError):
+            due, right = standing.split()
+            return cls(date.fromisoformat(due), min(int(right), len(DAYS_TO_WAIT) - 1))
+        return cls(None, 0)
 
 
 @dataclass(frozen=True)
@@ -34,33 +49,36 @@ class MistakeQueue:
         """One that is already here keeps its standing."""
         if position in self.standings:
             return self
-        return _within_limit({**self.standings, position: NEW})
+        return MistakeQueue({**self.standings, position: NEW})
 
+    @cached_property
     def saved(self) -> dict[str, str]:
         """Nothing, until there is something to keep."""
         return MISTAKES.write(self) if self.standings else {}
 
 
-def _within_limit(standings: Mapping[str, str]) -> MistakeQueue:
-    counted = [position for position in standings if not position.startswith(CHECK)]
-    dropped = set(counted[:-MAX_MISTAKES_KEPT])
-    kept = [(position, each) for position, each in standings.items() if position not in dropped]
-    return MistakeQueue(dict(kept[-_MOST_STORED:]))
-
-
 def _decode(data: dict[str, Any]) -> MistakeQueue:
     standings = expect(data["positions"], dict)
-    if len(standings) > _MOST_STORED:
-        raise ValueError(f"a queue holds at most {_MOST_STORED} positions")
-    for position, standing in standings.items():
-        if not (re.fullmatch(_POSITION, position) and re.fullmatch(_STANDING, standing)):
-            raise ValueError(f"{position!r:.40} is not a position with its standing")
+    if not all(map(re.compile(_POSITION).fullmatch, standings)):
+        raise ValueError("not a position")
+    if not all(map(re.compile(_STANDING).fullmatch, standings.values())):
+        raise ValueError("not a position's standing")
     return MistakeQueue(standings)
 
 
 def _merge(brought: MistakeQueue, here: MistakeQueue) -> MistakeQueue:
+    """A position on both sides stands as its latest answer left it."""
     new = {key: each for key, each in brought.standings.items() if key not in here.standings}
-    return _within_limit({**new, **here.standings})
+    latest = {
+        key: max(each, brought.standings.get(key, NEW), key=_day_answered)
+        for key, each in here.standings.items()
+    }
+    return MistakeQueue(new | latest)
+
+
+def _day_answered(standing: str) -> int:
+    due, right_in_a_row = Appointment.of(standing)
+    return due.toordinal() - DAYS_TO_WAIT[right_in_a_row] if due else 0
 
 
 MISTAKES: Final = Slot(
@@ -101,6 +119,6 @@ def stored_standings() -> formulas.Fact[Mapping[str, str]]:
     """For the build's pictures. The shape leaves room for one more."""
     shape = {
         "version": str(MISTAKES.version),
-        "positions": rf'\{{("{_POSITION}":"{_STANDING}",?){{0,{_MOST_STORED - 1}}}\}}',
+        "positions": rf'\{{("{_POSITION}":"{_STANDING}",?){{0,{_MOST_WITHOUT_PYTHON}}}\}}',
     }
     return formulas.lookup(formulas.stored(MISTAKES.key, shape), "positions", {})

@@ -70,7 +70,9 @@ def _mistakes(t: Translator) -> Fact[h.Node]:
 
 
 def _daily(t: Translator) -> Fact[h.Node]:
-    journal = formulas.stored(JOURNAL.key, {"version": str(JOURNAL.version), "played": _ANY_LIST})
+    journal = formulas.stored(
+        JOURNAL.key, {"version": f"[1-{JOURNAL.version}]", "played": _ANY_LIST}
+    )
     entry = formulas.entry_with(lookup(journal, "played", ()), "day", formulas.TODAY)
     plays = lookup(entry, "plays", "")
     is_finished = formulas.matched(plays, f"^(.{{{DealSet(0).length}}})")

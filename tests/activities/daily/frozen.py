@@ -25,3 +25,13 @@ STORED = {
     '{"seed":7,"rounds":3,"bot":"steady1","plays":"948675321098",'
     '"challenger":{"plays":"015234678970281345690123456789","name":"Z\\u00e9"}}]}'
 }
+
+# Version 2 keeps every friend's challenge and reply, and a try from another browser.
+STORED_2 = {
+    "copas.daily": '{"version":2,"name":"Z\\u00e9","played":['
+    '{"day":"2026-03-14","rounds":1,"bot":"steady1","plays":"3405126897",'
+    '"friends":[[["3405126897","Rui"]]],"other_tries":["5"]},'
+    '{"seed":7,"rounds":3,"bot":"steady1","plays":"015234678970281345690123456789",'
+    '"friends":[[["015234678970281345690123456789","Z\\u00e9"],'
+    '["948675321098765432102198765430","In\\u00eas"]]]}]}'
+}

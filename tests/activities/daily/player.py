@@ -3,9 +3,11 @@
 import re
 from html import unescape
 
+from bs4 import BeautifulSoup
+
 from copas.activities.daily.deals import SEAT
 from copas.hosts.frames import offered_actions
-from tests.activities.reader import SITE, Reader
+from tests.activities.reader import SITE, Reader, text_of
 
 TODAY = "2026-03-14"
 
@@ -49,6 +51,13 @@ class Player(Reader):
 
     def finish(self, choose=min):
         return self.play(self.state.deals.length - len(self.state.entry.plays), choose)
+
+
+def results(player):
+    """The rows under "Your results"."""
+    if player.state.results_page is None:
+        player.click("results")
+    return [text_of(row) for row in BeautifulSoup(player.html, "html.parser").select(".results li")]
 
 
 def challenger(rounds=1, name="Zé", **options):

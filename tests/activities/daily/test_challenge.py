@@ -6,7 +6,7 @@ from copas.activities.daily.deals import DealSet, Showing, replayed
 from copas.activities.daily.sharing import write_link
 from copas.activities.play.saving import SAVED_GAME
 from tests.activities.daily import frozen
-from tests.activities.daily.player import Player, challenger
+from tests.activities.daily.player import Player, challenger, results
 from tests.activities.play.sitting import new_game
 from tests.activities.reader import Reader
 
@@ -101,7 +101,44 @@ def test_a_challenge_on_a_day_already_played_gives_no_second_try():
     assert Player().start().finish().link_to_send == frozen.DAYS_CHALLENGE
     played = Player().start().finish(max)
     friend = Player(frozen.DAYS_CHALLENGE, stored=played.stored)
-    assert "Trick by trick" in friend.text and friend.state.entry == played.state.entry
+    assert "Trick by trick" in friend.text and friend.state.entry.plays == played.state.entry.plays
+    assert results(Player(stored=played.stored))[0].startswith("A challenge from a friend")
+
+
+def test_ones_own_link_for_the_day_is_no_draw_but_a_friends_with_the_same_cards_is():
+    ze = Player().start().finish()
+    unnamed = ze.link_to_send
+    ze.send("name", name="Zé")
+    for link in (unnamed, ze.link_to_send):
+        assert "This is your own challenge" in Player(link, stored=ze.stored).text
+    rui = write_link(ze.state.deals, Showing(ze.state.entry.plays, "Rui"))
+    assert "The challenge is a draw" in Player(rui, stored=ze.stored).text
+
+
+def test_each_friends_reply_is_kept_among_the_results_and_opens_the_comparison():
+    ze = challenger(3)
+    sent, comparisons = ze.link_to_send, {}
+    for name, choose in (("Inês", max), ("Rui", min)):
+        friend = answered(sent, choose)
+        friend.send("name", name=name)
+        for _ in range(2):
+            ze.ask(follow=friend.link_to_send)
+        comparisons[name] = ze.text.partition("Trick by trick")[0]
+        friend.ask(follow=friend.link_to_send)
+        assert len(results(Player(stored=friend.stored))) == 1
+    later = Player(stored=ze.stored)
+    assert results(later) == ["A reply from Inês 12 points", "A reply from Rui 12 points"]
+    for name, comparison in comparisons.items():
+        link = BeautifulSoup(later.html, "html.parser").find("a", string=f"A reply from {name}")
+        assert Player(link["href"][1:], stored=ze.stored).text.startswith(comparison)
+    assert "This is your own challenge" in Player(sent, stored=ze.stored).text
+
+
+def test_a_second_challenger_on_the_same_cards_does_not_replace_the_first():
+    reader = Player(frozen.DAYS_CHALLENGE).start().play(2)
+    reader.ask(follow=write_link(reader.state.deals, Showing("3405126897", "Rui")))
+    reader.start().finish(max)
+    assert len(results(Player(stored=reader.stored))) == 2
 
 
 def test_a_comparison_asks_before_it_spoils_the_days_deal():

@@ -8,7 +8,7 @@ import pytest
 
 from copas.activities.learn.course import course
 from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import MAX_MISTAKES_KEPT, MISTAKES, MistakeQueue
+from copas.activities.parts.mistakes import MISTAKES, MistakeQueue
 from copas.activities.questions.trick import WhoTakes
 from copas.game.review import Review, judge
 from copas.i18n import LANGUAGES
@@ -157,11 +157,11 @@ def test_every_check_can_be_asked_again(language):
         assert {"answer", "play", "check"} & {action.name for action in reader.offered}
 
 
-def test_past_the_limit_the_oldest_goes_but_no_check():
-    positions = [f"drill/trick/{number}" for number in range(MAX_MISTAKES_KEPT)]
+def test_a_new_mistake_pushes_out_no_other():
+    positions = [f"drill/trick/{number}" for number in range(500)]
     reader = Reader("drills", "1/trick/700", stored=queue_of("check/ready-order", *positions))
     finish(reader, right=False)
-    assert queued(reader.stored) == ["check/ready-order", *positions[1:], "drill/trick/700"]
+    assert queued(reader.stored) == ["check/ready-order", *positions, "drill/trick/700"]
 
 
 def test_what_this_release_cannot_ask_is_kept_and_not_counted():
@@ -178,7 +178,16 @@ def test_the_backup_carries_the_queue_and_joins_it_to_the_one_here():
     keeper = Keeper(queue_of("drill/trick/7", "drill/pile/1")).choose(file_of(STORED))
     standings = json.loads(keeper.stored[MISTAKES.key])["positions"]
     assert standings.keys() == {*queued(STORED), "drill/pile/1"}
-    assert standings["drill/trick/7"] == ""
+    assert standings["drill/trick/7"] == "2026-03-14 1"
+
+
+def test_a_restore_keeps_every_position_as_its_latest_answer_left_it():
+    ours = {f"drill/trick/{n}": "2026-03-15 0" for n in range(300)}  # missed on the 14th
+    theirs = {f"drill/trick/{n}": "2026-03-20 2" for n in range(250, 400)}  # right on the 13th
+    for here, brought in ((ours, theirs), (theirs, ours)):
+        file = file_of(MISTAKES.write(MistakeQueue(brought)))
+        keeper = Keeper(MISTAKES.write(MistakeQueue(here))).choose(file)
+        assert MISTAKES.read(keeper.stored).standings == theirs | ours
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])

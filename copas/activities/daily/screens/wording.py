@@ -23,6 +23,12 @@ def challenge_title(challenger: Showing, t: Translator) -> str:
     return t("A challenge from a friend")
 
 
+def reply_title(friend: Showing, t: Translator) -> str:
+    if friend.name:
+        return capitalised(t("A reply from {name}", name=the_player(friend.name, t)))
+    return t("A reply from a friend")
+
+
 def link_notice(state: DailyPage, t: Translator) -> h.Node:
     match state.problem:
         case "damaged":
@@ -34,6 +40,8 @@ def link_notice(state: DailyPage, t: Translator) -> h.Node:
             )
         case "future_day":
             text = t("This link is for a day that hasn't come yet. Try it again on the day.")
+        case "unreadable":
+            text = t("Your saved try at these cards is damaged, and can't be read.")
         case "own_challenge":
             return controls.notice(t("This is your own challenge. Send its link to a friend."))
         case None:
