@@ -16,6 +16,7 @@ GROUPS = (
     "memory",
     "weight",
     "tables",
+    "fairness",
     "rebuild",
     "expert",
     "bots",

@@ -17,12 +17,13 @@ from copas.i18n import LANGUAGES
 _MOMENT = re.compile(
     r'name="moment" value="([^"]*)"|data-action="(?:deal|start)" data-value="([^"]*)"'
 )
-_LEGAL = re.compile(r'<button class="card" data-card="(\w+)"')
+_LEGAL = re.compile(r'<button class="card(?: marked)?" data-card="(\w+)"')
 _ONWARD = re.compile(r'data-action="(deal|start)" data-value="([^"]*)"(?! aria-disabled)')
 
 
 class BenchPhone:
-    def __init__(self, site: str, language: str) -> None:
+    def __init__(self, site: str, language: str, address: str) -> None:
+        self.address = address  # any of loopback
         self.site, self.language, self.key = site, language, secrets.token_hex(16)
         self.name = secrets.token_hex(4)  # with the same names, tables would share their pictures
         self.html = self.link = ""
@@ -34,7 +35,12 @@ class BenchPhone:
     async def connect(self) -> None:
         address, origin = "ws" + self.site[4:] + "tables", Origin(self.site.rstrip("/"))
         self.socket: ClientConnection = await connect(
-            address, origin=origin, proxy=None, ping_interval=None, open_timeout=60
+            address,
+            origin=origin,
+            proxy=None,
+            ping_interval=None,
+            open_timeout=60,
+            local_addr=(self.address, 0),
         )
         self.moment = ()
         self._reading = asyncio.create_task(self._read())
@@ -43,6 +49,22 @@ class BenchPhone:
 
     async def act(self, action: str, value: str = "", /, **fields: str) -> None:
         await self._ask(action={"name": action, "value": value, "fields": fields})
+
+    async def follow(self, link: str) -> None:
+        await self._ask(follow=link)
+
+    async def move(self) -> None:
+        """Plays a card or asks for the next deal, if it can."""
+        if " data-turn" in self.html:
+            await self.act(
+                "play", _LEGAL.findall(self.html)[0], moment=".".join(map(str, self.moment))
+            )
+        elif onward := _ONWARD.search(self.html):
+            await self.act(onward[1], unescape(onward[2]))
+
+    async def until(self, markup: str) -> None:
+        while markup not in self.html:
+            await self._next()
 
     async def reach(self, moment: tuple[int, ...]) -> None:
         while self.moment < moment:
@@ -78,10 +100,11 @@ class BenchPhone:
 class BenchTable:
     """Four people, in all the languages."""
 
-    def __init__(self, site: str) -> None:
-        self.phones = [BenchPhone(site, LANGUAGES[n % len(LANGUAGES)].code) for n in range(4)]
+    def __init__(self, site: str, address: str) -> None:
+        codes = (LANGUAGES[n % len(LANGUAGES)].code for n in range(4))
+        self.phones = [BenchPhone(site, code, address) for code in codes]
 
-    async def open(self) -> None:
+    async def open(self, **settings: str) -> None:
         host, *friends = self.phones
         await host.connect()
         await host.act("host", name=host.name)
@@ -89,6 +112,7 @@ class BenchTable:
             friend.link = host.link
             await friend.connect()
             await friend.act("join", name=friend.name)
+        await host.act("set", **settings)
         await host.act("start", "0")
         await self._settle(host)
 
@@ -101,13 +125,12 @@ class BenchTable:
         mover = next((phone for phone in self.phones if " data-turn" in phone.html), None)
         if mover is None:
             for phone in self.phones:
-                if onward := _ONWARD.search(phone.html):
-                    await phone.act(onward[1], unescape(onward[2]))
+                if " data-turn" not in phone.html:
+                    await phone.move()
                     await self._settle(phone)
             return None
-        before, card = mover.moment, _LEGAL.findall(mover.html)[0]
-        sent = time.perf_counter()
-        await mover.act("play", card, moment=".".join(map(str, before)))
+        before, sent = mover.moment, time.perf_counter()
+        await mover.move()
         assert mover.moment > before, "the server refused a legal card"
         await self._settle(mover)
         return max(phone.arrived for phone in self.phones) - sent

@@ -64,7 +64,7 @@ def _first_hand(site: Path, scratch: Path) -> tuple[int, int]:
 
 
 async def _under_load(server: ServerProcess) -> list[Row]:
-    tables = [BenchTable(server.address) for _ in range(TABLES)]
+    tables = [BenchTable(server.address, f"127.0.1.{number + 1}") for number in range(TABLES)]
     await tables[0].open()
     alone = percentile_95(await _playing(tables[:1], SECONDS))
     memory_alone = _memory(server)

@@ -20,7 +20,8 @@ from copas.hosts import frames
 from copas.i18n import translator
 from copas.server.app import application
 from copas.server.listening import bound_socket, listen
-from copas.server.serve import WebServer, tables_in
+from copas.server.serve import tables_in
+from copas.server.web import WebServer
 
 Report = Callable[[Exception | str], None]
 
@@ -32,7 +33,7 @@ def serve(order: Order, ready: Callable[[], None], report: Report) -> None:
     site = Path(order.site)
     ensure_a_page(site)
     with bound_socket(order.host, order.port) as listener, ExitStack() as stack:
-        app = application(site, tables_in(Path(order.tables), listener, stack))
+        app = application(site, tables_in(Path(order.tables), listener, stack), is_static=False)
         app.router.routes[:0] = [_frames_route(order.language), _tracebacks_route(report)]
         server = WebServer(_reporting(app, report))
         listen(listener)

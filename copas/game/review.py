@@ -1,5 +1,6 @@
 """One seat's review of a finished round: the place on show, and the decisions judged so far."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
@@ -23,18 +24,23 @@ class Review:
     verdicts: tuple[coach.Verdict, ...] = ()  # for the first so many of them
     stepping: bool = False  # the reader's last action was a move through the round
     lingering: bool = False  # the trick that the seat has just taken is still on the table
+    had_stand_in: bool = False  # a bot chose some of the seat's cards
 
     @classmethod
-    def of(cls, game: Game, seat: int) -> "Review":
+    def of(cls, game: Game, seat: int, by_bots: Container[int] = ()) -> "Review":
         """Leaves out all that may have been played out, since a link does not say what was."""
         round_ = opening = game.round_.rewind()
-        turns, decisions = [], []
+        turns, decisions, had_stand_in = [], [], False
         for place, card in enumerate(game.round_.plays):
             if round_.turn == seat and not is_settled(round_.view(seat)):
-                turns.append(place)
-                decisions += [place] * (len(round_.legal_cards) > 1)
+                if place in by_bots:
+                    had_stand_in = True
+                else:
+                    turns.append(place)
+                    decisions += [place] * (len(round_.legal_cards) > 1)
             round_ = round_.play(card)
-        return cls(game.alone(), seat, opening, tuple(turns), tuple(decisions))
+        places = tuple(turns), tuple(decisions)
+        return cls(game.alone(), seat, opening, *places, had_stand_in=had_stand_in)
 
     @property
     def at(self) -> int:

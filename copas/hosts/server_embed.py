@@ -50,10 +50,19 @@ def _no_server(t: Translator) -> h.Element:
 
 
 def _troubles(t: Translator) -> h.Node:
-    """By the reason that the server gives when it hangs up."""
+    """By the reason that the server gives when it hangs up, or that the page finds."""
     messages = {
         "lost": t("The connection has dropped. We're trying again, and keeping your seat."),
-        "busy": t("The server or this table has too many connections. We're trying again."),
+        "server-full": t("The server has too many connections. We're trying again."),
+        "address-full": t("Too many phones on your network are connected. We're trying again."),
+        "table-full": t("Too many phones are connected to this table. We're trying again."),
+        "no-tables": t(
+            "This server can't use its file of tables, so it has none. Tell whoever runs it."
+        ),
+        "blocked": t(
+            "The server is there, but a proxy or a filter on the way blocks the table's connection"
+            " (a WebSocket). Try another network, or tell whoever runs the server."
+        ),
         "too-fast": t("This page sent too many messages at once. We're trying again."),
         "too-large": t("That was too long for the server, so it wasn't sent."),
         "bad-request": t("The server didn't understand this page. Try reloading."),

@@ -17,7 +17,7 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.datastructures import URL, Headers
 from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
@@ -41,9 +41,17 @@ CACHED_FILES = 2048
 CHUNK = 64 * 1024
 
 
-def application(site: Path, tables: Tables | None = None) -> Starlette:
-    """Without `tables`, it is a static host."""
+def application(site: Path, tables: Tables | None = None, *, is_static: bool = True) -> Starlette:
+    """Without `tables` it is a static host, or else a server that says why it has none."""
     routes = [WebSocketRoute("/{anywhere:path}", refuse), Mount("/", SiteFiles(site))]
+    if tables is None and is_static:
+        return Starlette(routes=routes)
+    # A page whose WebSocket fails asks here, to tell a proxy's fault from a static host.
+    upgrade = Response(status_code=HTTPStatus.UPGRADE_REQUIRED, headers={"Upgrade": "websocket"})
+    routes[:0] = [
+        WebSocketRoute("/tables", partial(serve_phone, tables)),
+        Route("/tables", upgrade),
+    ]
     if tables is None:
         return Starlette(routes=routes)
 
@@ -53,8 +61,7 @@ def application(site: Path, tables: Tables | None = None) -> Starlette:
         yield
         sweeper.cancel()
 
-    phones = WebSocketRoute("/tables", partial(serve_phone, tables))
-    return Starlette(routes=[phones, *routes], lifespan=sweeping)
+    return Starlette(routes=routes, lifespan=sweeping)
 
 
 class SiteFiles(StaticFiles):

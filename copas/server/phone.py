@@ -11,9 +11,11 @@ from copas.activities.together import seating
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import TableRefusal
 from copas.activities.together.thinking import having_thought, wanted_thought
-from copas.hosts.server import PhoneRequest, SeatSession
+from copas.hosts.server import PhoneRequest, SeatSession, digest
 from copas.server.room import Room
 from copas.server.tables import Tables
+from copas.server.thinkers import Asker
+from copas.server.visitors import Visitor
 
 
 class CrowdedTable(Exception):
@@ -21,24 +23,22 @@ class CrowdedTable(Exception):
 
 
 class Phone:
-    def __init__(self, session: SeatSession, tables: Tables) -> None:
-        self._session, self._tables = session, tables
+    def __init__(self, session: SeatSession, tables: Tables, visitor: Visitor) -> None:
+        self._session, self._tables, self._visitor = session, tables, visitor
         self._room: Room | None = None
         self._answered = 0
         self._busy = asyncio.Lock()  # no picture is drawn of a request half done
         self._changed, self._asked = asyncio.Event(), asyncio.Event()
 
     async def answer(self, request: PhoneRequest) -> None:
-        async with self._busy:
-            self._session.hear(request)
-            if request.link is not None:
-                await self._go_to(self._session.page.token)
-                await self._take_seat_back()
-            if request.action:
-                await self._act(request.action)
-            self._answered = request.number
-        self._changed.set()
-        self._asked.set()
+        await self._tables.services.visitors.take_turn(self._visitor.address)
+        # If the phone drops meanwhile, a move that is being stored must still be shown.
+        answering = asyncio.create_task(self._answer(request))
+        try:
+            await asyncio.shield(answering)
+        except asyncio.CancelledError:
+            await answering
+            raise
 
     async def send_pictures(self, send: Callable[[str], Awaitable[None]]) -> None:
         """Runs until cancelled. A slow phone holds up only this, and then gets just the latest."""
@@ -56,7 +56,8 @@ class Phone:
         while await self._asked.wait():
             self._asked.clear()
             while thought := wanted_thought(self._session.page):
-                answer = await self._tables.services.coaches.run(thought.work)
+                asker = Asker(self._visitor.address, digest(self._session.page.token))
+                answer = await self._tables.services.thinkers.run(thought.work, asker)
                 async with self._busy:
                     self._session.page = having_thought(self._look(), thought, answer)
                 self._changed.set()
@@ -66,25 +67,40 @@ class Phone:
             self._room.leave(self._changed.set)
             self._room = None
 
+    async def _answer(self, request: PhoneRequest) -> None:
+        async with self._busy:
+            self._session.hear(request)
+            if request.link is not None:
+                await self._go_to(self._session.page.token)
+                await self._take_seat_back()
+            if request.action:
+                await self._act(request.action)
+            self._answered = request.number
+        self._changed.set()
+        self._asked.set()
+
     def _look(self) -> TogetherPage:
         if room := self._room:
             self._session.page = self._session.page.seeing(room.table, room.attendance)
+        table = self._session.page.table
+        self._visitor.has_seat = bool(table and table.has_seat_for(self._visitor.key))
         return self._session.page
 
     async def _go_to(self, token: str) -> None:
         self.leave()
         if token:
-            self._room = self._tables.enter(token, self._changed.set, self._session.page.key)
+            self._room = self._tables.enter(token, self._changed.set, self._visitor)
             if self._room is None:
                 raise CrowdedTable
-            await self._room.load()
+            if fault := await self._room.load():
+                self._session.page = replace(self._session.page, problem=fault)
 
     async def _take_seat_back(self) -> None:
         if room := self._room:
             async with room.lock:
                 table = room.table and seating.returned(room.table, self._session.page.key)
                 if table and table is not room.table:
-                    with suppress(TableRefusal):  # they can still take it as any latecomer does
+                    with suppress(TableRefusal):  # the page then offers it as a button
                         await room.keep(table)
 
     async def _act(self, action: Action) -> None:

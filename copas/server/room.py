@@ -3,30 +3,37 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Final, NamedTuple
 
 from copas.activities.seated.table import PACES
 from copas.activities.together import turns
 from copas.activities.together.saving import read_table, write_table
-from copas.activities.together.table import Attendance, SharedTable, TableRefusal
+from copas.activities.together.table import Attendance, SharedTable, TableFault, TableRefusal
 from copas.game.game import Game
 from copas.game.moves import Move
-from copas.server.database import TableDatabase
-from copas.server.limits import Limits
-from copas.server.thinkers import Thinkers
+from copas.hosts.server import digest
+from copas.server.database import StoredTable, TableDatabase, is_damage
+from copas.server.limits import DAY, Limits
+from copas.server.thinkers import Asker, Thinkers
+from copas.server.visitors import Visitor, Visitors
 
 _RETRY_SECONDS: Final = 1.0  # after a bot's card could not be stored
+# A table goes when the day that it names has ended in every time zone.
+_LAST_DAY: Final = 1.5 * DAY
+_EPOCH: Final = date(1970, 1, 1)
 _log = logging.getLogger("copas.tables")
 
 
 class Services(NamedTuple):
     database: TableDatabase
-    experts: Thinkers
-    coaches: Thinkers  # apart, so that no hint waits for another table's bot
+    thinkers: Thinkers
+    visitors: Visitors
     limits: Limits
 
 
@@ -37,29 +44,40 @@ class Room:
         self.table: SharedTable | None = None
         self.attendance = Attendance()
         self.lock = asyncio.Lock()
-        self.phones: dict[Callable[[], None], str] = {}  # how to have each redrawn, and its key
+        self.phones: dict[Callable[[], None], Visitor] = {}  # by how to have each redrawn
         self._id, self._services = table_id, services
         self._revision = 0
-        self._is_loaded = False
+        self._is_read = self._is_loaded = False
+        self._unreadable: TableFault | None = None
         self._wake = asyncio.Event()
         self._quiet_since = 0.0
         self._departures: dict[str, asyncio.TimerHandle] = {}
 
-    async def load(self) -> None:
-        async with self.lock:
-            if not self._is_loaded:
-                await self._read()
-                # After a restart the phones come back in any order.
-                for person in self.table.people if self.table else ():
-                    self._hold_place(person.key)
-                self._is_loaded = True
+    async def load(self) -> TableFault | None:
+        """Gives the cause if a table may be stored, but cannot be read."""
+        await self.read_once()
+        if self._is_read and not self._is_loaded:
+            self._is_loaded = True
+            # After a restart the phones come back in any order.
+            for person in self.table.people if self.table else ():
+                self._hold_place(person.key)
         self._count_heads()
+        return self._unreadable
 
-    def enter(self, redraw: Callable[[], None], key: str) -> None:
-        self.phones[redraw] = key
+    async def read_once(self) -> None:
+        async with self.lock:
+            try:
+                if not self._is_read:
+                    await self._read()
+            except sqlite3.Error as error:
+                _log.error("A table could not be read: %s", error)
+                self._unreadable = "damaged_database" if is_damage(error) else "not_read"
+
+    def enter(self, redraw: Callable[[], None], visitor: Visitor) -> None:
+        self.phones[redraw] = visitor
 
     def leave(self, redraw: Callable[[], None]) -> None:
-        key = self.phones.pop(redraw)
+        key = self.phones.pop(redraw).key
         if self.table and self.table.person(key):
             self._hold_place(key)
         self._count_heads()
@@ -72,14 +90,16 @@ class Room:
         except sqlite3.Error as error:
             if not self.attendance.stalled:
                 _log.error("A move was refused, because it could not be stored: %s", error)
-            raise TableRefusal("not_saved") from error
+            raise TableRefusal("damaged_database" if is_damage(error) else "not_saved") from error
         before, self.table = self.table, table
-        self._revision += 1
-        lingering = self.attendance.lingering
+        attendance = replace(self.attendance, stalled=None)
         if before is None or before.moment != table.moment:
             lingering = bool(table.game and table.game.ends_a_trick) and table.took_back is None
+            attendance = replace(attendance, lingering=lingering)
+        if before is None or _waits_for(before) != _waits_for(table):
+            attendance = replace(attendance, overdue=False)
             self._quiet_since = asyncio.get_running_loop().time()
-        self._show(replace(self.attendance, lingering=lingering, stalled=False))
+        self._show(attendance)
         self._wake.set()
 
     async def run(self) -> None:
@@ -94,8 +114,10 @@ class Room:
             elif self.attendance.lingering:
                 self._quiet_since = asyncio.get_running_loop().time()
                 self._show(replace(self.attendance, lingering=False))
-            elif self.table and self.table.game:
+            elif self.table and self.table.game and self.table.game.is_bots_turn:
                 await self._play_bots_card(self.table.game)
+            else:
+                self._show(replace(self.attendance, overdue=True))
         for departure in self._departures.values():
             departure.cancel()
 
@@ -106,7 +128,10 @@ class Room:
         before_card, before_gathering = PACES[table.settings.speed]
         if self.attendance.lingering:
             return self._quiet_since + before_gathering / 1000
-        return self._quiet_since + before_card / 1000 if table.game.is_bots_turn else None
+        if table.game.is_bots_turn:
+            return self._quiet_since + before_card / 1000
+        patience = self._services.limits.seconds_to_play
+        return None if self.attendance.overdue else self._quiet_since + patience
 
     async def _play_bots_card(self, game: Game) -> None:
         move = await self._bots_move(game)
@@ -114,43 +139,63 @@ class Room:
             if self.table and self.table.game is game:
                 try:
                     await self.keep(turns.played(self.table, game, move))
-                except TableRefusal:
+                except TableRefusal as refusal:
                     self._quiet_since = asyncio.get_running_loop().time() + _RETRY_SECONDS
-                    self._show(replace(self.attendance, stalled=True))
+                    self._show(replace(self.attendance, stalled=refusal.fault))
 
     async def _bots_move(self, game: Game) -> Move:
+        address = self._address
+        await self._services.visitors.take_turn(address)
         if game.levels[game.round_.turn] != "expert":
             return game.bot_move()
         try:
-            return await self._services.experts.run(game.bot_move)
+            return await self._services.thinkers.run(game.bot_move, Asker(address, self._id))
         except (OSError, BrokenExecutor) as error:
             _log.error("A steady bot played for an expert, which had no process: %s", error)
             return game.bot_move("steady")
 
+    @property
+    def _address(self) -> str:
+        """Whose share the table's own work counts against: its earliest phone's."""
+        return next(iter(self.phones.values())).address
+
     async def _read(self) -> None:
         stored = await self._services.database.read(self._id)
+        self._is_read, self._unreadable = True, None
         try:
-            self.table = read_table(stored.state) if stored else None
+            self.table = read_table(stored.state, stored.past_games) if stored else None
         except (ValueError, TypeError, LookupError) as error:
             # Not the error's text, which may hold cards.
             _log.error("A table is damaged, and is left as it is: %s", type(error).__name__)
-            self.table = None
-        self._revision = stored.revision if stored else 0
+            self.table, self._unreadable = None, "damaged_table"
+        self._note_stored(stored)
         self._quiet_since = asyncio.get_running_loop().time()
         self._wake.set()
 
     async def _write(self, table: SharedTable) -> None:
         database, limits = self._services.database, self._services.limits
-        in_use = table.game and table.people
-        seconds = limits.seconds_kept if in_use else limits.seconds_kept_without_game
-        state = write_table(table)
-        if not self._revision:
-            if not await database.add(self._id, state, seconds, most=limits.tables):
-                raise TableRefusal("too_many_tables")
-        elif not await database.update(self._id, self._revision, state, seconds):
-            await self._read()
-            self._show(Attendance(self.attendance.present, self.attendance.just_left))
-            raise TableRefusal("moved_on")
+        if table.game or table.past_games:
+            expires = (time.time() // DAY + limits.days_kept) * DAY + _LAST_DAY
+        else:
+            expires = time.time() + limits.seconds_kept_without_game
+        stored = StoredTable(self._revision + 1, expires, write_table(table), table.past_games)
+        if self.table is None:
+            if fault := await database.add(self._id, stored, digest(self._address), limits):
+                raise TableRefusal(fault)
+        else:
+            has_ended = len(table.past_games) > len(self.table.past_games)
+            if not await database.update(self._id, stored, new_past_game=has_ended):
+                await self._read()
+                self._show(replace(self.attendance, lingering=False, overdue=False))
+                raise TableRefusal("moved_on")
+        self._note_stored(stored)
+
+    def _note_stored(self, stored: StoredTable | None) -> None:
+        self._revision = stored.revision if stored else 0
+        if stored:
+            days = int((stored.expires - _LAST_DAY) // DAY) + _EPOCH.toordinal()
+            day = date.fromordinal(min(days, date.max.toordinal()))
+            self.attendance = replace(self.attendance, kept_until=day)
 
     def _hold_place(self, key: str) -> None:
         def release() -> None:
@@ -163,7 +208,10 @@ class Room:
         self._departures[key] = asyncio.get_running_loop().call_later(patience, release)
 
     def _count_heads(self) -> None:
-        present, just_left = frozenset(self.phones.values()), frozenset(self._departures)
+        present, just_left = (
+            frozenset(each.key for each in self.phones.values()),
+            frozenset(self._departures),
+        )
         attendance = replace(self.attendance, present=present, just_left=just_left - present)
         if attendance != self.attendance:
             self._show(attendance)
@@ -172,3 +220,8 @@ class Room:
         self.attendance = attendance
         for redraw in self.phones:
             redraw()
+
+
+def _waits_for(table: SharedTable) -> tuple[str, bool]:
+    """The wait starts afresh for someone who has just taken their seat back from a bot."""
+    return table.moment, bool(table.game and table.game.is_bots_turn)

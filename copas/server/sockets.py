@@ -1,7 +1,6 @@
 """A phone's WebSocket: who may connect, how much they may send, and what ends it."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Final, Literal
 from urllib.parse import urlsplit
@@ -10,15 +9,20 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from copas.activities.parts.qr import THIS_DEVICE
 from copas.hosts.server import BadRequest, Opening, SeatSession, read_request
-from copas.server.limits import Limits
+from copas.server.limits import Allowance, Limits, address_of
 from copas.server.phone import CrowdedTable, Phone
 from copas.server.tables import Tables
+from copas.server.visitors import Crowding, Visitor
+from copas.server.web import KEEP
 
-Reason = Literal["busy", "too-fast", "too-large", "bad-request"]
+Reason = Crowding | Literal["no-tables", "too-fast", "too-large", "bad-request"]
 
 # The page has words for each reason, in its own language.
 _CLOSE_CODES: Final[dict[Reason, int]] = {
-    "busy": 1013,
+    "server-full": 1013,
+    "address-full": 1013,
+    "table-full": 1013,
+    "no-tables": 1011,
     "too-fast": 1008,
     "too-large": 1009,
     "bad-request": 1008,
@@ -37,7 +41,7 @@ class Inbox:
 
     def __init__(self, socket: WebSocket, limits: Limits) -> None:
         self._socket, self._limits = socket, limits
-        self._allowance, self._counted_at = float(limits.message_burst), time.monotonic()
+        self._allowance = Allowance(limits.messages_per_second, limits.message_burst)
 
     async def next(self) -> str:
         limits, message = self._limits, await self._socket.receive()
@@ -48,36 +52,29 @@ class Inbox:
             raise HangUp("bad-request")
         if len(text.encode()) > limits.message_bytes:
             raise HangUp("too-large")
-        now = time.monotonic()
-        earned = (now - self._counted_at) * limits.messages_per_second
-        self._allowance = min(self._allowance + earned, limits.message_burst) - 1
-        self._counted_at = now
-        if self._allowance < 0:
+        if self._allowance.spend():
             raise HangUp("too-fast")
         return text
 
 
-async def serve_phone(tables: Tables, socket: WebSocket) -> None:
+async def serve_phone(tables: Tables | None, socket: WebSocket) -> None:
     if not _is_from_our_page(socket):
         await socket.close()  # before the handshake, so it is a 403
         return
     await socket.accept()
     reason: Reason | None = None
-    tables.connections += 1
     try:
-        if tables.connections > tables.services.limits.connections:
-            raise HangUp("busy")
+        if tables is None:
+            raise HangUp("no-tables")
         await _converse(tables, socket)
     except* HangUp as raised:
         reason = next(each.reason for each in raised.exceptions if isinstance(each, HangUp))
     except* CrowdedTable:
-        reason = "busy"
+        reason = "table-full"
     except* (BadRequest, TimeoutError):
         reason = "bad-request"
     except* WebSocketDisconnect:
         pass
-    finally:
-        tables.connections -= 1
     if reason:
         with suppress(WebSocketDisconnect):
             await socket.close(_CLOSE_CODES[reason], reason)
@@ -99,28 +96,38 @@ async def _converse(tables: Tables, socket: WebSocket) -> None:
         first = read_request(await inbox.next())
     if first.opening is None:
         raise BadRequest("the first request must open the page")
-    phone = Phone(SeatSession(_for_friends(first.opening, socket, tables.home_host)), tables)
-    try:
+    session = SeatSession(_for_friends(first.opening, socket, tables.home_host))
+    visitor, visitors = (
+        Visitor(address_of(socket.client), session.page.key),
+        tables.services.visitors,
+    )
+    if crowding := visitors.crowding(visitor.address):
+        session.hear(first)
+        visitor.has_seat = await tables.has_seat(session.page.token, visitor.key)
+        if not visitor.has_seat:
+            raise HangUp(crowding)
+
+    async def listen() -> None:
         await phone.answer(first)
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(phone.send_pictures(send))
-            tasks.create_task(phone.think())
-            while True:
-                if (text := await inbox.next()) == _HEARTBEAT:
-                    await send(_HEARTBEAT)
-                else:
-                    # If the phone drops meanwhile, a move that is being stored must still be shown.
-                    await _to_the_end(asyncio.create_task(phone.answer(read_request(text))))
-    finally:
-        phone.leave()
+        tasks.create_task(phone.send_pictures(send))
+        tasks.create_task(phone.think())
+        while True:
+            if (text := await inbox.next()) == _HEARTBEAT:
+                await send(_HEARTBEAT)
+            else:
+                await phone.answer(read_request(text))
 
-
-async def _to_the_end(task: asyncio.Task[None]) -> None:
+    phone = Phone(session, tables, visitor)
+    visitors.admit(visitor)
+    socket.state[KEEP](True)
     try:
-        await asyncio.shield(task)
-    except asyncio.CancelledError:
-        await task
-        raise
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(listen())
+            raise HangUp(await asyncio.shield(visitor.sent_away))
+    finally:
+        socket.state[KEEP](False)
+        visitors.remove(visitor)
+        phone.leave()
 
 
 def _is_from_our_page(socket: WebSocket) -> bool:

@@ -12,19 +12,20 @@ from copas.server.database import TableDatabase
 from copas.server.limits import Limits
 from copas.server.room import Room, Services
 from copas.server.thinkers import Thinkers
+from copas.server.visitors import Visitor, Visitors
 
 _SWEEP_SECONDS: Final = 3600
+_MOST_TABS: Final = 3  # a phone that has lost its signal leaves its old connection behind
 
 
 class Tables:
     def __init__(self, services: Services, home_host: str) -> None:
         self.services = services
         self.home_host = home_host  # this machine as phones reach it, if they can
-        self.connections = 0
         self._rooms: dict[str, Room] = {}
         self._running: set[asyncio.Task[None]] = set()
 
-    def enter(self, token: str, redraw: Callable[[], None], key: str) -> Room | None:
+    def enter(self, token: str, redraw: Callable[[], None], visitor: Visitor) -> Room | None:
         """The room, yet to be loaded. None if it has all the connections that it may."""
         table_id = digest(token)
         room = self._rooms.get(table_id)
@@ -34,11 +35,20 @@ class Tables:
             self._running.add(task)
             task.add_done_callback(self._running.discard)
         # Visitors at the door must not keep a player from coming back.
-        has_place = room.table and room.table.person(key) and key not in room.phones.values()
-        if len(room.phones) >= self.services.limits.connections_per_table and not has_place:
+        table, key = room.table, visitor.key
+        is_known = table and (table.person(key) or table.has_seat_for(key))
+        has_place = is_known and sum(each.key == key for each in room.phones.values()) < _MOST_TABS
+        if len(room.phones) >= self.services.limits.phones_per_table and not has_place:
             return None
-        room.enter(redraw, key)
+        room.enter(redraw, visitor)
         return room
+
+    async def has_seat(self, token: str, key: str) -> bool:
+        if not token:
+            return False
+        room = self._rooms.get(digest(token)) or Room(digest(token), self.services)
+        await room.read_once()
+        return bool(room.table and room.table.has_seat_for(key))
 
     async def forget_idle_tables(self) -> None:
         """Runs until cancelled."""
@@ -57,9 +67,6 @@ class Tables:
 @contextmanager
 def open_tables(data: Path, limits: Limits | None = None, home_host: str = "") -> Iterator[Tables]:
     """Raises `UnusableDatabase`."""
-    with (
-        closing(TableDatabase(data)) as database,
-        closing(Thinkers()) as experts,
-        closing(Thinkers()) as coaches,
-    ):
-        yield Tables(Services(database, experts, coaches, limits or Limits()), home_host)
+    limits = limits or Limits()
+    with closing(TableDatabase(data)) as database, closing(Thinkers()) as thinkers:
+        yield Tables(Services(database, thinkers, Visitors(limits), limits), home_host)

@@ -12,9 +12,10 @@ from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copas.server.app import application
+from copas.server.limits import Limits
 from copas.server.listening import LOOPBACK, bound_socket
-from copas.server.serve import WebServer
 from copas.server.tables import Tables
+from copas.server.web import WebServer
 
 SUB_PATH = "/a/b/"
 LITE = "lite/"
@@ -28,9 +29,9 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => re
 
 
 @contextmanager
-def running(app: ASGIApp, port: int = 0) -> Iterator[str]:
+def running(app: ASGIApp, port: int = 0, limits: Limits | None = None) -> Iterator[str]:
     """Run an application on loopback, and hang up on every browser after. Gives its origin."""
-    server = WebServer(app)
+    server = WebServer(app, limits)
     with bound_socket(LOOPBACK, port) as listener:
         listener.listen()
         origin = f"http://{LOOPBACK}:{listener.getsockname()[1]}"

@@ -72,11 +72,11 @@ def test_three_phones_in_three_languages_play_a_game_through_a_drop_and_a_restar
             ["en"], ["pt"], ["ia"],
         ]  # fmt: skip
 
-        ana.get_by_label("Short game").check()
         ana.get_by_label("Each player may ask for hints").check()
         ana.get_by_label("Speed").select_option("fast")
         ana.get_by_text("Standard rules").click()
         ana.get_by_label("Points at which a player bursts").select_option("11")
+        ana.get_by_label("Short game").check()
         expect(rui.locator(".together")).to_contain_text("11 pontos")
         assert_accessible(ana)
         # Before the deal, so that no request tells of a hand.
@@ -158,6 +158,13 @@ def test_on_a_static_host_the_page_says_what_is_needed_and_offers_a_challenge(pa
     assert_accessible(page)
     page.get_by_role("link", name="Challenge a friend", exact=True).click()
     expect(page).to_have_url(re.compile(r"/en/daily\.html#challenge$"))
+
+
+def test_a_proxy_that_drops_the_upgrade_is_named_as_the_cause(serve, site, new_page, club):
+    page = new_page(base_url=serve(site, tables=club.tables))
+    page.route_web_socket("**/tables", lambda line: line.close())
+    open_page(page, "pt", "together")
+    expect(page.get_by_role("alert")).to_contain_text("um proxy ou um filtro")
 
 
 def test_every_screen_wraps_in_every_language(new_page, club):

@@ -17,7 +17,13 @@ from tests.browser.harness import running
 from tests.server.friends import NAMES, Friend
 
 # Tests tap faster than people do, and none may depend on how long it takes.
-LIMITS = Limits(messages_per_second=1e9, message_burst=10**9, seconds_as_host=1e6)
+LIMITS = Limits(
+    messages_per_second=1e9,
+    message_burst=10**9,
+    turns_per_second=1e9,
+    seconds_as_host=1e6,
+    seconds_to_play=1e6,
+)
 
 
 class Club:
@@ -28,18 +34,21 @@ class Club:
         limits = replace(LIMITS, **limits)
         self.tables = self._stack.enter_context(open_tables(self.data, limits, home_host))
         app = wrap(application(self._folder, self.tables))
-        self.site = self._stack.enter_context(running(app)) + "/"
+        self.site = self._stack.enter_context(running(app, limits=limits)) + "/"
         return self
 
     def friend(self, *language, **options):
         return self._stack.enter_context(Friend(self.site, *language, **options))
 
-    def gather(self, people=3, *, start=True, names=NAMES, languages=("en",) * 5, **settings):
+    def gather(
+        self, people=3, *, start=True, names=NAMES, languages=("en",) * 5, address=None, **settings
+    ):
         """The host first. Unless `seats` says otherwise, there is no bot."""
-        host = self.friend(languages[0]).click("host", name=names[0])
+        host = self.friend(languages[0], address=address).click("host", name=names[0])
         friends = [host]
         for name, language in zip(names[1:people], languages[1:], strict=False):
-            friends.append(self.friend(language, link=host.link).click("join", name=name))
+            friend = self.friend(language, link=host.link, address=address)
+            friends.append(friend.click("join", name=name))
         host.send("set", **{"seats": str(people), **settings})
         if start:
             host.click("start")

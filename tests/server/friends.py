@@ -7,6 +7,8 @@ import secrets
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from copas.hosts.frames import offered_actions
@@ -16,7 +18,10 @@ PATIENCE = 60
 NAMES = ("Ana", "Rui", "Eva", "Gil", "Inês")
 
 
-def socket_to(site, **options):
+def socket_to(site, address=None, **options):
+    """From any `address` of loopback."""
+    if address:
+        options["source_address"] = (address, 0)
     origin = "{0.scheme}://{0.netloc}".format(urlsplit(site))
     options = {"origin": origin, "proxy": None, "max_queue": None, **options}
     return connect(f"ws{site[4:]}tables", open_timeout=PATIENCE, **options)
@@ -106,6 +111,13 @@ class Friend:
         return self.find(r'<button class="card(?: marked)?" data-card="(\w+)"')
 
 
+def hang_up_reason(connection):
+    with pytest.raises(ConnectionClosed) as closed:
+        while True:
+            connection.recv(PATIENCE)
+    return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
 def whose_turn(friends):
     """For a table with no bot."""
     (mover,) = [friend for friend in friends if friend.ask().is_turn]
@@ -125,3 +137,10 @@ def finish_round(friends):
                 friend.play()
         if all(friend.screen == "result" for friend in friends):
             return
+
+
+def finish_game(host, *others):
+    friends = [host, *others]
+    while finish_round(friends) or not host.offers("start"):
+        for friend in friends:
+            friend.click("deal")

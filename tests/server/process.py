@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = """
-import signal, sys
+import resource, signal, sys
 from pathlib import Path
 from copas import cli
 from copas.server import serve
@@ -21,6 +21,7 @@ def build(site, report, base_url):
         raise serve.BuildError("A page is broken.")
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
+resource.setrlimit(resource.RLIMIT_NOFILE, (1024, 1024))  # as many systems allow
 serve.build = build
 sys.exit(cli.main(["serve", *sys.argv[2:]]))
 """

@@ -22,6 +22,9 @@ def screens(club: Club, language: str) -> list[tuple[str, str]]:
     away.hang_up()
     host.until(lambda friend: friend.offers("bot"))
     look("table", host, late)
+    look("news", host.click("bot"), guest)
+    look("seats", host.click("options"))
+    host.click("resume")
     away.connect()
     look("watching", late.click("join", name="Tia", seat=""))
     finish_round(friends)
@@ -35,4 +38,6 @@ def screens(club: Club, language: str) -> list[tuple[str, str]]:
             friend.click("deal")
         finish_round(friends)
     look("end", host, guest)
+    look("waiting", late.click("sit"))
+    look("past", host.click("clear").click("past"))
     return found

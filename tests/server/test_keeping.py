@@ -1,12 +1,22 @@
 """Tables outlive their server, its disk filling up, and this release."""
 
+import base64
+import json
 import resource
+import sqlite3
+import time
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from unittest.mock import AsyncMock
 
 import psutil
 import pytest
 
+from copas.activities.parts.dates import spoken_date
 from copas.hosts.server import digest
-from tests.server.friends import PATIENCE, Friend, play_cards, whose_turn
+from copas.i18n import translator
+from tests.server.friends import PATIENCE, Friend, finish_game, finish_round, play_cards, whose_turn
 from tests.server.process import ServerProcess
 
 # Written by schema version 1. Never edit these: add a sample for a new version.
@@ -120,11 +130,15 @@ def test_two_servers_with_one_folder_never_overwrite_each_others_moves(club):
     assert list(map(str, club.stored(mover).game.round_.plays)) == [first]
 
 
+def store_as_version_1(club, state, expires=1e12):
+    club.data.mkdir()
+    club.sql(FROZEN_SCHEMA)
+    club.sql("PRAGMA user_version = 1")
+    club.sql("INSERT INTO tables VALUES (?, 50, ?, ?)", FROZEN_ID, expires, state)
+
+
 def test_a_table_of_version_1_opens_whole(closed_club):
-    closed_club.data.mkdir()
-    closed_club.sql(FROZEN_SCHEMA)
-    closed_club.sql("PRAGMA user_version = 1")
-    closed_club.sql("INSERT INTO tables VALUES (?, 50, 1e12, ?)", FROZEN_ID, FROZEN_TABLE)
+    store_as_version_1(closed_club, FROZEN_TABLE)
     ana = closed_club.open().friend(link=FROZEN_LINK, key=FROZEN_KEY)
     assert ana.is_turn and ana.hand == [
         "3C",
@@ -142,10 +156,85 @@ def test_a_table_of_version_1_opens_whole(closed_club):
     ]
     assert "Round 2 limit 18 You 6" in ana.text and "Os Silva" in ana.text
     assert ana.offers("hint") and ana.offers("bot") == ["Rui"]
+    assert ana.click("options").offers("review") == ["1"]
+    finish_round([ana.click("resume").click("bot")])
+
+
+def test_a_game_of_version_1_is_kept_for_90_days_and_a_seat_that_was_left_comes_back(closed_club):
+    table = json.loads(FROZEN_TABLE)
+    table["vacated"] = [[table["people"].pop(0)["key"], 0]]
+    table["game"]["levels"][0] = "steady"
+    store_as_version_1(closed_club, json.dumps(table), time.time() - 80 * 86400)
+    ana = closed_club.open().friend(link=FROZEN_LINK, key=FROZEN_KEY).click("join", name="Ana")
+    assert {"7C", "KH", "QD"} <= set(ana.hand)
+
+
+def test_a_table_of_version_2_opens_whole(closed_club):
+    closed_club.data.mkdir()
+    with closing(sqlite3.connect(closed_club.data / "tables.sqlite3")) as file:
+        file.executescript(Path(__file__).with_name("tables-version-2.sql").read_text())
+    closed_club.sql("UPDATE tables SET expires = 1e10")
+    club, link = closed_club.open(), "table=ae2ab0260b537e7c7a65f0407a6e75f5&v=1"
+    ana = club.friend(link=link, key="7f0347a7801c4bc1663bdb08f6d75052")
+    assert ana.is_turn and "".join(ana.hand) == "3S4S5SQSKSASKH7H2D4D5D"
+    assert "A bot is playing for Rui" in ana.text
+    assert b"Total,8,22,0" in exported(ana.click("options").click("past"))
+    tia = club.friend(link=link, key="41dc3ea3e8db60088407fa82d8052c83")
+    assert not tia.hand and "in this seat: Eva" in tia.text
+    rui = club.friend(link=link, key="e42448c307cd81cae9ea405a6f4e48af")
+    assert "KC" in rui.hand and not rui.offers("undo")
+
+
+def test_a_game_is_kept_for_90_days_and_the_table_says_until_when(club):
+    before = datetime.now(UTC)
+    ana, *_ = club.gather()
+    days = {(now + timedelta(90)).date() for now in (before, datetime.now(UTC))}
+    said = ana.click("options").text
+    assert any(f"kept until {spoken_date(day, translator('en'))}" in said for day in days)
+    club.sql("UPDATE tables SET expires = expires - 90 * 86400")
+    assert club.open().friend(link=ana.link, key=ana.key).hand
+    club.sql("UPDATE tables SET expires = expires - 2 * 86400")
+    assert "has closed" in club.open().friend(link=ana.link).text
+
+
+def exported(friend):
+    return base64.b64decode(friend.find('data-download="(.*?)"')[0])
+
+
+def test_past_games_can_be_read_and_exported_after_a_rematch_a_change_and_a_restart(club):
+    ana, rui = club.gather(2, seats="5", burst_at="11")
+    sheets = []
+    for onward in ("start", "clear"):
+        finish_game(ana, rui)
+        sheets.append(exported(rui))
+        ana.click(onward)
+    for friend in (rui, club.open().friend(link=rui.link, key=rui.key)):
+        assert "Game 2 of 2" in friend.click("past").text and exported(friend) == sheets[1]
+        assert "Game 1 of 2" in friend.click("past").text and exported(friend) == sheets[0]
+        assert friend.click("resume").screen == "lobby"
+    assert "Game" not in club.friend(link=rui.link).send("past", "0").text
+
+
+def test_at_the_limit_of_past_games_a_table_says_so_and_drops_none(club, monkeypatch):
+    monkeypatch.setattr("copas.activities.together.turns.MAX_PAST_GAMES", 0)
+    (ana,) = club.gather(1, seats="3", burst_at="11")
+    finish_game(ana)
+    assert "Open a new table" in ana.click("start").text and exported(ana)
+
+
+def test_damage_that_comes_while_the_server_runs_is_named(club, monkeypatch):
+    ana = club.friend().click("host", name="Ana")
+    club.open()
+    damage = sqlite3.DatabaseError("database disk image is malformed")
+    damage.sqlite_errorname = "SQLITE_CORRUPT"
+    monkeypatch.setattr(club.tables.services.database, "_run", AsyncMock(side_effect=damage))
+    friend = club.friend(link=ana.link)
+    assert "file of tables is damaged" in friend.text and "has closed" not in friend.text
+    assert "file of tables is damaged" in club.friend().click("host", name="Rui").text
 
 
 def test_a_damaged_table_is_left_as_it_is_and_others_play_on(club):
     club.sql("INSERT INTO tables VALUES (?, 1, 1e12, '{}')", digest(FROZEN_LINK[6:38]))
-    assert "has closed" in club.friend(link=FROZEN_LINK).text
+    assert "this table is damaged" in club.friend(link=FROZEN_LINK).text
     play_cards(club.gather(), 1)
     assert ("{}",) in club.sql("SELECT state FROM tables")

@@ -20,7 +20,7 @@ class TableMonkey(Monkey):
         self.tabs = club.gather(2, names=(MARKUP, "Rui"), seats="4", start=False, **aids)
         self.invitation = self.tabs[0].link
         self.tabs += [club.friend(code, link=self.invitation) for code in ("en", "pt", "ia")]
-        self.old_actions += [("join", ""), ("bot", "Rui"), ("sit", "1")]
+        self.old_actions += [("join", ""), ("bot", "Rui"), ("sit", "1"), ("free", "Rui")]
 
     def choose_tab(self):
         """Mostly one whose turn it is, or no round would end. One that strayed may come back."""
@@ -69,7 +69,7 @@ def test_whatever_anyone_does_the_table_answers_and_stays_whole(club):
         table = club.table_at(monkey.invitation)
         if table.game:
             assert_each_player_has_their_own_seat(table)
-        if step >= FEWEST_STEPS and monkey.screens == SCREENS and table.line > 0:
+        if step >= FEWEST_STEPS and monkey.screens >= SCREENS and table.line > 0:
             break
-    assert monkey.screens == SCREENS
+    assert monkey.screens >= SCREENS
     assert table.line > 0

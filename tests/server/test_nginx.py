@@ -10,8 +10,9 @@ from http.client import HTTPSConnection
 from urllib.parse import urlsplit
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from copas.server.limits import Limits
 from tests.checkout import ROOT
 from tests.programs import ADVICE, nginx_path
 from tests.server.friends import PATIENCE, Friend, play_cards, socket_to
@@ -104,13 +105,15 @@ def test_three_phones_play_on_through_a_restart(proxy):
         assert [len(friend.ask().hand) for friend in friends] == [12, 12, 12]
 
 
-def test_one_visitor_cannot_use_up_the_connections(proxy):
-    [allowed] = re.findall(r"limit_conn visitors (\d+)", RECIPE)
+def test_each_visitor_has_their_own_share_whatever_they_claim_or_carry(proxy):
+    cookies = {"Cookie": "a=" + "x" * 9000}
     with ExitStack() as stack:
-        for _ in range(int(allowed)):
-            stack.enter_context(proxy.friend())
-        with pytest.raises(InvalidStatus, match="503"), socket_to(proxy.site, ssl=proxy.trust):
-            pass
+        for number in range(Limits().phones_per_address):
+            headers = {"X-Forwarded-For": f"192.0.2.{number}", **cookies}
+            stack.enter_context(proxy.friend(address="127.0.0.2", additional_headers=headers))
+        with pytest.raises(ConnectionClosed, match="address-full"):
+            proxy.friend(address="127.0.0.2")
+        assert stack.enter_context(proxy.friend(address="127.0.0.3")).offers("host")
 
 
 def test_a_page_of_another_origin_is_still_refused(proxy):

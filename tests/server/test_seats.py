@@ -2,14 +2,20 @@
 
 import pytest
 
-from tests.server.friends import finish_round, whose_turn
+from tests.activities.names import BLANK_NAMES, LIKE_ANA, LIKE_YOU
+from tests.server.friends import NAMES, finish_game, finish_round, play_cards, whose_turn
 
 MARKUP = "<b a='1'>\"&{n}"
 
 
 @pytest.mark.parametrize(
     ("name", "refusal"),
-    [(" \u200b", "Write your name"), ("x" * 21, "limit is 20"), (" aNA ", "already has that name")],
+    [
+        *((blank, "Write your name") for blank in BLANK_NAMES),
+        *((name, "already has that name") for name in LIKE_ANA),
+        *((name, "whoever is reading") for name in LIKE_YOU),
+        ("x" * 21, "limit is 20"),
+    ],
 )
 def test_a_name_that_cannot_be_used_is_refused_with_the_cause(club, name, refusal):
     ana = club.friend().click("host", name="Ana")
@@ -55,14 +61,68 @@ def test_a_host_who_is_gone_is_replaced_until_they_come_back(closed_club):
     assert ana.offers("start") and not rui.ask().offers("start")
 
 
-def test_with_every_player_gone_a_watcher_is_host(closed_club):
+def test_a_watcher_is_never_host_over_players_but_is_once_they_have_all_left(closed_club):
     friends = closed_club.open(seconds_as_host=0).gather()
     finish_round(friends)
     watcher = closed_club.friend(link=friends[0].link).click("join", name="Tia")
-    assert not watcher.offers("deal")
+    before = closed_club.stored(watcher)
     for friend in friends:
         friend.hang_up()
-    assert "Round 2" in watcher.until(lambda friend: friend.offers("bot")).click("deal").text
+    watcher.until(lambda friend: friend.text.count("Away: ") == 3)
+    assert not watcher.offers("bot") and not watcher.offers("deal")
+    watcher.send("bot", "Ana").send("deal", f"{before.moment}.now").send("set", hints="on")
+    assert closed_club.stored(watcher) == before
+    for friend in friends:
+        friend.connect()
+        friend.click("options").click("leave")
+    assert len(watcher.click("sit").click("deal").hand) == 13
+
+
+def test_a_bot_can_play_for_someone_idle_even_the_host_and_everyone_is_told(closed_club):
+    friends = closed_club.open(seconds_to_play=0.05).gather()
+    while whose_turn(friends) is not friends[0]:
+        play_cards(friends, 1)
+    ana, rui, eva = friends
+    hand = ana.hand
+    rui.until("Still waiting for a card: Ana")
+    assert not eva.ask().offers("bot") and not ana.ask().offers("bot")
+    rui.click("bot")
+    assert all("A bot is playing for Ana" in each.ask().text for each in (rui, eva))
+    ana.until(lambda friend: len(friend.hand) == 12)
+    assert "A bot is playing your cards" in ana.text and set(ana.hand) < set(hand)
+    ana.click("return")
+    assert "Ana is playing again" in eva.ask().text
+    assert "Ana is playing again" not in eva.click("read-news").text
+
+
+def test_nobody_is_replaced_before_the_wait_is_over(club):
+    friends = club.gather()
+    mover = whose_turn(friends)
+    for friend in friends:
+        friend.send("bot", NAMES[friends.index(mover)])
+    assert mover.ask().is_turn
+
+
+def test_only_a_persons_own_cards_are_reviewed_or_taken_back(club):
+    ana, rui, eva = club.gather(undo="on")
+    play_cards([ana, rui, eva], 3)
+    rui.hang_up()
+    ana.until("Away: Rui").click("bot")
+    while len(club.stored(ana).game.round_.hands[1]) > 9:
+        for friend in (ana, eva):
+            if friend.ask().is_turn:
+                friend.play()
+    rui.connect()
+    table = club.stored(ana)
+    last = table.game.places_of(1)[-1]
+    assert not rui.offers("undo")
+    assert rui.send("undo", f"{table.line}.1.{last}").moment == table.moment
+    finish_round([ana, rui, eva])
+    turns = set(rui.click("review").until(lambda him: "<progress" not in him.html).offers("show"))
+    first, *by_bot = map(str, table.game.places_of(1))
+    assert first in turns and len(by_bot) >= 3 and not turns & set(by_bot)
+    assert "A bot played some of your cards" in rui.text
+    assert "A bot played some" not in ana.click("review").text
 
 
 def test_a_reload_does_not_change_the_host_but_leaving_does(club):
@@ -74,40 +134,75 @@ def test_a_reload_does_not_change_the_host_but_leaving_does(club):
     assert rui.ask().offers("start")
 
 
-def test_a_latecomer_takes_over_a_bot_or_watches(club):
+def test_a_latecomer_watches_until_the_next_deal_and_then_takes_over_a_bot(club):
     (ana,) = club.gather(1, seats="3")
-    game = club.stored(ana.until(lambda friend: friend.is_turn)).game
+    bots = club.stored(ana).game.sheet.players[1:]
     late, watcher = club.friend(link=ana.link), club.friend(link=ana.link)
     # The name of the other bot, which must take another.
-    late.click("join", name=game.sheet.players[1], seat="2")
-    assert late.hand == list(map(str, game.round_.hands[2]))
-    assert club.stored(ana).game.sheet.players[2] == game.sheet.players[1]
-
+    late.click("join", name=bots[0], seat="2")
+    assert not late.hand and "at the next deal" in late.text
+    assert f"{bots[0]} will take over a bot at the next deal" in ana.ask().text
     assert "just taken" in watcher.click("join", name="Tia", seat="2").text
-    assert not watcher.click("join", name="Tia", seat="").hand
-    assert watcher.click("sit").hand == list(map(str, game.round_.hands[1]))
+    assert watcher.click("join", name="Tia", seat="").offers("sit") == ["1"]
+
+    finish_round([ana])
+    assert not late.ask().offers("review") and late.send("review").screen != "review"
+    ana.click("deal")
+    game = club.stored(ana).game
+    assert set(late.ask().hand) == set(map(str, game.round_.rewind().hands[2]))
+    assert game.sheet.players[2] == bots[0] and f"{bots[0]} has taken over a bot" in ana.text
+    assert not late.click("options").offers("review") and not watcher.ask().hand
 
 
-def test_nobody_sees_two_hands_of_one_round(club):
+def test_whoever_leaves_gets_their_own_cards_back_and_no_others(club):
     ana, rui = club.gather(2, seats="4")
+    hand = rui.hand
     rui.click("options").click("leave")
-    assert "seen another hand" in rui.click("join", name="Rui", seat="2").text
-    assert rui.click("join", name="Rui", seat="").offers("sit") == ["1"]
+    assert "Rui has left" in ana.ask().text and "Your seat is still yours" in rui.text
+    late = club.friend(link=ana.link).click("join", name="Tia", seat="1")
+    assert set() < set(rui.click("join", name="Rui", seat="2").hand) <= set(hand)
+    assert late.ask().offers("sit") == ["2", "3"] and not late.hand
+
+
+def test_the_seat_of_someone_away_is_not_offered_to_a_latecomer(club):
+    ana, rui = club.gather(2, seats="3")
+    rui.hang_up()
+    ana.until("Away: Rui").click("bot")
+    late = club.friend(link=ana.link)
+    assert late.find(r'name="seat" value="(\d)"') == ["2"]
+    assert "just taken" in late.click("join", name="Tia", seat="1").text
     finish_round([ana])
     ana.click("deal")
-    assert rui.ask().offers("sit") == ["1", "2", "3"]
+    rui.connect()
+    assert rui.hand and "A bot stood in for you" in rui.text
 
 
-def test_someone_on_a_new_phone_gets_their_name_and_seat_once_the_host_frees_it(club):
-    ana, rui, _ = friends = club.gather()
-    if whose_turn(friends) is rui:
-        rui.play()
-    hand = rui.hand
+def test_a_new_phone_gets_a_seat_that_the_host_has_freed_and_the_old_one_is_told_why(club):
+    ana, rui, eva = club.gather()
     rui.hang_up()
     new = club.friend(link=ana.link)
     assert "a new phone" in new.click("join", name="Rui").text
-    ana.until("Away: Rui").click("bot")
-    assert new.click("join", name="Rui", seat="1").hand == hand
+    ana.until("Away: Rui").click("bot").click("options").click("free").click("resume")
+    assert "freed the seat that Rui had" in eva.ask().text
+    assert not new.click("join", name="Rui 2", seat="1").hand
+    finish_round([ana, eva])
+    for friend in (ana, eva):
+        friend.click("deal")
+    assert len(new.ask().hand) == 13
+    rui.connect()
+    assert not rui.hand and "The host freed your seat" in rui.text
+
+
+def test_an_invitation_says_how_the_game_stands(club):
+    (ana,) = club.gather(1, seats="3", burst_at="21")
+    door = club.friend(link=ana.link)
+    assert "playing round 1" in door.text
+    finish_round([ana])
+    sheet = club.stored(ana).game.scored
+    assert "Round 1 has just ended" in door.ask().text
+    assert all(f"{sheet.players[at]}, {sheet.totals[at]} point" in door.text for at in (1, 2))
+    finish_game(ana)
+    assert "The last game is over" in door.ask().text and "point" not in door.text.split("House")[0]
 
 
 def test_those_with_no_seat_watch_and_a_table_has_room_for_twelve(club):

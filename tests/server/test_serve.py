@@ -1,5 +1,6 @@
 """`copas serve` as a process, with a ready-made site in place of the build."""
 
+import re
 import signal
 import socket
 import sqlite3
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.server.friends import Friend
+from tests.server.friends import Friend, hang_up_reason, socket_to
 from tests.server.process import printed_address, spawn
 from tests.server.test_app import get
 
@@ -76,28 +77,49 @@ def test_tables_are_kept_in_the_users_data_folder_unless_another_is_named(folder
         assert "That table has closed" in elsewhere.text
 
 
-@pytest.mark.parametrize("cause", ["not a database", "from a later Copas", "File exists"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_after_a_stop_the_one_file_holds_every_table(folder: Path, stop) -> None:
+    with spawn(folder, folder.parent) as process, Friend(printed_address(process)) as ana:
+        ana.click("host", name="Ana")
+        process.send_signal(stop)
+        assert process.communicate(timeout=60) == ("", "") and process.returncode == 0
+    [file] = (folder.parent / "user/copas").iterdir()
+    with closing(sqlite3.connect(file)) as copy:
+        assert "Ana" in copy.execute("SELECT state FROM tables").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    "cause", ["not a database", "from a later Copas", "File exists", "damaged|malformed"]
+)
 def test_a_data_folder_that_cannot_be_used_is_named_and_left_alone(folder: Path, cause) -> None:
     data = folder.parent / "data"
     file = data if cause == "File exists" else data / "tables.sqlite3"
     file.parent.mkdir(exist_ok=True)
     if "later" in cause:
         with closing(sqlite3.connect(file)) as later:
-            later.execute("PRAGMA user_version = 2")
+            later.execute("PRAGMA user_version = 3")
+    elif "damaged" in cause:
+        with copas_serve(folder, "--data", str(data)) as address, Friend(address) as ana:
+            ana.click("host", name="Ana")
+        whole = file.read_bytes()
+        file.write_bytes(whole[:4096] + b"\xff" * 4096 + whole[8192:])
     else:
         file.write_text("my notes " * 100)
     before = file.read_bytes()
     with spawn(folder, folder.parent, "--data", str(data)) as process:
         _, errors = process.communicate(timeout=60)
     assert process.returncode == 1
-    assert cause in errors and str(data) in errors and "Traceback" not in errors
+    assert re.search(cause, errors) and str(data) in errors and "Traceback" not in errors
     assert file.read_bytes() == before
 
 
 def test_the_site_is_still_served_if_the_default_data_folder_cannot_be_used(folder: Path) -> None:
     (folder.parent / "user").touch()
     with spawn(folder, folder.parent) as process:
-        page = get(printed_address(process), "/")[1]
+        address = printed_address(process)
+        page = get(address, "/")[1]
+        with socket_to(address) as phone:
+            assert hang_up_reason(phone) == (1011, "no-tables")
         process.kill()
         assert "Serving the site without them" in process.communicate(timeout=60)[1]
     assert page == b"choose"

@@ -6,6 +6,7 @@ import re
 from html import unescape
 
 import pytest
+from bs4 import BeautifulSoup
 
 from copas import Card, Rules
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
@@ -29,6 +30,16 @@ def test_a_table_has_four_seats_and_the_hosts_own_house_rules_until_they_are_cha
     assert "isn't possible" in ana.send("set", burst_at="7").text
     ana.send("set", burst_at="21", direction="clockwise").click("start")
     assert club.stored(ana).game.sheet.rules == Rules(burst_at=21, direction="clockwise")
+
+
+@pytest.mark.parametrize(("chosen", "limit", "other"), [("30", "18", "30"), ("11", "11", "18")])
+def test_a_short_game_has_one_limit(club, chosen, limit, other):
+    friends = club.gather(start=False, length="short", burst_at=chosen)
+    said = [friends[1].text]
+    friends[0].click("start")
+    said += [friend.click("options").text for friend in friends]
+    assert all(f"{limit} points" in text for text in said[1:])
+    assert not any(f"{other} points" in text for text in said)
 
 
 def test_a_game_runs_to_the_burst_and_gives_a_sheet_and_a_rematch(club, tmp_path, capfd):
@@ -73,7 +84,7 @@ def test_the_deal_waits_for_a_phone_that_reloads_and_not_for_one_that_has_left(c
     assert "Not ready yet: Eva" in rui.click("deal").text and not rui.offers("deal")
     eva.connect()
     eva.click("options").click("leave")
-    assert "Round 2" in rui.click("deal").text
+    assert "Round 2" in rui.ask().text
 
 
 def test_the_host_can_deal_without_waiting_and_a_double_tap_does_not(club):
@@ -81,6 +92,7 @@ def test_the_host_can_deal_without_waiting_and_a_double_tap_does_not(club):
     finish_round(friends)
     (ready,) = ana.offers("deal")
     assert ana.send("deal", ready).send("deal", ready).screen == "result"
+    assert "Deal now" not in BeautifulSoup(ana.html, "html.parser").select_one(".onward").text
     assert rui.send("deal", ana.offers("deal")[0]).screen == "result"
     assert "Round 2" in ana.click("deal").text
 

@@ -18,7 +18,14 @@ from copas import Round
 from copas.activities.together.saving import write_table
 from tests.activities.damage import damaged_json
 from tests.activities.monkey import JUNK_JSON
-from tests.server.friends import PATIENCE, finish_round, play_cards, socket_to, whose_turn
+from tests.server.friends import (
+    PATIENCE,
+    finish_round,
+    hang_up_reason,
+    play_cards,
+    socket_to,
+    whose_turn,
+)
 
 CARD = re.compile(r"[2-7QJKA][CSHD]")
 
@@ -26,13 +33,6 @@ CARD = re.compile(r"[2-7QJKA][CSHD]")
 async def until_set(event):
     while not event.is_set():
         await asyncio.sleep(0.01)
-
-
-def hang_up_reason(connection):
-    with pytest.raises(ConnectionClosed) as closed:
-        while True:
-            connection.recv(PATIENCE)
-    return closed.value.rcvd.code, closed.value.rcvd.reason
 
 
 @pytest.mark.slow
@@ -127,47 +127,9 @@ def test_a_page_of_another_origin_cannot_connect(club, origin):
 
 
 def test_pictures_are_compressed_with_our_own_settings(club):
-    """This fails if uvicorn changes the part that `QuickDeflate` leans on."""
+    """This fails if uvicorn changes the part that `PhoneConnection` leans on."""
     agreed = club.friend().socket.response.headers["Sec-WebSocket-Extensions"]
     assert "server_max_window_bits=13" in agreed
-
-
-def test_past_the_limit_of_tables_a_new_one_is_refused_until_an_idle_one_has_gone(closed_club):
-    club = closed_club.open(tables=2)
-    friends, idle = club.gather(), club.friend().click("host", name="Tia")
-    idle.hang_up()
-    late = club.friend().click("host", name="Tio")
-    assert "no room for another table" in late.text and not late.link
-    play_cards(friends, 1)
-
-    # Two days pass.
-    club.sql("UPDATE tables SET expires = expires - 2 * 86400")
-    assert late.click("host", name="Tio").screen == "lobby"
-    assert "has closed" in club.open().friend(link=idle.link, key=idle.key).text
-    assert club.friend(link=friends[0].link, key=friends[0].key).screen == "table"
-    club.sql("UPDATE tables SET expires = expires - 6 * 86400")
-    assert "has closed" in club.open().friend(link=friends[0].link).text
-
-
-def test_past_the_limit_of_connections_one_is_refused_while_tables_play_on(closed_club):
-    club = closed_club.open(connections=3)
-    friends = club.gather()
-    with socket_to(club.site) as fourth:
-        assert hang_up_reason(fourth) == (1013, "busy")
-    play_cards(friends, 1)
-
-
-def test_a_crowd_at_one_table_is_refused_but_does_not_lock_a_player_out(closed_club):
-    club = closed_club.open(connections_per_table=4)
-    ana, rui, _ = club.gather()
-    rui.hang_up()
-    ana.until("Away: Rui")
-    for _ in range(2):
-        club.friend(link=ana.link)
-    with pytest.raises(ConnectionClosed, match="busy"):
-        club.friend(link=ana.link)
-    rui.connect()
-    assert rui.hand
 
 
 @pytest.mark.parametrize(
@@ -227,16 +189,17 @@ def test_a_thinking_bot_holds_up_no_other_table_nor_its_own_phones(club, monkeyp
     asked, done = threading.Event(), threading.Event()
 
     async def think_long(work):
-        asked.set()
-        await until_set(done)
+        if not asked.is_set():
+            asked.set()
+            await until_set(done)
         return work()
 
-    monkeypatch.setattr(club.tables.services.experts, "run", think_long)
+    monkeypatch.setattr(club.tables.services.thinkers, "_in_a_process", think_long)
     (ana,) = club.gather(1, seats="3", level="expert")
     if ana.is_turn:
         ana.play()
     assert asked.wait(PATIENCE)
-    others = club.gather(hints="on")
+    others = club.gather(hints="on", address="127.0.0.2")
     whose_turn(others).click("hint").until(lambda friend: "advice" in friend.html)
     finish_round(others)
     assert ana.click("options").screen == "options"
@@ -244,7 +207,7 @@ def test_a_thinking_bot_holds_up_no_other_table_nor_its_own_phones(club, monkeyp
 
 
 def test_a_table_goes_on_if_no_process_can_be_started_for_its_experts(club, monkeypatch):
-    monkeypatch.setattr(club.tables.services.experts, "run", AsyncMock(side_effect=OSError("no")))
+    monkeypatch.setattr(club.tables.services.thinkers, "run", AsyncMock(side_effect=OSError("no")))
     (ana,) = friends = club.gather(1, seats="3", level="expert")
     finish_round(friends)
     assert "End of round 1" in ana.text

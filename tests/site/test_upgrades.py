@@ -9,6 +9,7 @@ from copas.site.runtime.downloads import PINS
 from tests.checkout import ROOT
 
 INTERNALS = "copas/site/runtime/internals.py"
+WEB = "copas/server/web.py"
 # By package and the release that was checked: each file, a name in it, and what must still hold.
 LEANS_ON = {
     ("pyodide", "314.0.6"): [
@@ -37,8 +38,9 @@ LEANS_ON = {
         ("copas/site/notebook_pages.py", "iframe_src", "its node still works out this address"),
     ],
     ("uvicorn", "0.58.0"): [
-        ("copas/server/serve.py", "QuickDeflate", "its `conn` is made before the connection is"),
-        ("copas/server/serve.py", "server_state", "this holds each connection, with a `transport`"),
+        (WEB, "PageConnection", "it has a `cycle` for each request, and upgrades with `headers`"),
+        (WEB, "PhoneConnection", "it makes its `conn` at once, and its scope from `app_state`"),
+        (WEB, "ACCEPTED_AT_ONCE", "`backlog` goes to asyncio's `create_server`"),
     ],
 }
 

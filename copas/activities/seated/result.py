@@ -1,5 +1,6 @@
 """After a round: its count on the table, why it cost what it did, and the whole sheet."""
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import Final
 
@@ -30,12 +31,18 @@ def round_result(
     return _BOARD[joined([cloth, _PANEL[joined([_TOOLS[tools], reasons, *below])]])]
 
 
-def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
-    """With a button on each round that the reader can review."""
+def whole_sheet(
+    game: Game, reader: int | None, t: Translator, others: Container[int] = ()
+) -> h.Node:
+    """With a button on each round that the reader can review: not those at the indices `others`."""
 
     def heading(index: int) -> h.Node:
         number = index + 1
-        if reader is None or (index >= len(game.earlier) and number != game.number):
+        if (
+            reader is None
+            or index in others
+            or (index >= len(game.earlier) and number != game.number)
+        ):
             return number
         label = t("Review round {n}", n=number)
         return controls.button(str(number), "review", number, aria_label=label)
@@ -43,7 +50,9 @@ def whole_sheet(game: Game, reader: int | None, t: Translator) -> h.Node:
     sheet = game.scored
     if not sheet.rounds:
         return None
-    has_choice = reader is not None and bool(game.earlier)
+    has_choice = reader is not None and any(
+        index not in others for index in range(len(game.earlier))
+    )
     return [
         has_choice and h.p(".muted")[t("Choose a round's number to review it.")],
         sheet_table(sheet, t, reader=reader, heading=heading),

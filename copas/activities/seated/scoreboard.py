@@ -19,8 +19,7 @@ def seats_of(view: GameView) -> Seats:
     return Seats(view.sheet.players, None if view.is_watching else view.seat)
 
 
-def short_game_note(sheet: Scoresheet, t: Translator) -> str:
-    limit = sheet.rules.burst_at
+def short_game_note(limit: int, t: Translator) -> str:
     return t("This is a short game: it ends when someone reaches {n} points.", n=limit)
 
 

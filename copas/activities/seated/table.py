@@ -181,7 +181,8 @@ def _situation(view: GameView, t: Translator, *, practice: bool) -> str:
     if view.number > 1:
         return ""
     if view.short and not practice:
-        return " ".join([short_game_note(view.sheet, t), t("Take as few copas as you can.")])
+        short = short_game_note(view.sheet.rules.burst_at, t)
+        return " ".join([short, t("Take as few copas as you can.")])
     return t("Choose a card, and take as few copas as you can.")
 
 

@@ -28,13 +28,14 @@ def act(state: TogetherPage, action: Action) -> TogetherPage:
         if not (me := table.person(state.key)):
             return _joining(state, table, action) if action.name == "join" else state
         if action.name == "leave":
-            table = seating.left(table, me.key)
-            return replace(state, table=table, shows_more=False, review=None)
+            table = _dealt_if_ready(state, seating.left(table, me))
+            return replace(state, table=table).at_the_table()
         after = _changed_table(state, table, me, action)
         if after is not table:
-            shows_more = state.shows_more and action.name in ("set", "bot")
+            shows_more = state.shows_more and action.name in ("set", "bot", "free")
+            state = replace(state, news_read=table.news)
             return replace(state, table=after, aside=None, shows_more=shows_more)
-        return _looking(state, table, table.game, action) if table.game else state
+        return _looking(state, table, action)
     except TableRefusal as refusal:
         return replace(state, problem=refusal.fault)
     except IllegalPlay as error:
@@ -53,10 +54,11 @@ def _joining(state: TogetherPage, table: SharedTable, action: Action) -> Togethe
     table = seating.joined(
         table, state.key, action.fields.get("name", ""), state.attendance.present
     )
+    me = table.people[-1]
     # A form from before the start names no seat.
-    first_free = "".join(map(str, seating.free_seats(table, state.key)[:1]))
-    if seat := action.fields.get("seat", first_free) if table.game else "":
-        table = seating.seated(table, table.people[-1], seat)
+    first_free = "".join(map(str, seating.free_seats(table, state.attendance)[:1]))
+    if table.game and me.seat is None and (seat := action.fields.get("seat", first_free)):
+        table = seating.claimed(table, me, seat, state.attendance)
     return replace(state, table=table)
 
 
@@ -69,7 +71,10 @@ def _changed_table(
     if game is None:
         return table
     if seat is None:
-        return seating.seated(table, me, action.value) if action.name == "sit" else table
+        is_claim = action.name == "sit"
+        return seating.claimed(table, me, action.value, state.attendance) if is_claim else table
+    if me.stood_in:
+        return seating.returned(table, me.key) if action.name == "return" else table
     match action.name:
         case "play" if action.fields.get("moment") == table.moment:
             return turns.played(table, game, Move(seat, game.moment, Card(action.value)))
@@ -79,8 +84,14 @@ def _changed_table(
             return turns.taken_back(table, game, seat)
         case "deal" if action.value == table.moment and _awaits_a_deal(game):
             table = table if me.ready else seating.changed(table, replace(me, ready=True))
-            if not table.unready(state.attendance):
-                return turns.dealt(table, game, state.chance)
+            return _dealt_if_ready(state, table)
+    return table
+
+
+def _dealt_if_ready(state: TogetherPage, table: SharedTable) -> SharedTable:
+    is_asked_for = any(person.ready for person in table.players)
+    if is_asked_for and not table.unready(state.attendance):
+        return turns.dealt(table, state.attendance, state.chance)
     return table
 
 
@@ -95,34 +106,44 @@ def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTa
                 raise TableRefusal("bad_setting") from error
             return table if settings == table.settings else replace(table, settings=settings)
         case "start" if due and (game is None or game.is_over):
-            return turns.started(table, state.chance)
+            return turns.started(table, state.attendance, state.chance)
         case "clear" if due and game and game.is_over:
             return turns.cleared(table)
         case "deal" if game and action.value == f"{table.moment}.now":
-            return turns.dealt(table, game, state.chance)
-        case "bot":
-            for person in table.players:
-                if person.name == action.value and person.key not in state.attendance.present:
-                    return seating.handed_to_bot(table, person)
+            return turns.dealt(table, state.attendance, state.chance)
+        case "bot" if person := _named(action.value, state.replaceable):
+            return seating.handed_to_bot(table, person)
+        case "free" if person := _named(action.value, state.absent_behind_bots):
+            return seating.freed(table, person)
     return table
+
+
+def _named(name: str, people: list[Person]) -> Person | None:
+    return next((person for person in people if person.name == name), None)
 
 
 def _awaits_a_deal(game: Game) -> bool:
     return game.round_.is_over and not game.is_over
 
 
-def _looking(state: TogetherPage, table: SharedTable, game: Game, action: Action) -> TogetherPage:
+def _looking(state: TogetherPage, table: SharedTable, action: Action) -> TogetherPage:
     """After a control that changes only this phone's picture."""
-    seat = state.seat
+    game = table.game
     match action.name:
-        case "options":
-            return replace(state, shows_more=True, aside=None)
         case "resume":
-            return replace(state, shows_more=False, review=None)
-        case "last-trick" if game.round_.tricks:
+            return state.at_the_table()
+        case "read-news":
+            return replace(state, news_read=table.news)
+        case "past" if (index := action.index_below(len(table.past_games))) is not None:
+            return replace(state.at_the_table(), past_game=index)
+        case "options" if game:
+            return replace(state, shows_more=True, aside=None)
+        case "last-trick" if game and game.round_.tricks:
             return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
         case "hint" if table.settings.hints and state.is_turn:
             return state if isinstance(state.aside, Hint) else replace(state, aside="thinking")
-        case "review" if seat is not None and (finished := finished_round(game, action.value)):
-            return replace(state, review=Review.of(finished, seat))
+        case "review" if game and (finished := finished_round(game, action.value)):
+            deal = table.deals[finished.number - 1]
+            if (seat := deal.seat_of(state.key)) is not None:
+                return replace(state, review=Review.of(finished, seat, deal.by_bots))
     return replace(state, review=stepped(state.review, action)) if state.review else state

@@ -1,75 +1,102 @@
-"""Who sits where: people arrive, leave and come back, and bots take the other seats."""
+"""Who sits where. Seats change hands only at a deal; until then bots play the empty ones."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Final
 
+from copas.activities.parts.typed_names import is_word_for_you, look_alike, typed_name
 from copas.activities.parts.words import GUESTS
-from copas.activities.together.table import Person, SharedTable, TableRefusal
-from copas.engine.names import tidy_name
+from copas.activities.together.table import (
+    Attendance,
+    Person,
+    SeatChange,
+    SeatNews,
+    SharedTable,
+    TableRefusal,
+)
 from copas.game.game import PERSON, Game
 
 MAX_NAME_LENGTH: Final = 20
 MAX_PEOPLE: Final = 12
+_MOST_NEWS: Final = 5
 
 
 def joined(table: SharedTable, key: str, typed: str, present: Collection[str]) -> SharedTable:
-    """With one more person. During a game they watch, until they take a seat."""
-    name = tidy_name(typed)
+    """With one more person. During a game they watch, unless this round was dealt to them."""
+    name = typed_name(typed)
     if not name:
         raise TableRefusal("no_name")
     if len(name) > MAX_NAME_LENGTH:
         raise TableRefusal("long_name")
-    # Someone who is away and holds no cards gives way, as they do to their own new phone.
-    gone = [each for each in table.people if each not in table.players and each.key not in present]
-    namesake = next((each for each in table.people if _alike(each.name, name)), None)
+    if is_word_for_you(name):
+        raise TableRefusal("name_is_you")
+    # Someone who is away and has no seat gives way, as they do to their own new phone.
+    gone = [each for each in table.people if each not in table.seated and each.key not in present]
+    namesake = next((each for each in table.people if look_alike(each.name, name)), None)
     if namesake and namesake not in gone:
         raise TableRefusal("name_taken")
     if namesake:
-        table = left(table, namesake.key)
-    elif len(table.people) >= MAX_PEOPLE:
+        table = left(table, namesake)
+    elif len(table.people) >= MAX_PEOPLE and not table.has_seat_for(key):
         if not gone:
             raise TableRefusal("crowded")
-        table = left(table, min(gone, key=lambda person: person.stood_in).key)
-    return replace(table, people=(*table.people, Person(key, name)))
-
-
-def free_seats(table: SharedTable, key: str) -> list[int]:
-    """The bots' seats that this person may take: nobody sees two hands of one round."""
-    if table.game is None:
-        return []
-    seen = {seat for who, seat in table.vacated if who == key}
-    bots = [seat for seat, level in enumerate(table.game.levels) if level is not PERSON]
-    return [seat for seat in bots if seen <= {seat}]
-
-
-def seated(table: SharedTable, person: Person, seat: str) -> SharedTable:
-    """With this person in a bot's seat."""
-    if seat not in map(str, free_seats(table, person.key)):
-        is_bots = seat in map(str, free_seats(table, ""))
-        raise TableRefusal("saw_a_hand" if is_bots else "seat_taken")
-    others = (
-        replace(each, seat=None, stood_in=False) if each.seat == int(seat) else each
-        for each in table.people
-        if each.key != person.key
-    )
-    return _with_people(table, (*others, Person(person.key, person.name, int(seat))))
-
-
-def left(table: SharedTable, key: str) -> SharedTable:
-    people = tuple(person for person in table.people if person.key != key)
-    return _with_people(_vacating(table, key), people)
-
-
-def handed_to_bot(table: SharedTable, person: Person) -> SharedTable:
-    if table.game is None:
-        return left(table, person.key)
-    return changed(_vacating(table, person.key), replace(person, stood_in=True))
+        table = left(table, gone[0])
+    return returned(replace(table, people=(*table.people, Person(key, name))), key)
 
 
 def returned(table: SharedTable, key: str) -> SharedTable:
+    """With this person playing the hand that was dealt to them, if there is one."""
     person = table.person(key)
-    return changed(table, replace(person, stood_in=False)) if person and person.stood_in else table
+    seat = table.deals[-1].seat_of(key) if table.deals else None
+    if person is None or person.plays or seat is None:
+        return table
+    table = changed(_unclaimed(table, seat), Person(key, person.name, seat))
+    return _telling(table, "is_back", person)
+
+
+def left(table: SharedTable, person: Person) -> SharedTable:
+    table = _with_people(table, tuple(each for each in table.people if each.key != person.key))
+    return _untold(table, person) if person.seat is None else _telling(table, "left", person)
+
+
+def handed_to_bot(table: SharedTable, person: Person) -> SharedTable:
+    """The seat stays theirs."""
+    if table.game is None:
+        return left(table, person)
+    return _telling(changed(table, replace(person, stood_in=True)), "bot_plays", person)
+
+
+def freed(table: SharedTable, person: Person) -> SharedTable:
+    """The seat goes to whoever asks for it, unless this person is back before the next deal."""
+    table = changed(table, Person(person.key, person.name, unseated=True))
+    return _telling(table, "freed", person)
+
+
+def free_seats(table: SharedTable, attendance: Attendance) -> list[int]:
+    """The seats that are nobody's, and that nobody here is waiting for."""
+    taken = {person.seat for person in table.people}
+    taken |= {person.next_seat for person in table.people if attendance.counts_on(person)}
+    return [seat for seat in range(table.settings.seats) if table.game and seat not in taken]
+
+
+def claimed(table: SharedTable, person: Person, seat: str, attendance: Attendance) -> SharedTable:
+    """With this person waiting to take a free seat at the next deal."""
+    if seat == str(person.next_seat):
+        return table
+    if seat not in map(str, free_seats(table, attendance)):
+        raise TableRefusal("seat_taken")
+    waiting = Person(person.key, person.name, next_seat=int(seat))
+    return _telling(changed(_unclaimed(table, int(seat)), waiting), "waits", person)
+
+
+def for_a_deal(table: SharedTable, attendance: Attendance) -> SharedTable:
+    """With those who waited in their seats, if they are still here, and nobody ready."""
+    table = replace(table, news=(), took_back=None)
+    for person in table.people:
+        if person.next_seat is not None and attendance.counts_on(person):
+            table = changed(table, Person(person.key, person.name, person.next_seat))
+            table = _telling(table, "sat_down", person)
+    return replace(table, people=tuple(replace(person, ready=False) for person in table.people))
 
 
 def changed(table: SharedTable, person: Person) -> SharedTable:
@@ -85,15 +112,24 @@ def names_by_seat(named: Mapping[int, str], old: Collection[str | None]) -> list
             spare = (guest for guest in GUESTS if guest not in old or guest == name)
             wanted = filter(None, (name, *spare, *GUESTS))
             taken = list(names.values())
-            names[seat] = next(one for one in wanted if not any(_alike(one, n) for n in taken))
+            names[seat] = next(one for one in wanted if not any(look_alike(one, n) for n in taken))
     return [names[seat] for seat in range(len(old))]
 
 
-def _vacating(table: SharedTable, key: str) -> SharedTable:
-    seat = table.seat_of(key)
-    if seat is None:
-        return table
-    return replace(table, vacated=(*table.vacated[-2 * MAX_PEOPLE :], (key, seat)))
+def _unclaimed(table: SharedTable, seat: int) -> SharedTable:
+    for person in table.people:
+        if person.next_seat == seat:
+            table = _untold(changed(table, replace(person, next_seat=None)), person)
+    return table
+
+
+def _telling(table: SharedTable, change: SeatChange, person: Person) -> SharedTable:
+    news = (*_untold(table, person).news, SeatNews(change, person.name, table.moment))
+    return replace(table, news=news[-_MOST_NEWS:])
+
+
+def _untold(table: SharedTable, person: Person) -> SharedTable:
+    return replace(table, news=tuple(each for each in table.news if each.name != person.name))
 
 
 def _with_people(table: SharedTable, people: tuple[Person, ...]) -> SharedTable:
@@ -106,7 +142,3 @@ def _reseated(game: Game, people: tuple[Person, ...], level: str) -> Game:
     playing = {person.seat for person in people if person.plays}
     levels = [PERSON if seat in playing else level for seat in range(len(game.levels))]
     return game.reseated(names_by_seat(named, game.sheet.players), levels)
-
-
-def _alike(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()

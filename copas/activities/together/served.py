@@ -11,8 +11,8 @@ from copas.activities.parts.pieces import joined
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.together import actions
 from copas.activities.together.invitation import read_token, table_link
-from copas.activities.together.screens import door, game, lobby, more
-from copas.activities.together.screens.people import problem_notice
+from copas.activities.together.screens import door, game, lobby, more, past
+from copas.activities.together.screens.people import news_notice, problem_notice
 from copas.activities.together.state import TogetherPage
 from copas.i18n import Translator
 
@@ -44,7 +44,8 @@ class Together(Activity[TogetherPage]):
 
     def view(self, state: TogetherPage, t: Translator) -> h.Node:
         name, screen = _screen(state, t)
-        return _page(name, state.is_member)[joined([problem_notice(state, t), screen])]
+        notices = [problem_notice(state, t), state.is_member and news_notice(state, t)]
+        return _page(name, state.is_member)[joined([*notices, screen])]
 
 
 @cache
@@ -59,6 +60,8 @@ def _screen(state: TogetherPage, t: Translator) -> tuple[str, h.Node]:
         return "host", door.hosting(state, t)
     if not state.is_member:
         return "join", door.joining(state, table, t)
+    if state.past_game is not None:
+        return "past", [game.turn_notice(state, t), past.draw(table, state.past_game, t)]
     if table.game is None:
         return "lobby", lobby.draw(state, table, t)
     if state.review:

@@ -7,7 +7,8 @@ from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.switches import chosen_switches
 from copas.activities.seated.table import PACES
 from copas.engine.position import check_table
-from copas.game.game import checked_level
+from copas.engine.rules import STANDARD
+from copas.game.game import SHORT_BURST_AT, checked_level
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,18 @@ class TableSettings:
         checked_level(self.level)
         if self.speed not in PACES:
             raise ValueError(f"{self.speed!r:.40} is not a speed")
+
+    @property
+    def has_short_limit(self) -> bool:
+        """Then the house rules' own limit is not in force."""
+        return self.short and self.rule_set.rules.burst_at >= SHORT_BURST_AT
+
+    @property
+    def rules_in_force(self) -> RuleSet:
+        if not self.has_short_limit:
+            return self.rule_set
+        rules = replace(self.rule_set.rules, burst_at=STANDARD.burst_at)
+        return replace(self.rule_set, rules=rules)
 
     def edited(self, fields: Mapping[str, str], *, started: bool) -> "TableSettings":
         """After the host's form. Raises ValueError for a value that it does not offer."""

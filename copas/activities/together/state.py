@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.seated.table import Aside
-from copas.activities.together.table import Attendance, SharedTable, TableFault
+from copas.activities.together.table import Attendance, Person, SeatNews, SharedTable, TableFault
 from copas.game.review import Review
 
 
@@ -21,6 +21,8 @@ class TogetherPage:
     attendance: Attendance = field(default_factory=Attendance)
     shows_more: bool = False
     review: Review | None = None
+    past_game: int | None = None  # the one on show
+    news_read: tuple[SeatNews, ...] = ()
     aside: Aside = None
     problem: TableFault | None = None
 
@@ -40,7 +42,29 @@ class TogetherPage:
     @property
     def is_turn(self) -> bool:
         game = self.table.game if self.table else None
-        return game is not None and not game.round_.is_over and game.round_.turn == self.seat
+        if game is None or game.round_.is_over or game.is_bots_turn:
+            return False
+        return game.round_.turn == self.seat
+
+    @property
+    def replaceable(self) -> list[Person]:
+        """The other players who are away, or have kept the table waiting for a card."""
+        table = self.table
+        if table is None:
+            return []
+        is_in_play = table.game and not table.game.round_.is_over
+        idle = table.idle(self.attendance) if is_in_play else []
+        others = (person for person in table.players if person.key != self.key)
+        return [each for each in others if each.key not in self.attendance.present or each in idle]
+
+    @property
+    def absent_behind_bots(self) -> list[Person]:
+        seated = self.table.seated if self.table else ()
+        return [one for one in seated if one.stood_in and one.key not in self.attendance.present]
+
+    def at_the_table(self) -> "TogetherPage":
+        """With no other screen in front of it."""
+        return replace(self, shows_more=False, review=None, past_game=None)
 
     def seeing(self, table: SharedTable | None, attendance: Attendance) -> "TogetherPage":
         """At the table as it now is. A hint or a refusal lasts until the next card."""
@@ -50,4 +74,6 @@ class TogetherPage:
             lasts = bool(table and self.table and self.table.moment == table.moment)
         aside = self.aside if lasts else None
         seen = replace(self, table=table, attendance=attendance, aside=aside)
-        return seen if table and table.game else replace(seen, shows_more=False, review=None)
+        if table and table.game:
+            return seen
+        return replace(seen, shows_more=False, review=None) if table else seen.at_the_table()

@@ -1,15 +1,18 @@
 """All that the server keeps of a table, and what it knows of the phones around it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from datetime import date
+from typing import Literal, NamedTuple
 
 from copas.activities.together.settings import TableSettings
 from copas.game.game import Game
 
 TableFault = Literal[
-    "no_name", "long_name", "name_taken", "crowded", "seat_taken", "saw_a_hand",
-    "bad_setting", "too_many_tables", "not_saved", "moved_on",
+    "no_name", "long_name", "name_taken", "name_is_you", "crowded", "seat_taken", "bad_setting",
+    "too_many_games", "too_many_tables", "address_has_too_many", "address_opened_too_many",
+    "not_saved", "not_read", "damaged_database", "damaged_table", "moved_on",
 ]  # fmt: skip
+SeatChange = Literal["bot_plays", "is_back", "left", "freed", "waits", "sat_down"]
 
 
 class TableRefusal(Exception):
@@ -22,13 +25,31 @@ class TableRefusal(Exception):
 class Person:
     key: str  # a digest of their phone's secret
     name: str
-    seat: int | None = None  # given when a game starts
+    seat: int | None = None  # given only at a deal
     stood_in: bool = False  # a bot plays their seat until they are back
     ready: bool = False  # for the next round
+    next_seat: int | None = None  # the bot's seat that they will take at the next deal
+    unseated: bool = False  # the host freed their seat while they were away
 
     @property
     def plays(self) -> bool:
         return self.seat is not None and not self.stood_in
+
+
+class Deal(NamedTuple):
+    """Whose one round's cards are."""
+
+    keys: tuple[str, ...]  # by seat, the browser that the hand was dealt to; "" for a bot
+    by_bots: tuple[int, ...] = ()  # the places, among the plays, of cards that no person chose
+
+    def seat_of(self, key: str) -> int | None:
+        return self.keys.index(key) if key and key in self.keys else None
+
+
+class SeatNews(NamedTuple):
+    change: SeatChange
+    name: str
+    moment: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +59,9 @@ class Attendance:
     present: frozenset[str] = frozenset()  # keys
     just_left: frozenset[str] = frozenset()  # so that a reload costs nobody their place
     lingering: bool = False  # a finished trick is still on the table
-    stalled: bool = False  # a bot's card could not be stored
+    overdue: bool = False  # the table has waited long for a person's card, or for the next deal
+    stalled: TableFault | None = None  # why a bot's card could not be stored
+    kept_until: date | None = None
 
     def counts_on(self, person: Person) -> bool:
         return person.key in self.present or person.key in self.just_left
@@ -46,14 +69,16 @@ class Attendance:
 
 @dataclass(frozen=True)
 class SharedTable:
-    """Holds every hand. Draw it only through a seat's view."""
+    """Holds every hand. Draw it only through the view of the seat that `seat_of` gives."""
 
     settings: TableSettings
     people: tuple[Person, ...] = ()  # in order of arrival
     game: Game | None = None
+    deals: tuple[Deal, ...] = ()  # one for each round of the game
     line: int = 0  # goes up whenever play goes back, so that no moment comes twice
     took_back: int | None = None  # the seat that has just taken back a card
-    vacated: tuple[tuple[str, int], ...] = ()  # who has given up which seat in this round
+    news: tuple[SeatNews, ...] = ()
+    past_games: tuple[str, ...] = ()  # their sheets, as `saving.py` writes them; the oldest first
 
     @property
     def moment(self) -> str:
@@ -62,24 +87,46 @@ class SharedTable:
         return f"{self.line}.{game.number}.{len(game.round_.plays)}" if game else f"{self.line}"
 
     @property
-    def players(self) -> tuple[Person, ...]:
-        """Those who hold cards or, before a game, will."""
+    def seated(self) -> tuple[Person, ...]:
+        """Those who have a seat or, before a game, will."""
         if self.game is None:
             return self.people[: self.settings.seats]
-        return tuple(person for person in self.people if person.plays)
+        return tuple(person for person in self.people if person.seat is not None)
+
+    @property
+    def players(self) -> tuple[Person, ...]:
+        """Those of them for whom no bot plays."""
+        return tuple(person for person in self.seated if not person.stood_in)
 
     def person(self, key: str) -> Person | None:
         return next((person for person in self.people if person.key == key), None)
 
     def seat_of(self, key: str) -> int | None:
+        """The one rule of secrecy: a hand is only for the browser that it was dealt to."""
         person = self.person(key)
-        return person.seat if person and person.plays else None
+        is_seated = person and person.seat is not None
+        return self.deals[-1].seat_of(key) if is_seated else None
+
+    def has_seat_for(self, key: str) -> bool:
+        """Also if they have left it in this round."""
+        is_dealt_in = bool(self.deals) and self.deals[-1].seat_of(key) is not None
+        return is_dealt_in or self.person(key) in self.seated
 
     def host(self, attendance: Attendance) -> Person | None:
-        """The earliest player who is here, or else watcher. One who comes back is host again."""
-        in_line = (*self.players, *self.people)
-        return next((person for person in in_line if attendance.counts_on(person)), None)
+        """The earliest player who is here and not idle. A watcher only if nobody has a seat."""
+        idle = self.idle(attendance)
+        here = filter(attendance.counts_on, self.seated or self.people)
+        return min(here, key=lambda person: (person.stood_in, person in idle), default=None)
 
     def unready(self, attendance: Attendance) -> list[Person]:
         """Those whom the next deal waits for."""
         return [each for each in self.players if attendance.counts_on(each) and not each.ready]
+
+    def idle(self, attendance: Attendance) -> list[Person]:
+        """Those who have kept the table waiting for long."""
+        game = self.game
+        if not attendance.overdue or game is None or game.is_over:
+            return []
+        if game.round_.is_over:
+            return self.unready(attendance)
+        return [person for person in self.players if person.seat == game.round_.turn]

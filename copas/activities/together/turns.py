@@ -7,16 +7,20 @@ only the bots and the coach, so nothing that a seat sees tells of another deal.
 from dataclasses import replace
 from typing import Final
 
-from copas.activities.together.seating import names_by_seat
-from copas.activities.together.table import Person, SharedTable
+from copas.activities.together.saving import write_past_game
+from copas.activities.together.seating import for_a_deal, names_by_seat
+from copas.activities.together.table import Attendance, Deal, Person, SharedTable, TableRefusal
+from copas.engine.cards import Card
 from copas.game.game import PERSON, Game
 from copas.game.moves import Move
 
+MAX_PAST_GAMES: Final = 10_000
 _SEEDS: Final = 2**62
 
 
-def started(table: SharedTable, chance: int) -> SharedTable:
+def started(table: SharedTable, attendance: Attendance, chance: int) -> SharedTable:
     """A new game. The earliest people sit down, and after a game those who played it."""
+    table = for_a_deal(_game_put_away(table), attendance)
     settings = table.settings
     if table.game:
         people, names, levels = table.people, list(table.game.sheet.players), table.game.levels
@@ -31,38 +35,57 @@ def started(table: SharedTable, chance: int) -> SharedTable:
     game = Game.begin(
         seed, names, levels, rules, rules_name=name, short=settings.short, shuffle=shuffle
     )
-    if table.game:
-        settings = replace(settings, open_hands=False)
-    return _with_deal(replace(table, settings=settings, people=people, line=table.line + 1), game)
+    return _with_deal(replace(table, people=people, deals=(), line=table.line + 1), game)
 
 
 def cleared(table: SharedTable) -> SharedTable:
     """Back before a game, with those who played first in line for a seat."""
-    in_line = sorted(table.people, key=lambda person: not person.plays)
+    table = _game_put_away(table)
+    in_line = sorted(table.people, key=lambda person: (not person.plays, person.next_seat is None))
     people = tuple(Person(person.key, person.name) for person in in_line)
-    return SharedTable(replace(table.settings, open_hands=False), people, line=table.line + 1)
+    return SharedTable(table.settings, people, line=table.line + 1, past_games=table.past_games)
 
 
-def dealt(table: SharedTable, game: Game, chance: int) -> SharedTable:
+def dealt(table: SharedTable, attendance: Attendance, chance: int) -> SharedTable:
+    table = for_a_deal(table, attendance)
+    game = table.game
+    assert game
     return _with_deal(table, game.after(Move(0, game.moment, "deal"), shuffle=chance))
 
 
 def played(table: SharedTable, game: Game, move: Move) -> SharedTable:
-    return replace(table, game=game.after(move), took_back=None)
+    after, deal = game.after(move), table.deals[-1]
+    if game.is_bots_turn or not isinstance(move.choice, Card):
+        places = range(len(game.round_.plays), len(after.round_.plays))
+        deal = deal._replace(by_bots=(*deal.by_bots, *places))
+    return replace(table, game=after, deals=(*table.deals[:-1], deal), took_back=None)
 
 
 def card_to_take_back(table: SharedTable, game: Game, seat: int) -> str:
     """Names the seat's latest card, however many others follow it. Empty if it must stay."""
     if not table.settings.undo or game.round_.is_over or not (places := game.places_of(seat)):
         return ""
-    return f"{table.line}.{game.number}.{places[-1]}"
+    is_own = game.levels[seat] is PERSON and places[-1] not in table.deals[-1].by_bots
+    return f"{table.line}.{game.number}.{places[-1]}" if is_own else ""
 
 
 def taken_back(table: SharedTable, game: Game, seat: int) -> SharedTable:
-    game = game.after(Move(seat, game.moment, "undo"))
-    return replace(table, game=game, line=table.line + 1, took_back=seat)
+    game, deal = game.after(Move(seat, game.moment, "undo")), table.deals[-1]
+    deal = deal._replace(by_bots=tuple(at for at in deal.by_bots if at < len(game.round_.plays)))
+    deals = (*table.deals[:-1], deal)
+    return replace(table, game=game, deals=deals, line=table.line + 1, took_back=seat)
+
+
+def _game_put_away(table: SharedTable) -> SharedTable:
+    if table.game is None:
+        return table
+    if len(table.past_games) >= MAX_PAST_GAMES:
+        raise TableRefusal("too_many_games")
+    past_games = (*table.past_games, write_past_game(table.game))
+    return replace(table, settings=replace(table.settings, open_hands=False), past_games=past_games)
 
 
 def _with_deal(table: SharedTable, game: Game) -> SharedTable:
-    people = tuple(replace(person, ready=False) for person in table.people)
-    return replace(table, people=people, game=game, took_back=None, vacated=())
+    keys = {person.seat: person.key for person in table.people}
+    deal = Deal(tuple(keys.get(seat, "") for seat in range(len(game.levels))))
+    return replace(table, game=game, deals=(*table.deals, deal))

@@ -10,6 +10,9 @@ import { Stage } from "./stage.js";
  * @typedef {import("./queue.js").Request} Request
  */
 
+const UPGRADE_REQUIRED = 426;
+const PROBE_MS = 5000;
+
 class ServerHost {
   #root;
   /** @type {{language: string, site: string, art: string, faces: string[], protocol: number, slots: string[]}} */
@@ -37,7 +40,7 @@ class ServerHost {
     this.#connection = new Connection(`${this.#site.replace("http", "ws")}tables`, {
       opening: () => this.#opening(),
       picture: (picture) => this.#received(picture),
-      down: (reason) => this.#showTrouble(reason || (this.#latest ? "lost" : "absent")),
+      down: (reason) => this.#explain(reason),
     });
     this.#stage = new Stage(root, this, this.#link);
     this.#stage.open({ link: this.#link, site: this.#site, options: {} });
@@ -107,6 +110,14 @@ class ServerHost {
     this.#waiting = null;
     if (waiting) waiting.resolve(picture);
     else this.#stage.queue.refresh();
+  }
+
+  /** A browser does not say why a WebSocket failed. @param {string} reason the server's, or "" */
+  async #explain(reason) {
+    if (reason || this.#latest) return this.#showTrouble(reason || "lost");
+    const signal = AbortSignal.timeout(PROBE_MS);
+    const answer = await fetch(`${this.#site}tables`, { cache: "no-store", signal }).catch(() => null);
+    if (!this.#latest) this.#showTrouble(answer?.status === UPGRADE_REQUIRED ? "blocked" : "absent");
   }
 
   /** @param {string} reason */

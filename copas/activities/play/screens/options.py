@@ -44,7 +44,7 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
             ),
         ],
         h.p[t("Opponents: {level}", level=level_name(level_of(game), t))],
-        game.short and h.p[short_game_note(game.sheet, t)],
+        game.short and h.p[short_game_note(game.sheet.rules.burst_at, t)],
         rule_set_note(rule_set_of(game), t, unfolded=True),
         whole_sheet(game, reader_seat(game), t),
         statistics(state.record, t),

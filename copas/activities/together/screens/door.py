@@ -20,7 +20,7 @@ def hosting(state: TogetherPage, t: Translator) -> h.Node:
     way_back = controls.link_button(t("Back to my table"), f"#{table_link(state.last_token)}")
     return [
         bad_link_notice(state.bad_link, t),
-        controls.notice(state.token and closed, "warning"),
+        controls.notice(state.token and not state.problem and closed, "warning"),
         banner([cards.back()] * 5),
         h.p[t("Open a table, and your friends scan a code to join. Nobody needs an account.")],
         _form("host", t("Open a table"), t),
@@ -30,28 +30,41 @@ def hosting(state: TogetherPage, t: Translator) -> h.Node:
 
 def joining(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     names = listed([person.name for person in table.players], t)
-    free = free_seats(table, state.key)
-    has_room = bool(free) if table.game else len(table.people) < table.settings.seats
+    has_seat = table.has_seat_for(state.key)
+    free = [] if has_seat else free_seats(table, state.attendance)
+    has_room = bool(free or has_seat) if table.game else len(table.people) < table.settings.seats
     choice = _seat_choice(table.game, free, t) if table.game and free else None
     return [
         banner([cards.back()] * 5),
         h.h2[t("You're invited to a game of Copas")],
         names and h.p[t("At the table: {name}", name=names)],
+        has_seat and h.p[t("Your seat is still yours, with the same cards.")],
+        h.p[_state_of_play(table.game, t)] if table.game and not (choice or has_seat) else None,
         not has_room and h.p[t("There's no free seat right now, but you can watch.")],
         _form("join", t("Join the table") if has_room else t("Watch"), t, choice),
-        rule_set_note(table.settings.rule_set, t),
+        rule_set_note(table.settings.rules_in_force, t),
     ]
 
 
 def bot_seat(game: Game, seat: int, t: Translator) -> str:
-    points = points_count(game.sheet.totals[seat], t)
-    return t("Take over a bot: {name}, {points}", name=game.sheet.players[seat], points=points)
+    name, points = game.sheet.players[seat], points_count(game.scored.totals[seat], t)
+    if game.is_over:
+        return t("Take over a bot in the next game: {name}", name=name)
+    return t("Take over a bot at the next deal: {name}, {points}", name=name, points=points)
+
+
+def _state_of_play(game: Game, t: Translator) -> str:
+    if game.is_over:
+        return t("The last game is over.")
+    if game.round_.is_over:
+        return t("Round {n} has just ended.", n=game.number)
+    return t("They're playing round {n}.", n=game.number)
 
 
 def _seat_choice(game: Game, free: list[int], t: Translator) -> h.Element:
     choices = {str(seat): bot_seat(game, seat, t) for seat in free} | {"": t("Just watch")}
     return h.fieldset(".level-choice")[
-        h.legend[t("The game has begun")],
+        h.legend[_state_of_play(game, t)],
         (
             h.label(".option", data_key=value)[
                 h.input(type="radio", name="seat", value=value, checked=value == str(free[0])), text

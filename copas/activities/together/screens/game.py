@@ -17,7 +17,9 @@ from copas.activities.parts.words import listed
 from copas.activities.seated.result import round_result
 from copas.activities.seated.review import review_board
 from copas.activities.seated.table import Sitting, board, last_trick_button, tool
+from copas.activities.together.saving import written_game
 from copas.activities.together.screens.door import bot_seat
+from copas.activities.together.screens.past import kept_until_note
 from copas.activities.together.screens.people import away_notices
 from copas.activities.together.seating import free_seats
 from copas.activities.together.state import TogetherPage
@@ -26,7 +28,6 @@ from copas.activities.together.turns import card_to_take_back
 from copas.game.game import PERSON, Game
 from copas.game.review import Review
 from copas.i18n import Translator
-from copas.sheets.game import WrittenGame, WrittenRound
 
 _FORM: Final = h.form(method="dialog")
 _house_rules = piece(rule_set_note)
@@ -50,9 +51,9 @@ def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Transl
     took_back = taker is not None and t("Card taken back: {name}", name=game.sheet.players[taker])
     below = [
         controls.notice(took_back),
-        away_notices(state, table, t),
+        away_notices(state, t),
         _watching(state, table, game, t),
-        _house_rules(table.settings.rule_set, t),
+        _house_rules(table.settings.rules_in_force, t),
     ]
     # The form gives each card the moment at which it was tapped.
     return _FORM[joined([_moment(table.moment), board(sitting, t, tools, *below)])]
@@ -66,11 +67,16 @@ def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
         onward, waiting = _between_rounds(state, table, t)
     tools = [
         onward,
-        seat is not None and tool(t("Review"), "review"),
-        game.is_over and csv_button(game, t),
+        table.deals[-1].seat_of(state.key) is not None and tool(t("Review"), "review"),
+        game.is_over and export_button(written_game(game), t),
         tool(t("More"), "options"),
     ]
-    below = [_notice(waiting), away_notices(state, table, t), _watching(state, table, game, t)]
+    below = [
+        waiting,
+        away_notices(state, t),
+        _watching(state, table, game, t),
+        game.is_over and kept_until_note(table, state.attendance, t),
+    ]
     return round_result(game, seat, t, joined(tools), *below)
 
 
@@ -81,7 +87,12 @@ def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
         for place, verdict in shown.by_place.items()
         if verdict.is_mistake and shown.is_judged
     ]
-    return [turn_notice(state, t), review_board(shown, t, below=adding_link(mistakes, t))]
+    stand_in = (
+        shown.had_stand_in
+        and h.p(".muted")[t("A bot played some of your cards. The coach leaves those out.")]
+    )
+    below = [stand_in, adding_link(mistakes, t)]
+    return [turn_notice(state, t), review_board(shown, t, below=below)]
 
 
 def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
@@ -93,13 +104,6 @@ def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
             controls.button(t("Back to the table"), "resume"),
         ]
     )
-
-
-def csv_button(game: Game, t: Translator) -> h.Node:
-    sheet = game.scored
-    rounds = tuple(WrittenRound(line.copas, line.sweeper) for line in sheet.rounds)
-    written = WrittenGame(sheet.players, sheet.rules, game.rules_name, sheet.first_dealer, rounds)
-    return export_button(written, t)
 
 
 @piece
@@ -132,34 +136,46 @@ def _notes(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
 
 
 def _watching(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
-    if state.seat is not None:
+    me = table.person(state.key)
+    if me is None or me.seat is not None:
         return None
+    if me.next_seat is not None:
+        name = game.sheet.players[me.next_seat]
+        return _notice(
+            t("You'll get your own cards at the next deal, in this seat: {name}", name=name)
+        )
+    free = free_seats(table, state.attendance)
     return [
+        me.unseated and _notice(t("The host freed your seat while you were away."), "warning"),
         h.p(".muted")[t("You're just watching, so you can't see anyone's hand.")],
-        [
-            controls.button(bot_seat(game, seat, t), "sit", seat)
-            for seat in free_seats(table, state.key)
-        ],
+        [controls.button(bot_seat(game, seat, t), "sit", seat) for seat in free],
     ]
 
 
-def _between_rounds(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:
+def _between_rounds(
+    state: TogetherPage, table: SharedTable, t: Translator
+) -> tuple[h.Node, h.Node]:
     """The main button, and what the table is waiting for. It deals when all present are ready."""
     me = table.person(state.key)
     is_player = me is not None and me.plays
     late = [person.name for person in table.unready(state.attendance)]
     waits = bool(late) and me is not None and (me.ready or not is_player)
     waiting = t("Not ready yet: {names}", names=listed(late, t)) if waits else ""
-    if state.is_host and (waits or not is_player):
-        return _main(t("Deal now"), "deal", f"{table.moment}.now"), waiting
-    return is_player and _main(t("Next round"), "deal", table.moment, muted=waits), waiting
+    onward = is_player and _main(t("Next round"), "deal", table.moment, muted=waits)
+    if not state.is_host or (is_player and not waits):
+        return onward, _notice(waiting)
+    # Away from the main button, where a second tap on that one would land.
+    now = controls.button(t("Deal now"), "deal", f"{table.moment}.now")
+    return onward, h.div(".notice.away")[h.span(data_say=True)[waiting], now]
 
 
-def _after_the_game(state: TogetherPage, table: SharedTable, t: Translator) -> tuple[h.Node, str]:
+def _after_the_game(
+    state: TogetherPage, table: SharedTable, t: Translator
+) -> tuple[h.Node, h.Node]:
     if not state.is_host:
-        return None, t("The host can start a rematch.")
+        return None, _notice(t("The host can start a rematch."))
     change = controls.button(t("Change the table"), "clear", table.moment)
-    return [_main(t("Rematch"), "start", table.moment), change], ""
+    return [_main(t("Rematch"), "start", table.moment), change], None
 
 
 @piece

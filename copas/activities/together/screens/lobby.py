@@ -6,6 +6,7 @@ from copas.activities.parts import controls
 from copas.activities.parts.qr import scannable_link
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.together.invitation import invitation_address
+from copas.activities.together.screens.past import kept_until_note, past_games_button
 from copas.activities.together.screens.people import seat_list
 from copas.activities.together.screens.settings import settings_form, settings_summary
 from copas.activities.together.state import TogetherPage
@@ -25,12 +26,12 @@ def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
         ]
         second = [
             settings_summary(table.settings, t),
-            rule_set_note(table.settings.rule_set, t, unfolded=True),
+            rule_set_note(table.settings.rules_in_force, t, unfolded=True),
             h.details[h.summary[t("Invite a friend")], invitation(state, t)],
         ]
     return h.div(".columns")[
         h.div(".stack")[first],
-        h.div(".stack")[seat_list(state, table, t), second, leave_button(t)],
+        h.div(".stack")[seat_list(state, table, t), second, leaving(state, table, t)],
     ]
 
 
@@ -42,8 +43,12 @@ def invitation(state: TogetherPage, t: Translator) -> h.Element:
     ]
 
 
-def leave_button(t: Translator) -> h.Element:
-    return controls.bar(controls.button(t("Leave the table"), "leave"))
+def leaving(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
+    earlier = table.game is None and past_games_button(table, t)
+    return [
+        controls.bar(earlier, controls.button(t("Leave the table"), "leave")),
+        kept_until_note(table, state.attendance, t),
+    ]
 
 
 def _first_time(t: Translator) -> h.Element:

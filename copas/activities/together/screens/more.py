@@ -3,11 +3,14 @@
 import htpy as h
 
 from copas.activities.parts import controls
+from copas.activities.parts.export import export_button
 from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.seated.result import whole_sheet
 from copas.activities.seated.scoreboard import short_game_note
-from copas.activities.together.screens.game import csv_button, turn_notice
-from copas.activities.together.screens.lobby import invitation, leave_button
+from copas.activities.together.saving import written_game
+from copas.activities.together.screens.game import turn_notice
+from copas.activities.together.screens.lobby import invitation, leaving
+from copas.activities.together.screens.past import past_games_button
 from copas.activities.together.screens.people import seat_list
 from copas.activities.together.screens.settings import settings_form, settings_summary
 from copas.activities.together.state import TogetherPage
@@ -17,18 +20,20 @@ from copas.i18n import Translator
 
 
 def draw(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
-    sheet = whole_sheet(game, state.seat, t)
+    others = [at for at, deal in enumerate(table.deals) if deal.seat_of(state.key) is None]
+    sheet = whole_sheet(game, state.seat, t, others)
     return [
         turn_notice(state, t),
         controls.bar(
             controls.button(t("Continue"), "resume", primary=True, data_focus=True),
-            sheet and csv_button(game, t),
+            sheet and export_button(written_game(game), t),
+            past_games_button(table, t),
         ),
         sheet,
-        game.short and h.p[short_game_note(game.sheet, t)],
-        rule_set_note(table.settings.rule_set, t, unfolded=True),
+        game.short and h.p[short_game_note(game.sheet.rules.burst_at, t)],
+        rule_set_note(table.settings.rules_in_force, t, unfolded=True),
         seat_list(state, table, t),
         settings_form(table, t) if state.is_host else settings_summary(table.settings, t),
         h.details[h.summary[t("Invite a friend")], invitation(state, t)],
-        leave_button(t),
+        leaving(state, table, t),
     ]

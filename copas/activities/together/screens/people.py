@@ -5,10 +5,11 @@ from typing import Final
 import htpy as h
 
 from copas.activities.parts import controls
-from copas.activities.parts.words import listed
+from copas.activities.parts.words import capitalised, listed, the_player
 from copas.activities.together.seating import MAX_NAME_LENGTH, MAX_PEOPLE
 from copas.activities.together.state import TogetherPage
-from copas.activities.together.table import Person, SharedTable, TableFault
+from copas.activities.together.table import Person, SeatChange, SharedTable, TableFault
+from copas.activities.together.turns import MAX_PAST_GAMES
 from copas.i18n import Translator, mark
 
 _PROBLEMS: Final[dict[TableFault, str]] = {
@@ -16,26 +17,73 @@ _PROBLEMS: Final[dict[TableFault, str]] = {
     "long_name": mark("That name is too long: the limit is {letters} characters."),
     "name_taken": mark(
         "Someone at this table already has that name. Choose another or, if that's you on a new"
-        " phone, ask the host to take your old phone out of its seat."
+        " phone, ask the host to free your old phone's seat."
     ),
+    "name_is_you": mark("That's what the table calls whoever is reading. Choose another name."),
     "crowded": mark("This table is full: it has room for {people} people, counting watchers."),
     "seat_taken": mark("Someone else has just taken that seat."),
-    "saw_a_hand": mark("You've already seen another hand this round. Wait for the next deal."),
+    "too_many_games": mark(
+        "This table holds {games} past games, which is all that it can. Open a new table to play"
+        " on. These sheets stay here."
+    ),
     "bad_setting": mark("That setting isn't possible, so nothing has changed."),
     "too_many_tables": mark("This server has no room for another table. Try again later."),
+    "address_has_too_many": mark(
+        "Your network already has its share of this server's tables. Go back to one of those, or"
+        " use another network."
+    ),
+    "address_opened_too_many": mark(
+        "Too many tables have been opened from your network today. Go back to one of those, or"
+        " try again tomorrow."
+    ),
+    "not_read": mark("The server couldn't read this table just now. Try reloading."),
+    "damaged_table": mark("The server's copy of this table is damaged, so it can't be opened."),
+    "damaged_database": mark(
+        "The server's file of tables is damaged, so that didn't work. Tell whoever runs the server."
+    ),
     "moved_on": mark("The table had already changed, so that move didn't count."),
     "not_saved": mark(
         "The server couldn't save that move, so it didn't count. The disk may be full. Your game is"
         " safe, and will go on as soon as the server can save again."
     ),
 }
+_NEWS: Final[dict[SeatChange, str]] = {
+    "bot_plays": mark("A bot is playing for {name}."),
+    "is_back": mark("{name} is playing again."),
+    "left": mark("{name} has left, and a bot is playing that seat."),
+    "freed": mark("The host has freed the seat that {name} had."),
+    "waits": mark("{name} will take over a bot at the next deal."),
+    "sat_down": mark("{name} has taken over a bot."),
+}
+
+
+def news_notice(state: TogetherPage, t: Translator) -> h.Node:
+    """Each change of seats, until the reader next does something at the table."""
+    table = state.table
+    if table is None or (me := table.person(state.key)) is None:
+        return None
+    if me.stood_in:
+        return _banner([t("A bot is playing your cards.")], t("Play them myself"), "return")
+    unread = [each for each in table.news if each not in state.news_read]
+    others = (each for each in unread if each.name != me.name)
+    sentences = [
+        capitalised(t(_NEWS[each.change], name=the_player(each.name, t))) for each in others
+    ]
+    if any((each.change, each.name) == ("is_back", me.name) for each in unread):
+        sentences.insert(0, t("A bot stood in for you. You're playing again."))
+    return sentences and _banner(sentences, t("OK"), "read-news")
+
+
+def _banner(sentences: list[str], label: str, action: str) -> h.Element:
+    text = h.span(data_say=True)[" ".join(sentences)]
+    return h.div(".seat-news")[h.div(".notice.away")[text, controls.button(label, action)]]
 
 
 def problem_notice(state: TogetherPage, t: Translator) -> h.Node:
-    fault: TableFault | None = "not_saved" if state.attendance.stalled else state.problem
+    fault = state.attendance.stalled or state.problem
     if fault is None:
         return None
-    text = t(_PROBLEMS[fault], letters=MAX_NAME_LENGTH, people=MAX_PEOPLE)
+    text = t(_PROBLEMS[fault], letters=MAX_NAME_LENGTH, people=MAX_PEOPLE, games=MAX_PAST_GAMES)
     return h.div(".problem", data_reveal=True)[controls.notice(text, "wrong")]
 
 
@@ -45,7 +93,7 @@ def seat_list(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     if game is None:
         by_seat: dict[int | None, Person] = dict(enumerate(table.players))
     else:
-        by_seat = {person.seat: person for person in table.players}
+        by_seat = {person.seat: person for person in table.seated}
 
     def row(seat: int) -> h.Element:
         if person := by_seat.get(seat):
@@ -57,7 +105,7 @@ def seat_list(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     watching = [
         person.name
         for person in table.people
-        if person not in table.players and person.key in state.attendance.present
+        if person not in table.seated and person.key in state.attendance.present
     ]
     return [
         h.ol(".seat-list", aria_label=t("Seats"))[map(row, range(table.settings.seats))],
@@ -65,31 +113,38 @@ def seat_list(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     ]
 
 
-def away_notices(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
+def away_notices(state: TogetherPage, t: Translator) -> h.Node:
+    """Only the host, who can do something about it, is told that someone here is slow."""
+
+    def notice(person: Person, text: str) -> h.Element:
+        bot = state.is_host and controls.button(t("Let a bot play"), "bot", person.name)
+        return h.div(".notice.warning.away", data_key=person.name)[h.span(data_say=True)[text], bot]
+
     return [
-        h.div(".notice.warning.away", data_key=person.name)[
-            h.span(data_say=True)[t("Away: {name}", name=person.name)],
-            _hand_over(state, table, person, t),
-        ]
-        for person in table.players
-        if person.key not in state.attendance.present
+        state.is_host and notice(person, t("Still waiting for a card: {name}", name=person.name))
+        if person.key in state.attendance.present
+        else notice(person, t("Away: {name}", name=person.name))
+        for person in state.replaceable
     ]
 
 
 def _person(state: TogetherPage, table: SharedTable, person: Person, t: Translator) -> h.Element:
-    is_away = person.key not in state.attendance.present
     facts = [
         person.key == state.key and t("you"),
         person == table.host(state.attendance) and t("host"),
-        is_away and t("away"),
+        person.key not in state.attendance.present and t("away"),
+        person.stood_in and t("a bot is playing"),
     ]
     return h.li(data_key=person.name, data_say=t("At the table: {name}", name=person.name))[
         h.b[person.name],
         h.span(".muted")[" · ".join(fact for fact in facts if fact)],
-        is_away and _hand_over(state, table, person, t),
+        state.is_host and _freeing(state, table, person, t),
     ]
 
 
-def _hand_over(state: TogetherPage, table: SharedTable, person: Person, t: Translator) -> h.Node:
-    label = t("Let a bot play") if table.game else t("Free the seat")
-    return state.is_host and controls.button(label, "bot", person.name)
+def _freeing(state: TogetherPage, table: SharedTable, person: Person, t: Translator) -> h.Node:
+    if table.game:
+        is_offered, action = person in state.absent_behind_bots, "free"
+    else:
+        is_offered, action = person in state.replaceable, "bot"
+    return is_offered and controls.button(t("Free the seat"), action, person.name)

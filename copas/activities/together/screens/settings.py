@@ -8,10 +8,12 @@ import htpy as h
 from copas.activities.parts.rule_set import rule_set_title
 from copas.activities.parts.setting_words import LEVEL_WORDS, SPEED_NAMES, SWITCH_WORDS
 from copas.activities.parts.switches import switch_choices
+from copas.activities.seated.scoreboard import short_game_note
 from copas.activities.together.settings import TableSettings
 from copas.activities.together.table import SharedTable
 from copas.engine.rules import SWITCHES
 from copas.engine.seats import PLAYER_COUNTS
+from copas.game.game import SHORT_BURST_AT
 from copas.i18n import Translator, mark
 
 _TEACHING: Final = {
@@ -66,6 +68,8 @@ def _house_rules(settings: TableSettings, t: Translator) -> h.Element:
     rules = settings.rule_set.rules
 
     def field(name: str) -> h.Element:
+        if name == "burst_at" and settings.has_short_limit:
+            return h.p[short_game_note(SHORT_BURST_AT, t)]
         if not SWITCHES[name].is_number:
             return switch_choices(name, rules, t)
         numbers = {str(value): str(value) for value in SWITCHES[name].values}
