@@ -68,6 +68,9 @@ class Activity(ABC, Generic[State]):
     resumes: tuple[Slot[Any], ...] = ()
     """If any of these is stored, the first picture is not this reader's, so a page hides it."""
 
+    saves_now_or_never = False
+    """What storage refuses is not tried again later: `sync` is told what it still holds."""
+
     @abstractmethod
     def start(self, visit: Visit) -> State:
         """The opening state. A bad link or bad stored data gives a state that says so."""

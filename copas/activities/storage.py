@@ -8,12 +8,23 @@ from typing import Any, Generic, TypeVar
 Value = TypeVar("Value")
 Kind = TypeVar("Kind")
 
-MAX_STORED_LENGTH = 2_000_000
+# More than a browser lets a whole site store. So a value that grows meets the browser's limit
+# first, which the host reports, and never becomes unreadable.
+MAX_STORED_LENGTH = 5_300_000
 
 
-def only_if_equal(brought: Value, here: Value) -> Value | None:
+@dataclass(frozen=True)
+class Clash(Generic[Value]):
+    """What the reader may choose from. Each holds all of the other side that it can."""
+
+    here: Value
+    file: Value
+    both: Value | None = None  # right only if the two share no history, which the reader knows
+
+
+def only_if_equal(brought: Value, here: Value) -> Value | Clash[Value]:
     """The merge for a value that cannot be combined with another."""
-    return here if brought == here else None
+    return here if brought == here else Clash(here, brought)
 
 
 @dataclass(frozen=True)
@@ -28,9 +39,9 @@ class Slot(Generic[Value]):
     version: int
     encode: Callable[[Value], dict[str, Any]]
     decode: Callable[[dict[str, Any]], Value]  # of any version up to ours; raises on bad data
-    # Joins a backup's value to the one here; bringing it twice must add nothing.
-    # None means that only one can be kept, and the reader chooses.
-    merge: Callable[[Value, Value], Value | None] = only_if_equal
+    # Joins a backup's value to the one here and loses nothing of either, or else asks.
+    # Bringing it twice must add nothing.
+    merge: Callable[[Value, Value], Value | Clash[Value]] = only_if_equal
 
     def read(self, stored: Mapping[str, str]) -> Value | None:
         """None if there is nothing, or nothing readable."""

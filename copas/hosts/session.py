@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 import htpy as h
 
@@ -20,6 +20,7 @@ class Frame(TypedDict):
     html: str
     link: str
     store: dict[str, str]  # what to write to the browser's storage
+    nowOrNever: NotRequired[bool]
 
 
 class Session:
@@ -72,7 +73,10 @@ class Session:
             if key not in self._damaged and text not in (None, self._visit.stored.get(key)):
                 store[key] = str(text)
         self._visit = replace(self._visit, stored={**self._visit.stored, **store})
-        return {"html": self.html(), "link": str(self.activity.link(self.state)), "store": store}
+        frame = Frame(html=self.html(), link=str(self.activity.link(self.state)), store=store)
+        if self.activity.saves_now_or_never:
+            frame["nowOrNever"] = True
+        return frame
 
     def html(self) -> str:
         return str(h.fragment[self._storage_note(), self.activity.view(self.state, self._t)])

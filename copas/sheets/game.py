@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from copas.engine.rules import STANDARD, Rules
@@ -19,6 +19,11 @@ class WrittenRound(NamedTuple):
         return [f"{n}*" if seat == self.sweeper else str(n) for seat, n in enumerate(self.copas)]
 
 
+@lru_cache(maxsize=4096)  # years of games on a pad repeat the same rounds
+def _check_round(entry: WrittenRound, seats: int) -> None:
+    Scoresheet(map(str, range(seats))).add(*entry)
+
+
 @dataclass(frozen=True)
 class WrittenGame:
     """Raises the engine's errors if a name, the dealer or any round is impossible."""
@@ -31,9 +36,9 @@ class WrittenGame:
     started: date | None = None
 
     def __post_init__(self) -> None:
-        blank = self._blank_sheet()
+        seats = len(self._blank_sheet().players)
         for entry in set(self.entries):
-            blank.add(*entry)
+            _check_round(entry, seats)
 
     @cached_property
     def sheet(self) -> Scoresheet:

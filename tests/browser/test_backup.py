@@ -15,10 +15,18 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live
 
 RESTORED = "Your backup is restored."
-FULL = """Storage.prototype.setItem = ((set) => function (key, text) {
-  if (key === "copas.score") throw new DOMException("", "QuotaExceededError");
-  set.call(this, key, text);
-})(Storage.prototype.setItem)"""
+# Fills the real storage, but for so many characters.
+FILL = """(room) => {
+  localStorage.filler = "x".repeat(room);
+  let text = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("more", text + "x".repeat(size));
+      text += "x".repeat(size);
+    } catch {}
+  }
+  localStorage.filler = "";
+}"""
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
 })"""
@@ -58,7 +66,6 @@ def test_what_is_saved_in_one_browser_is_restored_in_another(new_page: Callable[
     new.get_by_label("Use what's in the file").check()
     new.get_by_role("button", name="Restore").tap()
     expect(new.locator(".announcer")).to_have_text(RESTORED)
-    expect(new.locator(".if-unsaved")).to_be_hidden()
     assert kept(new) == STORED
     assert_accessible(new)
     open_page(new, "en", "score")
@@ -80,14 +87,37 @@ def test_the_browsers_python_refuses_bad_files_and_reads_a_resaved_one(page: Pag
     assert kept(page) == STORED
 
 
-@pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
-@pytest.mark.shared_python
-def test_a_restore_that_storage_refuses_is_not_called_a_success(page: Page, storage: str) -> None:
-    page.add_init_script(storage)
-    open_page(page, "en", "backup")
-    wait_for_live(page)
-    choose(page, VERSION_1)
-    expect(page.locator(".announcer")).to_contain_text("couldn't save all of your backup")
+def assert_refused(page: Page) -> None:
+    expect(page.locator(".announcer")).to_contain_text("couldn't save your backup")
+    expect(page.locator(".outcome")).to_contain_text("Nothing here has changed.")
     for told in (page.locator(".stage"), page.locator(".announcer")):
         assert RESTORED not in told.inner_text()
         assert "came from the file" not in told.inner_text()
+
+
+@pytest.mark.shared_python
+def test_a_restore_into_blocked_storage_is_not_called_a_success(page: Page) -> None:
+    page.add_init_script(BLOCKED)
+    open_page(page, "en", "backup")
+    wait_for_live(page)
+    choose(page, VERSION_1)
+    assert_refused(page)
+
+
+@pytest.mark.shared_python
+def test_storage_that_fills_midway_takes_none_of_a_restore(page: Page) -> None:
+    before = {"copas.drills": '{"version":1,"streak":0,"best":30,"owed":{}}'}
+    arrive(page, "en", before)
+    page.evaluate(FILL, sum(map(len, STORED.values())) // 2)
+    choose(page, VERSION_1)
+    assert_refused(page)
+    assert kept(page) == before
+
+    page.evaluate("() => localStorage.removeItem('more')")
+    choose(page, b"{}")
+    expect(page.locator(".outcome")).to_contain_text("isn't a Copas backup")
+    assert kept(page) == before
+    choose(page, VERSION_1)
+    expect(page.locator(".notice.right")).to_have_text(RESTORED)
+    expect(page.locator(".notice.warning")).to_have_count(0)
+    assert kept(page).keys() == STORED.keys()

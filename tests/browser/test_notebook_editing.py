@@ -68,7 +68,14 @@ def test_an_endless_cell_can_be_stopped_and_is_kept_but_does_not_run_by_itself(p
         expect(run_code(frame, code)).to_contain_text("não pode esperar que escrevas uma resposta")
 
     open_page(page, "en", "backup")
-    expect(wait_for_live(page)).not_to_contain_text("A backup will leave out")
+    expect(wait_for_live(page)).to_contain_text("Notebook: The rules engine")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save a backup").click()
+    page.evaluate("() => localStorage.clear()")
+    page.reload()
+    expect(wait_for_live(page)).to_contain_text("Nothing is saved")
+    page.locator("input[type=file]").set_input_files(saving.value.path())
+    expect(page.locator(".notice.right")).to_have_text("Your backup is restored.")
     page.go_back()
     page.reload()
     expect(cell_with(open_notebook(page), "getpass.getpass()")).to_be_attached()

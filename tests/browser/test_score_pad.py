@@ -93,7 +93,7 @@ def test_a_file_is_previewed_before_anything_is_stored(page: Page, encoding: str
         page.get_by_role("button", name=answer, exact=True).tap()
         expect(page.locator(".preview")).to_have_count(0)
     expect(page.locator(".players bdi")).to_have_text(["Inês", "João", "Zé"])
-    assert len(json.loads(page.evaluate(stored))["game"]["rounds"]) == 2
+    assert json.loads(page.evaluate(stored))["game"]["rounds"] == "325 0X0"
 
 
 def test_the_pad_reads_a_file_in_a_notebook_too(page: Page) -> None:

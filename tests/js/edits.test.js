@@ -54,7 +54,7 @@ test("the original is not kept, even with an empty cell after it", () => {
 });
 
 test("what cannot be read is named and left alone, or set aside on request", () => {
-  const cut = Array.from(VERSION_1, (_, length) => VERSION_1.slice(0, length));
+  const cut = Array.from(VERSION_1, (_, length) => VERSION_1.slice(0, length)).slice(1);
   const swaps = [['"card"', '"title"'], ['"code"', '"cod"'], ['"1 + 1"', "2"], ["true", "1"], [":1,", ":0,"], ['"first"', "1"]];
   const damaged = [...cut, "null", "[]", '{"version":1,"original":""}', ...swaps.map((swap) => VERSION_1.replace(...swap))];
   for (const [text, obstacle] of [...damaged.map((text) => [text, "damaged"]), ['{"version":2}', "newer"]]) {
@@ -65,6 +65,13 @@ test("what cannot be read is named and left alone, or set aside on request", () 
     kept.overwrite(MINE);
     assert.deepEqual({ ...localStorage }, { [KEY]: VERSION_1, [`${KEY}.aside1`]: "older", [`${KEY}.aside2`]: text });
   }
+});
+
+test("what the backup page has set aside is no obstacle", () => {
+  useStorage({ [KEY]: "" });
+  const { kept, cells } = opened();
+  kept.write(MINE);
+  assert.deepEqual([cells, kept.obstacle, { ...localStorage }], [ENGLISH, null, { [KEY]: VERSION_1 }]);
 });
 
 test("a tab does not write over what another wrote, unless told to", () => {

@@ -9,14 +9,15 @@ export function setGlobals(globals) {
 
 /** As in a browser, its own properties are what is stored. */
 class FakeStorage {
-  static isFull = false;
+  /** In characters, of keys and values. */
+  static room = Infinity;
 
   getItem(key) {
     return this[key] ?? null;
   }
 
   setItem(key, text) {
-    if (FakeStorage.isFull) throw new DOMException("full", "QuotaExceededError");
+    if (Object.entries({ ...this, [key]: text }).flat().join("").length > FakeStorage.room) throw new DOMException("full", "QuotaExceededError");
     this[key] = text;
   }
 
@@ -31,7 +32,11 @@ export function useStorage(values = {}) {
 }
 
 export function setStorageFull(isFull) {
-  FakeStorage.isFull = isFull;
+  setStorageRoom(isFull ? -1 : Infinity);
+}
+
+export function setStorageRoom(characters) {
+  FakeStorage.room = characters;
 }
 
 export function blockStorage() {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readPreference, writePreference } from "../../copas/hosts/static/preference.js";
 import { ActivityStorage } from "../../copas/hosts/static/storage.js";
-import { blockStorage, setStorageFull, useStorage } from "./fakes.js";
+import { blockStorage, setStorageFull, setStorageRoom, useStorage } from "./fakes.js";
 
 function opened(values) {
   useStorage(values);
@@ -56,6 +56,58 @@ test("what full storage refuses is kept, and written when there is room", () => 
   storage.write({});
   assert.equal(storage.works, true);
   assert.equal(localStorage["copas.game"], "1");
+});
+
+test("however much room there is, several keys are written all or none", (t) => {
+  const before = { "copas.grows": "1", "copas.shrinks": "12345", "copas.stays": "1" };
+  const changes = { "copas.grows": "1234", "copas.new": "123", "copas.last": "1234", "copas.shrinks": "" };
+  const size = (values) => Object.entries(values).flat().join("").length;
+  const after = { ...before, ...changes };
+  for (let room = size(before); room < size(after) + 3; room++) {
+    const storage = opened(before);
+    setStorageRoom(room);
+    const put = t.mock.method(Object.getPrototypeOf(localStorage), "setItem");
+    storage.write(changes);
+    assert.equal(storage.works, room >= size(after));
+    assert.deepEqual({ ...localStorage }, storage.works ? after : before);
+    const seenByOtherTabs = put.mock.calls.some(({ arguments: [key] }) => key in changes);
+    assert.equal(seenByOtherTabs, storage.works);
+    put.mock.restore();
+  }
+});
+
+test("a key that is refused although there seemed to be room takes the others back", (t) => {
+  const storage = opened({ "copas.a": "old" });
+  t.mock.method(Object.getPrototypeOf(localStorage), "setItem", (key, text) => {
+    if (key === "copas.c") throw new DOMException("full", "QuotaExceededError");
+    localStorage[key] = text;
+  });
+  storage.write({ "copas.a": "new", "copas.b": "1", "copas.c": "longest" });
+  assert.deepEqual([storage.works, { ...localStorage }], [false, { "copas.a": "old" }]);
+});
+
+test("what was refused is not written later over what another tab saved meanwhile", () => {
+  for (const hearsFirst of [true, false]) {
+    const storage = opened({ "copas.pad": "old" });
+    setStorageFull(true);
+    storage.write({ "copas.pad": "ours", "copas.more": "ours" });
+    setStorageFull(false);
+    localStorage["copas.pad"] = "theirs";
+    if (!hearsFirst) assert.equal(storage.write({}), false);
+    assert.deepEqual(storage.valuesIfChanged(), { "copas.pad": "theirs" });
+    storage.write({});
+    assert.deepEqual({ ...localStorage }, { "copas.pad": "theirs" });
+  }
+});
+
+test("a write for now or never is forgotten if refused, and the activity hears what is stored", () => {
+  const storage = opened({ "copas.pad": "old" });
+  setStorageFull(true);
+  assert.equal(storage.write({ "copas.pad": "new" }, true), false);
+  assert.deepEqual(storage.valuesIfChanged(), { "copas.pad": "old" });
+  setStorageFull(false);
+  storage.write({}, true);
+  assert.deepEqual({ ...localStorage }, { "copas.pad": "old" });
 });
 
 test("with storage blocked an activity opens, and keeps what it has", () => {

@@ -14,6 +14,8 @@ from copas.i18n import Translator
 
 
 class Backup(Activity[BackupPage]):
+    saves_now_or_never = True
+
     def __init__(self) -> None:
         self.slots = self.resumes = tuple(all_slots().values())
 
@@ -25,8 +27,8 @@ class Backup(Activity[BackupPage]):
             case "written", Writing(plan):
                 here = replace(state.here, parts={**state.here.parts, **plan.writes})
                 return replace(state, here=here, restore=Restored(plan))
-            case "restore", Choosing(_, plan):
-                return replace(state, restore=Writing(plan.settled(action.fields)))
+            case "restore", Choosing(brought):
+                return replace(state, restore=_merging(brought, state.here, action.fields))
             case "cancel", Choosing():
                 return replace(state, restore=None)
             case "open", None | Restored() | Refusal():
@@ -46,7 +48,7 @@ class Backup(Activity[BackupPage]):
         if isinstance(restore, Choosing):
             restore = _merging(restore.brought, here)
         elif not self.save(state).items() <= visit.stored.items():
-            restore = Refusal("other_tab")
+            restore = Refusal("storage_refused" if here == state.here else "other_tab")
         return replace(state, here=here, restore=restore)
 
 
@@ -60,9 +62,11 @@ def _opened(fields: Mapping[str, str], here: Holdings) -> Choosing | Writing | R
         return refusal
 
 
-def _merging(brought: StoredParts, here: Holdings) -> Choosing | Writing | Refusal:
+def _merging(
+    brought: StoredParts, here: Holdings, choices: Mapping[str, str] | None = None
+) -> Choosing | Writing | Refusal:
     try:
-        plan = RestorePlan.of(brought, here, all_slots())
+        plan = RestorePlan.of(brought, here, all_slots(), choices)
     except Refusal as refusal:
         return refusal
     return Choosing(brought, plan) if plan.clashes else Writing(plan)

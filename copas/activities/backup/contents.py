@@ -1,26 +1,27 @@
-"""Each part in words. Activities do not import each other, so this reads their stored formats."""
+"""Each part in words. Activities do not import each other, so their values have no types here."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from copas.activities.backup.holdings import StoredPart, all_slots
+from copas.activities.backup.notebooks import NOTEBOOK_TITLES, NotebookEdits
 from copas.activities.parts.company import Company
+from copas.activities.parts.mistakes import MistakeQueue
 from copas.activities.parts.rule_set import RuleSet, differences
 from copas.activities.parts.setting_words import SPEED_NAMES, level_name
 from copas.activities.parts.words import listed
-from copas.engine.round import Round
+from copas.game.game import Game
 from copas.i18n import Translator, mark
-
-Data = dict[str, Any]
 
 
 def title(key: str, t: Translator) -> str:
     """A part that has no words here is still saved and restored, under its key."""
+    if key in NOTEBOOK_TITLES:
+        return t("Notebook: {title}", title=t(NOTEBOOK_TITLES[key]))
     return t(_PARTS[key][0]) if key in _PARTS else key
 
 
-def summary(key: str, part: StoredPart, t: Translator) -> str:
-    return _PARTS[key][1](all_slots()[key].encode(part.value), t) if key in _PARTS else ""
+def summary(key: str, value: object, t: Translator) -> str:
+    return _PARTS[key][1](value, t) if key in _PARTS else ""
 
 
 def in_order(keys: Iterable[str]) -> list[str]:
@@ -28,72 +29,82 @@ def in_order(keys: Iterable[str]) -> list[str]:
     return sorted(keys, key=lambda key: places.get(key, len(places)))
 
 
-def _course(data: Data, t: Translator) -> str:
-    stars = sum(data["stars"].values())
+def _course(progress: Any, t: Translator) -> str:
+    stars = sum(progress.stars.values())
     return t.plural("You've earned {n} star.", "You've earned {n} stars.", stars)
 
 
-def _drills(data: Data, t: Translator) -> str:
-    return t("Your best streak is {n}.", n=data["best"])
+def _drills(record: Any, t: Translator) -> str:
+    return t("Your best streak is {n}.", n=record.best)
 
 
-def _mistakes(data: Data, t: Translator) -> str:
-    count = len(data["positions"])
+def _mistakes(queue: MistakeQueue, t: Translator) -> str:
+    count = len(queue.standings)
     return t.plural(
         "You have {n} position to try again.", "You have {n} positions to try again.", count
     )
 
 
-def _game(data: Data, t: Translator) -> str:
-    round_ = Round.from_text(data["rounds"][-1][0])
+def _game(game: Game, t: Translator) -> str:
+    round_ = game.round_
+    if game.is_over:
+        return t(
+            "This game for {players} ended in round {round}.",
+            players=round_.players,
+            round=game.number,
+        )
     return t(
         "This game for {players} has reached trick {trick} of round {round}.",
         players=round_.players,
         trick=len(round_.tricks) + (not round_.is_over),
-        round=len(data["rounds"]),
+        round=game.number,
     )
 
 
-def _results(data: Data, t: Translator) -> str:
-    rounds = sum(tally["rounds"] for tally in data["levels"].values())
+def _results(record: Any, t: Translator) -> str:
+    rounds = sum(tally.rounds for tally in record.tallies.values())
     return t.plural("You've played {n} round.", "You've played {n} rounds.", rounds)
 
 
-def _settings(data: Data, t: Translator) -> str:
+def _settings(settings: Any, t: Translator) -> str:
     facts = [
-        t.plural("{n} player", "{n} players", data["players"]),
-        level_name(data["level"], t),
-        t(SPEED_NAMES[data["speed"]]),
-        data["tracker"] and t("Show the cards already played"),
+        t.plural("{n} player", "{n} players", settings.players),
+        level_name(settings.level, t),
+        t(SPEED_NAMES[settings.speed]),
+        settings.tracker and t("Show the cards already played"),
     ]
     return " · ".join(filter(None, facts))
 
 
-def _daily(data: Data, t: Translator) -> str:
-    days = sum("day" in entry for entry in data["played"])
+def _daily(journal: Any, t: Translator) -> str:
+    days = sum(entry.deals.day is not None for entry in journal.entries)
     facts = [
         t.plural("{n} deal of the day", "{n} deals of the day", days),
-        t.plural("{n} challenge", "{n} challenges", len(data["played"]) - days),
+        t.plural("{n} challenge", "{n} challenges", len(journal.entries) - days),
     ]
     return " · ".join(facts)
 
 
-def _sheets(data: Data, t: Translator) -> str:
-    games = len(data["past"]) + (data["game"] is not None)
-    return t.plural("The pad holds {n} game.", "The pad holds {n} games.", games)
+def _sheets(pad: Any, t: Translator) -> str:
+    return t.plural("The pad holds {n} game.", "The pad holds {n} games.", len(pad.games))
 
 
-def _company(data: Data, t: Translator) -> str:
-    return listed(Company.from_fields(data).seats(data["players"], t).names, t)
+def _company(company: Company, t: Translator) -> str:
+    return listed(company.seats(company.count, t).names, t)
 
 
-def _rules(data: Data, t: Translator) -> str:
-    rule_set = RuleSet.from_fields(data)
+def _rules(rule_set: RuleSet, t: Translator) -> str:
     rules = " ".join(differences(rule_set.rules, t)) or t("Nothing differs from the standard game.")
     return " · ".join(filter(None, [rule_set.name, rules, rule_set.own.replace("\n", " · ")]))
 
 
-_PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
+def _notebook(edits: NotebookEdits, t: Translator) -> str:
+    if not edits.written:
+        return t("You've removed or moved cells.")
+    return t.plural("You've changed {n} cell.", "You've changed {n} cells.", len(edits.written))
+
+
+_PARTS: Final[dict[str, tuple[str, Callable[[Any, Translator], str]]]] = {
     "copas.course": (mark("Course"), _course),
     "copas.drills": (mark("Drills"), _drills),
     "copas.mistakes": (mark("Your mistakes"), _mistakes),
@@ -104,4 +115,5 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Data, Translator], str]]]] = {
     "copas.company": (mark("Who is at your table"), _company),
     "copas.score": (mark("Score pad"), _sheets),
     "copas.rules": (mark("House rules"), _rules),
+    **{key: (name, _notebook) for key, name in NOTEBOOK_TITLES.items()},
 }

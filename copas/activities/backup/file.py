@@ -28,6 +28,7 @@ Cause = Literal[
     "no_room",
     "unreadable_here",
     "other_tab",
+    "storage_refused",
 ]
 
 

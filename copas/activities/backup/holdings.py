@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from copas import activities
+from copas.activities.backup.notebooks import NOTEBOOKS
 from copas.activities.storage import Slot
 
 _SET_ASIDE = re.compile(r"\.aside[0-9]+$")
@@ -18,7 +19,8 @@ Slots = Mapping[str, Slot[Any]]
 def all_slots() -> Slots:
     """By key. Found rather than listed, so that a new slot is backed up too."""
     others = (activities.load(name) for name in activities.names() if name != "backup")
-    return {slot.key: slot for activity in others for slot in activity.slots}
+    found = (slot for activity in others for slot in activity.slots)
+    return {slot.key: slot for slot in (*found, *NOTEBOOKS)}
 
 
 class StoredPart(NamedTuple):

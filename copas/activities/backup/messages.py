@@ -16,6 +16,7 @@ EFFECTS: Final[dict[Effect, str]] = {
     "same": mark("The file added nothing to this."),
     "replaced": mark("You chose what was in the file."),
     "kept": mark("You kept what was here."),
+    "both": mark("You kept both."),
 }
 _CAUSES: Final[dict[Cause, str]] = {
     "too_large": mark("The file is over {limit} MB, which is too large for a backup."),
@@ -35,6 +36,10 @@ _CAUSES: Final[dict[Cause, str]] = {
         " this page, and try again."
     ),
     "other_tab": mark("Another tab saved something at the same moment. Choose the file again."),
+    "storage_refused": mark(
+        "This browser couldn't save your backup. Keep the file, allow storage or make room, and"
+        " try again."
+    ),
 }
 
 
@@ -46,12 +51,5 @@ def refused(refusal: Refusal, t: Translator) -> h.Node:
 
 
 def restored(plan: RestorePlan, t: Translator) -> h.Node:
-    """Only the host knows if storage took the writes. Its warning picks the message, in CSS."""
     success = t("Your backup is restored.") if plan.writes else t("Nothing here has changed.")
-    failure = t(
-        "This browser couldn't save all of your backup. Keep the file, allow storage or make room,"
-        " then reload this page and try again."
-    )
-    return h.div(data_say=True)[
-        h.p(".notice.right.if-saved")[success], h.p(".notice.wrong.if-unsaved")[failure]
-    ]
+    return controls.notice(success, "right")

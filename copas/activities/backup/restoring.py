@@ -6,53 +6,58 @@ from typing import Any, Literal
 
 from copas.activities.backup.file import Refusal
 from copas.activities.backup.holdings import Holdings, Slots, StoredPart, StoredParts
-from copas.activities.storage import MAX_STORED_LENGTH, Slot
+from copas.activities.storage import Clash, Slot
 
-Effect = Literal["added", "merged", "same", "replaced", "kept"]
+Effect = Literal["added", "merged", "same", "replaced", "kept", "both"]
 
 
 @dataclass(frozen=True)
 class RestorePlan:
     writes: StoredParts
-    effects: Mapping[str, Effect]  # by key, for each part of the file but the clashes
-    clashes: StoredParts  # the file's parts that can only replace what is here
+    effects: Mapping[str, Effect]  # by key, for each part of the file that is settled
+    clashes: Mapping[str, Clash[Any]]  # the parts that wait for the reader's choice
 
     @classmethod
-    def of(cls, brought: StoredParts, here: Holdings, slots: Slots) -> "RestorePlan":
-        """Raises a `Refusal` unless every part can be restored."""
+    def of(
+        cls,
+        brought: StoredParts,
+        here: Holdings,
+        slots: Slots,
+        choices: Mapping[str, str] | None = None,
+    ) -> "RestorePlan":
+        """Raises a `Refusal` unless every part can be restored. `choices` settle every clash."""
         if here.damaged:
             raise Refusal("unreadable_here")
         writes: dict[str, StoredPart] = {}
         effects: dict[str, Effect] = {}
-        clashes: dict[str, StoredPart] = {}
+        clashes: dict[str, Clash[Any]] = {}
         for key, part in brought.items():
             ours = here.parts.get(key)
             if ours is None:
                 writes[key], effects[key] = part, "added"
-            elif (merged := slots[key].merge(part.value, ours.value)) is None:
-                clashes[key] = part
-            elif merged == ours.value:
-                effects[key] = "same"
-            elif merged == part.value:
-                writes[key], effects[key] = part, "merged"
+                continue
+            merged = slots[key].merge(part.value, ours.value)
+            if not isinstance(merged, Clash):
+                effects[key] = "same" if merged == ours.value else "merged"
+            elif choices is None:
+                clashes[key] = merged
+                continue
             else:
-                writes[key], effects[key] = _stored(merged, slots[key]), "merged"
+                merged, effects[key] = _chosen(merged, choices.get(key, ""))
+            if merged != ours.value:
+                writes[key] = part if merged == part.value else _stored(merged, slots[key])
         return cls(writes, effects, clashes)
 
-    def settled(self, choices: Mapping[str, str]) -> "RestorePlan":
-        """What is here stays, unless its key's choice is "file"."""
-        taken = {key: part for key, part in self.clashes.items() if choices.get(key) == "file"}
-        effects: dict[str, Effect] = {
-            key: "replaced" if key in taken else "kept" for key in self.clashes
-        }
-        return RestorePlan({**self.writes, **taken}, {**self.effects, **effects}, {})
+
+def _chosen(clash: Clash[Any], choice: str) -> tuple[object, Effect]:
+    """With no answer, what is here stays."""
+    if choice == "both" and clash.both is not None:
+        return clash.both, "both"
+    return (clash.file, "replaced") if choice == "file" else (clash.here, "kept")
 
 
 def _stored(value: object, slot: Slot[Any]) -> StoredPart:
-    text = slot.write(value)[slot.key]
-    if len(text) > MAX_STORED_LENGTH:
-        raise Refusal("no_room", slot.key)
-    return StoredPart(text, value)
+    return StoredPart(slot.write(value)[slot.key], value)
 
 
 @dataclass(frozen=True)

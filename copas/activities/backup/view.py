@@ -3,9 +3,10 @@
 import htpy as h
 
 from copas.activities.backup import messages
+from copas.activities.backup.choice import choice
 from copas.activities.backup.contents import in_order, summary, title
 from copas.activities.backup.file import MAX_BYTES, Refusal, write_backup
-from copas.activities.backup.holdings import Holdings, StoredPart, StoredParts
+from copas.activities.backup.holdings import Holdings, StoredPart
 from copas.activities.backup.restoring import BackupPage, Choosing, Effect, Restored, Writing
 from copas.activities.parts import controls
 from copas.i18n import Translator
@@ -14,8 +15,9 @@ from copas.i18n import Translator
 def view(state: BackupPage, t: Translator) -> h.Node:
     restore = state.restore
     if isinstance(restore, Choosing):
+        save_first = _save_button(state, t("Save what's here first"))
         return h.div(".backup.stack", data_key="choice", data_screen=True)[
-            _choice(state, restore.plan.clashes, t)
+            choice(restore.plan.clashes, save_first, t)
         ]
     chooser = h.input(".unseen", type="file", data_action="open", data_limit=str(MAX_BYTES))
     return h.div(".backup.stack", data_key="contents", data_screen=True)[
@@ -45,7 +47,7 @@ def _contents(state: BackupPage, t: Translator) -> h.Element:
     parts = state.here.parts
     effects = state.restore.plan.effects if isinstance(state.restore, Restored) else {}
     rows = [_row(key, parts[key], effects.get(key), t) for key in in_order(parts)]
-    return h.div(class_=["contents", "stack", {"if-saved": bool(effects)}])[
+    return h.div(".contents.stack")[
         h.h2[t("What you have here")],
         h.dl[rows] if rows else h.p[t("Nothing is saved in this browser yet.")],
         _left_out(state.here, t),
@@ -55,7 +57,7 @@ def _contents(state: BackupPage, t: Translator) -> h.Element:
 def _row(key: str, part: StoredPart, effect: Effect | None, t: Translator) -> h.Element:
     return h.div(data_key=key)[
         h.dt[title(key, t)],
-        h.dd[summary(key, part, t)],
+        h.dd[summary(key, part.value, t)],
         effect and h.dd(class_=["effect", effect])[t(messages.EFFECTS[effect])],
     ]
 
@@ -64,30 +66,3 @@ def _left_out(here: Holdings, t: Translator) -> h.Node:
     names = ", ".join(title(key, t) for key in (*here.damaged, *here.unknown))
     text = t("A backup will leave out what this version of Copas can't read: {names}.", names=names)
     return controls.notice(names and text, "warning")
-
-
-def _choice(state: BackupPage, clashes: StoredParts, t: Translator) -> h.Element:
-    return h.form(".stack", method="dialog", data_action="restore")[
-        h.h2(data_focus="now")[t("Which would you like to keep?")],
-        h.p[t("You can keep only one version of each of these. Everything else will be merged.")],
-        (
-            h.fieldset(data_key=key)[
-                h.legend[title(key, t)],
-                _option(key, "here", t("Keep what's here"), state.here.parts[key], t),
-                _option(key, "file", t("Use what's in the file"), clashes[key], t),
-            ]
-            for key in in_order(clashes)
-        ),
-        controls.bar(
-            controls.button(t("Restore"), "restore", primary=True),
-            controls.button(t("Cancel"), "cancel"),
-        ),
-        _save_button(state, t("Save what's here first")),
-    ]
-
-
-def _option(key: str, source: str, label: str, part: StoredPart, t: Translator) -> h.Element:
-    return h.label(".option")[
-        h.input(type="radio", name=key, value=source, checked=source == "here"),
-        h.span[h.b[label], " ", h.span(".muted")[summary(key, part, t)]],
-    ]

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from copas.activities.daily.deals import DealSet, Showing, are_legal, read_day
 from copas.activities.daily.sharing import short_name
-from copas.activities.storage import Slot, expect
+from copas.activities.storage import Clash, Slot, expect
 
 _DIGITS: Final = re.compile("[0-9]*")
 
@@ -129,13 +129,16 @@ def _decode_plays(deals: DealSet, plays: str) -> str:
     return plays
 
 
-def _merge(brought: Journal, here: Journal) -> Journal:
+def _merge(brought: Journal, here: Journal) -> Journal | Clash[Journal]:
     new = (entry for entry in brought.entries if not here.find(entry.deals))
     joined = (
         entry.joined(other) if (other := brought.find(entry.deals)) and other != entry else entry
         for entry in here.entries
     )
-    return Journal((*new, *joined), here.name or brought.name)
+    entries = (*new, *joined)
+    if here.name and brought.name and here.name != brought.name:
+        return Clash(Journal(entries, here.name), Journal(entries, brought.name))
+    return Journal(entries, here.name or brought.name)
 
 
 JOURNAL: Final = Slot("copas.daily", 2, _encode, _decode, _merge)

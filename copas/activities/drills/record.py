@@ -8,7 +8,7 @@ from copas.activities.storage import Slot, expect, expect_below
 
 # The same for every reader, so that a click on the page's first picture means what it showed.
 OPENING_QUESTION = "trick/30"
-MAX_ANSWERED = 100
+MAX_ANSWERED = 100  # no history: it only stops a reload or Back from counting an answer twice
 _LONGEST_QUESTION = 50  # a kind, a slash and a number, as in a link
 _RIGHT_ANSWERS_TO_CLEAR = 2
 _LONGEST_STREAK = 999_999
@@ -51,7 +51,7 @@ def _decode(data: dict[str, Any]) -> DrillRecord:
     owed = {kind: _count(count) for kind, count in expect(data["owed"], dict).items()}
     answered = [expect(each, str) for each in expect(data.get("answered", []), list)]
     expect_below(_LONGEST_QUESTION + 1, max(map(len, answered), default=0))
-    return DrillRecord(_count(data["streak"]), _count(data["best"]), owed, _latest(answered))
+    return DrillRecord(_count(data["streak"]), _count(data["best"]), owed, tuple(answered))
 
 
 def _count(value: object) -> int:
@@ -60,12 +60,13 @@ def _count(value: object) -> int:
 
 def _merge(brought: DrillRecord, here: DrillRecord) -> DrillRecord:
     owed = {kind: max(count, here.owed.get(kind, 0)) for kind, count in brought.owed.items()}
-    new = [question for question in brought.answered if question not in here.answered]
+    known = set(here.answered)
+    new = [question for question in brought.answered if question not in known]
     return DrillRecord(
         max(brought.streak, here.streak),
         max(brought.best, here.best),
         {**here.owed, **owed},
-        _latest([*new, *here.answered]),
+        (*new, *here.answered),
     )
 
 

@@ -152,15 +152,28 @@ def _decode(data: dict[str, Any]) -> Progress:
 
 
 def _merge(brought: Progress, here: Progress) -> Progress:
-    """A backup's misses count only for steps that were never done here."""
+    """A miss stays, unless the other side has done that step with more stars and no miss."""
     theirs, ours = _encode(brought), _encode(here)
-    new = {name for name in theirs["missed"] if name not in ours["stars"]}
-    causes = {name: lesson for name, lesson in theirs.get("causes", {}).items() if name in new}
+    missed = _not_outdone(theirs, ours) | _not_outdone(ours, theirs)
+    overcome = {*theirs["missed"], *ours["missed"]} - missed
+    causes = theirs.get("causes", {}) | ours.get("causes", {})
+    joined = brought.joined(here)
+    # The place in the course comes from the file only if that has all the stars here, and more.
+    leading = brought if here.stars != joined.stars == brought.stars else here
     return replace(
-        brought.joined(here),
-        missed=tuple(sorted({*new, *ours["missed"]})),
-        causes=causes | ours.get("causes", {}),
+        leading,
+        stars=joined.stars,
+        missed=tuple(sorted(missed)),
+        causes={name: lesson for name, lesson in causes.items() if name not in overcome},
     )
+
+
+def _not_outdone(one: Mapping[str, Any], other: Mapping[str, Any]) -> set[str]:
+    return {
+        name
+        for name in one["missed"]
+        if name in other["missed"] or other["stars"].get(name, 0) <= one["stars"].get(name, 0)
+    }
 
 
 PROGRESS = Slot("copas.course", 1, _encode, _decode, _merge)

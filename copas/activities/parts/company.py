@@ -75,8 +75,7 @@ def _decode(data: dict[str, Any]) -> Company:
     return Company.from_fields(data)
 
 
-# Tonight's table matters more than the one in a backup.
-COMPANY = Slot("copas.company", 1, Company.fields, _decode, lambda _brought, here: here)
+COMPANY = Slot("copas.company", 1, Company.fields, _decode)
 
 STORED_COMPANY: Final = Company.from_fields(
     formulas.stored(

@@ -75,10 +75,10 @@ def _before_a_game(state: PlayPage, action: Action) -> PlayPage:
 
 
 def _begin(state: PlayPage) -> PlayPage:
-    # The statistics know a game by its seed, so it must differ from the last one's.
-    used = {each.seed for each in (state.saved, state.record.counted) if each}
-    candidates = ((state.seed + step) % SEEDS.stop for step in range(3))
-    seed = next(each for each in candidates if each not in used)
+    # The statistics know a game by its seed, so it must differ from every earlier one's.
+    seed = state.seed % SEEDS.stop
+    while state.record.knows(seed) or (state.saved and state.saved.seed == seed):
+        seed = (seed + 1) % SEEDS.stop
     players, level = (
         _SHORT_TABLE if state.wants_short else (state.settings.players, state.settings.level)
     )

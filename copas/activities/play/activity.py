@@ -61,7 +61,7 @@ class Play(Activity[PlayPage]):
         # A visit that plays nothing leaves nothing behind.
         if state.game or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
-        if state.record.tallies:
+        if state.record.levels:
             store |= RECORD.write(state.record)
         if state.saved:
             store |= SAVED_GAME.write(state.saved)

@@ -1,14 +1,24 @@
-"""The reader's statistics. A round or a game counts once: the first time that it ends."""
+"""The reader's statistics. A round or a game counts once: the first time that it ends.
 
-from collections.abc import Mapping
+Each game has a line, such as `5:3.0.12.w.`: its seed, each round's points and then its result.
+Two browsers' lines can be joined, since the same game begins the same line in both.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from copas.activities.play.solo import level_of, reader_seat
-from copas.activities.storage import Slot, expect, expect_below
+from copas.activities.storage import Clash, Slot, expect, expect_below
 from copas.game.game import Game, checked_level
 
 _MAX_COUNT: Final = 10**9
+_NOT_COUNTED: Final = "-"  # a round that is in the older tallies, or that ended unseen
+_WON, _LOST, _NEITHER = "w", "l", "n"
+_RESULTS: Final = (_WON, _LOST, _NEITHER)
+_LINES: Final = re.compile(r"(?:[0-9]{1,10}:(?:(?:[0-9]{1,3}|-)\.)++(?:[wln]\.)?+(?: |\Z))++")
 
 
 class Tally(NamedTuple):
@@ -28,67 +38,141 @@ class Counted(NamedTuple):
 
 
 @dataclass(frozen=True)
+class LevelRecord:
+    lines: str = ""  # sorted, with spaces between: one text is quick to save at each card
+    older: tuple[Tally, ...] = ()  # from version 1, which did not say which games they hold
+
+    @cached_property
+    def tally(self) -> Tally:
+        steps = _distinct_steps(self.lines.split())
+        points = list(map(int, filter(str.isdigit, steps)))
+        won, lost, neither = map(steps.count, _RESULTS)
+        lined = Tally(won + lost + neither, won, lost, len(points), sum(points))
+        return Tally(*map(sum, zip(lined, *self.older, strict=True)))
+
+    def steps_of(self, seed: int) -> list[str]:
+        """Of its longest line: a game has two if it went on differently in two browsers."""
+        found = re.findall(rf" {seed}:(\S+)\.", f" {self.lines}")
+        return max((each.split(".") for each in found), key=len, default=[])
+
+    def with_lines(self, lines: Iterable[str]) -> "LevelRecord":
+        """A line that another goes on from is part of that one."""
+        ordered = sorted([*self.lines.split(), *lines])
+        pairs = zip(ordered, [*ordered[1:], ""], strict=False)
+        kept = (line for line, after in pairs if not after.startswith(line))
+        return LevelRecord(" ".join(kept), self.older)
+
+
+def _distinct_steps(lines: Iterable[str]) -> list[str]:
+    """Rounds that two lines of a game begin with were played once."""
+    steps: list[str] = []
+    last_seed, last = "", [""]
+    for line in lines:
+        seed, _, rest = line.partition(":")
+        these, shared = rest.split("."), 0
+        if seed == last_seed:
+            pairs = enumerate(zip(these, last, strict=False))
+            shared = next((at for at, (one, other) in pairs if one != other), len(these))
+        steps += these[shared:]
+        last_seed, last = seed, these
+    return steps
+
+
+@dataclass(frozen=True)
 class PlayRecord:
-    tallies: Mapping[str, Tally] = field(default_factory=dict)  # by level
+    levels: Mapping[str, LevelRecord] = field(default_factory=dict)
     counted: Counted | None = None
+
+    @property
+    def tallies(self) -> dict[str, Tally]:
+        return {level: each.tally for level, each in self.levels.items()}
+
+    def knows(self, seed: int) -> bool:
+        is_latest = self.counted is not None and self.counted.seed == seed
+        return is_latest or any(each.steps_of(seed) for each in self.levels.values())
 
     def including(self, game: Game) -> "PlayRecord":
         if not game.round_.is_over:
             return self
-        counted = self.counted
-        if counted is None or counted.seed != game.seed:
-            counted = Counted(game.seed)
-        if counted.result:
-            return self
-        seat, level = reader_seat(game), level_of(game)
-        sheet, tally = game.scored, self.tallies.get(level, Tally())
-        if game.number > counted.rounds:
-            points = sheet.rounds[-1].points[seat]
-            tally = tally._replace(rounds=tally.rounds + 1, points=tally.points + points)
+        seat, level, sheet = reader_seat(game), level_of(game), game.scored
+        record = self.levels.get(level, LevelRecord())
+        steps = record.steps_of(game.seed)
+        counted = self._counted_of(game.seed, steps)
+        is_new = game.number > counted.rounds
+        if counted.result or not (is_new or sheet.is_over):
+            return PlayRecord(self.levels, counted)
+        steps += [_NOT_COUNTED] * (game.number - len(steps))
+        if is_new:
+            steps[-1] = str(sheet.rounds[-1].points[seat])
         if sheet.is_over:
-            tally = tally._replace(
-                games=tally.games + 1,
-                won=tally.won + (seat in sheet.winners),
-                lost=tally.lost + (seat in sheet.losers),
-            )
+            won, lost = seat in sheet.winners, seat in sheet.losers
+            steps.append(_WON if won else _LOST if lost else _NEITHER)
+        record = record.with_lines([f"{game.seed}:{'.'.join(steps)}."])
         counted = Counted(game.seed, max(game.number, counted.rounds), sheet.is_over)
-        return PlayRecord({**self.tallies, level: tally}, counted)
+        return PlayRecord({**self.levels, level: record}, counted)
+
+    def _counted_of(self, seed: int, steps: list[str]) -> Counted:
+        has_result = bool(steps) and steps[-1] in _RESULTS
+        return _further(Counted(seed, len(steps) - has_result, has_result), self.counted)
+
+
+def _further(mark: Counted, other: Counted | None) -> Counted:
+    if other is None or other.seed != mark.seed:
+        return mark
+    return max(mark, other, key=lambda each: (each.result, each.rounds))
 
 
 def _encode(record: PlayRecord) -> dict[str, Any]:
     return {
-        "levels": {level: tally._asdict() for level, tally in record.tallies.items()},
+        "levels": {
+            level: {"lines": each.lines, "older": [tally._asdict() for tally in each.older]}
+            for level, each in record.levels.items()
+        },
         "counted": record.counted._asdict() if record.counted else None,
     }
 
 
 def _decode(data: dict[str, Any]) -> PlayRecord:
-    tallies = {
-        checked_level(level): Tally(*(_count(tally[name]) for name in Tally._fields))
-        for level, tally in data["levels"].items()
+    levels = {
+        checked_level(level): _decode_level(
+            {"lines": "", "older": [each]} if data["version"] == 1 else each
+        )
+        for level, each in data["levels"].items()
     }
     mark = data["counted"]
     if mark is None:
-        return PlayRecord(tallies)
+        return PlayRecord(levels)
     seed, result = expect(mark["seed"], int), expect(mark["result"], bool)
-    return PlayRecord(tallies, Counted(seed, _count(mark["rounds"]), result))
+    return PlayRecord(levels, Counted(seed, _count(mark["rounds"]), result))
+
+
+def _decode_level(data: dict[str, Any]) -> LevelRecord:
+    lines = expect(data["lines"], str)
+    if lines and not _LINES.fullmatch(lines):
+        raise ValueError("not the lines of games")
+    older = (Tally(*(_count(each[name]) for name in Tally._fields)) for each in data["older"])
+    return LevelRecord(lines, tuple(older))
 
 
 def _count(value: object) -> int:
     return expect_below(_MAX_COUNT + 1, value)
 
 
-def _merge(brought: PlayRecord, here: PlayRecord) -> PlayRecord:
-    """Tallies do not say which games they share, so each level keeps the fuller, never a sum."""
-    tallies = dict(here.tallies)
-    for level, tally in brought.tallies.items():
-        tallies[level] = max(
-            tallies.get(level, tally), tally, key=lambda each: (each.rounds, each.games)
-        )
-    counted = here.counted or brought.counted
-    if counted and brought.counted and counted.seed == brought.counted.seed:
-        counted = max(counted, brought.counted, key=lambda mark: (mark.result, mark.rounds))
-    return PlayRecord(tallies, counted)
+def _merge(brought: PlayRecord, here: PlayRecord) -> PlayRecord | Clash[PlayRecord]:
+    """Only the reader knows whether two different older tallies hold the same games."""
+    ours, theirs, both = {}, {}, {}
+    for level in {**here.levels, **brought.levels}:
+        one, other = (each.levels.get(level, LevelRecord()) for each in (here, brought))
+        lines = one.with_lines(other.lines.split()).lines
+        older = tuple(dict.fromkeys([*one.older, *other.older]))
+        is_known = len(older) == max(len(one.older), len(other.older))
+        ours[level] = LevelRecord(lines, older if is_known else one.older)
+        theirs[level] = LevelRecord(lines, older if is_known else other.older)
+        both[level] = LevelRecord(lines, older)
+    counted = _further(here.counted, brought.counted) if here.counted else brought.counted
+    if ours == theirs:
+        return PlayRecord(both, counted)
+    return Clash(*(PlayRecord(levels, counted) for levels in (ours, theirs, both)))
 
 
-RECORD: Final = Slot("copas.play.record", 1, _encode, _decode, _merge)
+RECORD: Final = Slot("copas.play.record", 2, _encode, _decode, _merge)

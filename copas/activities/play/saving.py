@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from copas.activities.parts.rule_set import RuleSet
 from copas.activities.play.solo import checked_seed, level_of, seating
-from copas.activities.storage import Slot, expect
+from copas.activities.storage import Clash, Slot, expect
 from copas.game.game import Game
 from copas.game.record import replayed, rounds_of
 
@@ -30,15 +30,10 @@ def _decode(data: dict[str, Any]) -> Game:
     )
 
 
-def _merge(brought: Game, here: Game) -> Game | None:
+def _merge(brought: Game, here: Game) -> Game | Clash[Game]:
     if here.continues(brought):
         return here
-    if brought.continues(here):
-        return brought
-    # A finished game gives way, as it does to a new one. Its result is in the statistics.
-    if brought.is_over:
-        return here
-    return brought if here.is_over else None
+    return brought if brought.continues(here) else Clash(here, brought)
 
 
 SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode, _merge)

@@ -28,11 +28,4 @@ def _decode(data: dict[str, Any]) -> PlaySettings:
     return PlaySettings(data["players"], data["level"], data["speed"], data["tracker"])
 
 
-def _merge(brought: PlaySettings, here: PlaySettings) -> PlaySettings | None:
-    """Any game stores the defaults, so they give way to what somebody chose."""
-    if brought in (here, PlaySettings()):
-        return here
-    return brought if here == PlaySettings() else None
-
-
-SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode, _merge)
+SETTINGS: Final = Slot("copas.play.settings", 1, asdict, _decode)

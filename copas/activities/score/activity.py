@@ -12,14 +12,13 @@ from copas.activities.parts.company import COMPANY, stored_company
 from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.score.actions import act_on_pad
 from copas.activities.score.pad import Pad
-from copas.activities.score.saved import PAD
+from copas.activities.score.saved import PAD, outgrows
 from copas.activities.score.seating import start_for_company
 from copas.activities.score.state import PadState
 from copas.activities.score.views.files import preview_view
 from copas.activities.score.views.game import game_view
 from copas.activities.score.views.names import names_view
 from copas.activities.score.views.past import past_link, past_view
-from copas.activities.storage import MAX_STORED_LENGTH
 from copas.i18n import Translator
 
 
@@ -35,7 +34,7 @@ class ScorePad(Activity[PadState]):
 
     def act(self, state: PadState, action: Action) -> PadState:
         after = act_on_pad(state, action)
-        if after.pad is not state.pad and len(PAD.write(after.pad)[PAD.key]) > MAX_STORED_LENGTH:
+        if after.pad is not state.pad and outgrows(after.pad, state.pad):
             return replace(state, problem="full", done=None)
         return after
 

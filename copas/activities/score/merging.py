@@ -1,14 +1,57 @@
 """Two pads as one: every game of both, each of them once."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from copas.activities.score.pad import Pad
+from copas.activities.score.draft import Draft
+from copas.activities.score.pad import Lineup, Pad
+from copas.activities.storage import Clash
 from copas.sheets.game import WrittenGame
 
 
-def merge_pads(brought: Pad, here: Pad) -> Pad:
+def merge_pads(brought: Pad, here: Pad) -> Pad | Clash[Pad]:
+    """No game is ever at stake. Only one side's half-done typing fits, so that may be."""
+    ours, theirs = _united(brought, here), _united(here, brought)
+    if not any(_typing_lost(brought, ours)):
+        return ours
+    if theirs.game == ours.game and not any(_typing_lost(here, theirs)):
+        return replace(theirs, past=ours.past)
+    return Clash(ours, theirs)
+
+
+def _typing_lost(pad: Pad, joined: Pad) -> Iterator[bool]:
+    """For each thing that `pad` had begun, whether `joined` neither has it nor has finished it."""
+    known = {game.players for game in joined.games} | {_names(joined.lineup), ()}
+    yield _names(pad.lineup) not in known
+    if (game := pad.game) is None:
+        return
+    yield game.players not in known
+    if pad.correction:
+        is_open = joined.game and (joined.game == game or _goes_on(game, joined.game))
+        yield not (is_open and joined.correction == pad.correction)
+    if pad.draft and not pad.draft.is_blank:
+        still_open = joined.game == game and _has_numbers(joined.draft, pad.draft)
+        yield not (still_open or any(_goes_on(game, other) for other in joined.games))
+
+
+def _names(lineup: Lineup | None) -> tuple[str, ...]:
+    return tuple(lineup.filled.values()) if lineup else ()
+
+
+def _goes_on(game: WrittenGame, other: WrittenGame) -> bool:
+    rounds = len(game.entries)
+    is_longer = len(other.entries) > rounds and other.entries[:rounds] == game.entries
+    return is_longer and _heading(game) == _heading(other)
+
+
+def _has_numbers(draft: Draft | None, of: Draft) -> bool:
+    return draft is not None and all(
+        count in (None, kept) for count, kept in zip(of.typed, draft.typed, strict=True)
+    )
+
+
+def _united(brought: Pad, here: Pad) -> Pad:
     """The game that is open here stays open. With none, the one that was brought opens."""
     ours, theirs = [*here.games], brought.games
     twins = _twins(theirs, ours)

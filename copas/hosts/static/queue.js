@@ -15,6 +15,7 @@ import { ActivityStorage } from "./storage.js";
  * @property {string} html
  * @property {string} link
  * @property {StoredValues} [store]
+ * @property {boolean} [nowOrNever] `store` is not tried again if storage refuses it
  * @property {boolean} [opened] it is a link's first picture, which the reader had to wait for
  * @typedef {object} Control where an action came from
  * @property {() => boolean} isOffered by the picture now on show
@@ -105,7 +106,7 @@ export class RequestQueue {
     // The reader may have followed a link while this one opened: then that picture comes next.
     const superseded = request.visit && signal.aborted;
     if (request.visit || frame.opened) this.dropActionsUnlessAt(frame.link);
-    const written = storage.write(frame.store ?? {});
+    const written = storage.write(frame.store ?? {}, frame.nowOrNever);
     if (!written || canStore !== storage.works) this.#jobs.unshift({ request: {} });
     const byReader = control ? !control.isAutomatic : request.follow !== undefined;
     // Showing this frame would put older text back in a field that is still being typed in.

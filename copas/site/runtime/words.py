@@ -47,10 +47,7 @@ def frame_words(t: Translator) -> dict[str, str]:
         "askReset": t("Discard all your changes to this notebook?"),
         "confirmReset": t("Discard my changes"),
         "wasReset": t("The original is back."),
-        "kept": t(
-            "Your changes are kept in this browser, but not in the site's backup. Download a copy"
-            " to be safe."
-        ),
+        "kept": t("Your changes are kept in this browser, and are part of your backup."),
         "waiting": t(
             "This is your version. From the first changed cell down, nothing runs until you run it."
         ),

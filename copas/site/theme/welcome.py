@@ -39,7 +39,7 @@ class Welcome(SphinxDirective):
 def _game(t: Translator) -> Fact[h.Node]:
     version = str(SAVED_GAME.version)
     game = formulas.stored(SAVED_GAME.key, {"version": version, "rounds": _ANY_LIST})
-    record = formulas.stored(RECORD.key, {"version": str(RECORD.version)})
+    record = formulas.stored(RECORD.key, {"version": f"[1-{RECORD.version}]"})
     # The statistics say which game's result they hold, so nothing need be scored here.
     counted: Any = lookup(record, "counted", None)
     is_counted = equal(lookup(counted, "seed", None), lookup(game, "seed", None))

@@ -19,3 +19,10 @@ VERSION_1 = (
     b'"past":[{"players":["A","B","C"],"rules":"std","name":"","dealer":0,"started":null,'
     b'"rounds":[[[1,1,8],null]]}]}}}\n'
 )
+
+NOTEBOOK_VERSION_1 = (
+    '{"version":1,"original":"first","cells":['
+    '{"id":"title","type":"markdown","source":"# Cards","edited":false},'
+    '{"id":"card","type":"code","source":"Card(\\"AS\\")","edited":true},'
+    '{"id":"0b1f-a","type":"code","source":"1 + 1","edited":true}]}'
+)

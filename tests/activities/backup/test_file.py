@@ -48,7 +48,7 @@ REFUSED = {
     "nested": (b"[" * 10**6, "nested too deeply"),
     "endless string": (b'"' + b'\\"' * 10**6, "damaged or incomplete"),
     "newer": (edited(version=2), "newer version"),
-    "newer part": (edited({"copas.score": {"version": 2}}), "newer version"),
+    "newer part": (edited({"copas.score": {"version": 99}}), "newer version"),
     "unknown part": (edited({"copas.league": {"version": 1}}), "newer version"),
     "no version": (edited(version=True), "This backup is damaged"),
     "repeated key": (VERSION_1.replace(b"copas.rules", b"copas.drills"), "This backup is damaged"),

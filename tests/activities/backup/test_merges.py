@@ -1,18 +1,23 @@
 """How each slot joins a backup's value to the one here."""
 
-import random
+import json
 from dataclasses import replace
 from datetime import date
+from functools import reduce
+
+import pytest
 
 from copas.activities.drills import record as drills
-from copas.activities.play.record import RECORD, Counted, PlayRecord, Tally
+from copas.activities.learn.progress import PROGRESS, Progress
+from copas.activities.play.record import RECORD, LevelRecord, PlayRecord, Tally
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.activities.score.draft import Draft
 from copas.activities.score.pad import Lineup, Pad
 from copas.activities.score.saved import PAD
+from copas.activities.storage import Clash
 from copas.sheets.game import WrittenGame, WrittenRound
-from tests.activities.play.sitting import asked, new_game, played_until
+from tests.activities.backup.keeper import Keeper, file_of
+from tests.activities.play.sitting import READER, asked, new_game, played_until
 
 ROUNDS = {"a": WrittenRound((3, 3, 4)), "b": WrittenRound((1, 1, 8)), "c": WrittenRound((5, 5, 0))}
 HALF_ENTERED = Draft((4, None, None), 1)
@@ -47,33 +52,17 @@ def test_with_no_game_here_the_files_opens_and_typed_names_stay():
     assert PAD.merge(brought, Pad(lineup=names)) == replace(brought, lineup=names)
 
 
-def test_any_two_pads_keep_every_round_and_a_second_restore_adds_nothing():
-    chance = random.Random(1)
-
-    def any_sheet(fewest):
-        return sheet(chance.choices("ab", k=chance.randint(fewest, 3)), chance.randint(1, 2))
-
-    def any_pad():
-        game = chance.choice([None, any_sheet(0), any_sheet(0)])
-        lineup = chance.choice([None, Lineup(amends=game is not None)])
-        past = tuple(any_sheet(1) for _ in range(chance.randrange(4)))
-        return Pad(game, game and chance.choice([None, HALF_ENTERED]), lineup=lineup, past=past)
-
-    def games(pad):
-        return [game for game in (pad.game, *pad.past) if game and game.entries]
-
-    for _ in range(500):
-        brought, here = any_pad(), any_pad()
-        merged = PAD.merge(brought, here)
-        assert PAD.read(PAD.write(merged)) == merged
-        assert PAD.merge(brought, merged) == merged
-        assert len(games(merged)) >= max(len(games(brought)), len(games(here)))
-        for game in games(brought) + games(here):
-            cut = (replace(g, entries=g.entries[: len(game.entries)]) for g in games(merged))
-            assert game in cut
+def test_half_done_typing_on_both_sides_is_a_choice_that_costs_no_sheet():
+    here, brought = Pad(sheet("a"), HALF_ENTERED), Pad(sheet("b", 2), Draft((1, 1, None), 2))
+    assert PAD.merge(brought, here) == Clash(
+        replace(here, past=(brought.game,)), replace(brought, past=(here.game,))
+    )
+    keeper = Keeper(PAD.write(here)).choose(file_of(PAD.write(brought)))
+    assert "Ana 1 · Rui 1 · Eva 8" in keeper.text
+    assert "1 round Round 2, not yet saved: 1 · 1 · ?" in keeper.text
 
 
-def test_the_saved_game_that_went_further_wins_and_two_unfinished_ones_clash():
+def test_the_saved_game_that_went_further_wins_and_two_different_ones_clash():
     early = played_until(new_game(burst_at=21), lambda game: len(game.round_.plays) == 6)
     later = played_until(early, lambda game: len(game.round_.plays) == 9)
     next_round = played_until(later, lambda game: game.number == 2)
@@ -82,24 +71,75 @@ def test_the_saved_game_that_went_further_wins_and_two_unfinished_ones_clash():
         assert SAVED_GAME.merge(early, further) == SAVED_GAME.merge(further, early) == further
     lead = early.rewind(0)
     other_card = next(card for card in lead.round_.legal_cards if card != early.round_.plays[0])
-    assert SAVED_GAME.merge(asked(lead, other_card), next_round) is None
-    assert SAVED_GAME.merge(new_game(1), early) is None
-    assert SAVED_GAME.merge(new_game(1), over) == SAVED_GAME.merge(over, new_game(1)) == new_game(1)
+    for one, other in [
+        (asked(lead, other_card), next_round),
+        (new_game(1), early),
+        (over, new_game(1)),
+    ]:
+        assert SAVED_GAME.merge(one, other) == Clash(other, one)
 
 
-def test_results_keep_the_fuller_tally_of_each_level_and_never_double():
-    few, many = Tally(1, 1, 0, 12, 20), Tally(3, 0, 2, 40, 130)
-    here = PlayRecord({"steady": few, "expert": many}, Counted(5, 2))
-    brought = PlayRecord({"steady": many, "expert": few, "beginner": few}, Counted(5, 4))
-    merged = RECORD.merge(brought, here)
-    assert merged == PlayRecord({"steady": many, "expert": many, "beginner": few}, Counted(5, 4))
-    assert RECORD.merge(brought, merged) == merged
+def round_ends(game):
+    """The game each time that a round has ended."""
+    while True:
+        yield (game := played_until(game, lambda game: game.round_.is_over))
+        if game.is_over:
+            return
+        game = asked(game, "deal")
 
 
-def test_default_settings_give_way_and_chosen_ones_clash():
-    fast, slow = PlaySettings(speed="fast"), PlaySettings(speed="slow")
-    assert SETTINGS.merge(fast, PlaySettings()) == SETTINGS.merge(PlaySettings(), fast) == fast
-    assert SETTINGS.merge(fast, slow) is None
+def counting(ends, record=None):
+    return reduce(PlayRecord.including, ends, record or PlayRecord())
+
+
+def test_results_count_each_round_once_wherever_it_was_played_and_whenever_the_backup_was_made():
+    games = [list(round_ends(new_game(seed, burst_at=21))) for seed in range(3)]
+    ends = [*games[0], *games[1]]
+    sheets = [game[-1].scored for game in games]
+    whole = Tally(
+        3,
+        sum(READER in sheet.winners for sheet in sheets),
+        sum(READER in sheet.losers for sheet in sheets),
+        sum(len(sheet.rounds) for sheet in sheets),
+        sum(sheet.totals[READER] for sheet in sheets),
+    )
+    for saved_at in range(len(ends) + 1):
+        one, other = counting(ends), counting([*ends[:saved_at], *games[2]])
+        for joined in (RECORD.merge(one, other), RECORD.merge(other, one)):
+            assert list(joined.tallies.values()) == [whole]
+            assert counting(ends, joined).tallies == joined.tallies
+
+
+def test_a_game_that_went_on_in_two_browsers_counts_its_shared_rounds_once():
+    one, other = (PlayRecord({"steady": LevelRecord(line)}) for line in ("5:3.4.w.", "5:3.9.1.l."))
+    assert RECORD.merge(one, other).tallies == {"steady": Tally(2, 1, 1, 4, 17)}
+
+
+def as_version_1(*tally):
+    levels = {"steady": Tally(*tally)._asdict()}
+    return {RECORD.key: json.dumps({"version": 1, "levels": levels, "counted": None})}
+
+
+@pytest.mark.parametrize(
+    ("choice", "games", "won"), [("here", 3, 3), ("file", 4, 0), ("both", 7, 3)]
+)
+def test_results_that_do_not_name_their_games_are_a_choice(choice, games, won):
+    keeper = Keeper(as_version_1(3, 3, 0, 40, 90)).choose(file_of(as_version_1(4, 0, 4, 41, 200)))
+    for shown in ("3 games · 3 wins · 40 r", "4 games · 0 wins · 41 r", "7 games · 3 wins · 81 r"):
+        assert shown in keeper.text
+    keeper.click("restore", **{RECORD.key: choice})
+    assert RECORD.read(keeper.stored).tallies["steady"][:2] == (games, won)
+
+
+def test_results_of_version_1_join_the_record_that_went_on_from_them():
+    old = RECORD.read(as_version_1(3, 3, 0, 40, 90))
+    later = counting(round_ends(new_game(burst_at=21)), old)
+    assert RECORD.merge(old, later) == RECORD.merge(later, old) == later
+
+
+def test_the_course_opens_where_a_later_backup_left_off():
+    earlier, later = Progress({"a": 2}, ("a",), "a"), Progress({"a": 3, "b": 1}, last="b")
+    assert PROGRESS.merge(later, earlier) == PROGRESS.merge(earlier, later) == later
 
 
 def test_drills_keep_the_best_streak_and_what_is_owed_and_answered():
@@ -107,5 +147,7 @@ def test_drills_keep_the_best_streak_and_what_is_owed_and_answered():
     here = drills.DrillRecord(2, 9, {"bonus": 1, "pile": 2}, ours)
     brought = drills.DrillRecord(4, 4, {"bonus": 2}, ("order/1", "order/2", "pile/3"))
     merged = drills.RECORD.merge(brought, here)
-    assert merged == drills.DrillRecord(4, 9, {"bonus": 2, "pile": 2}, ("order/2", *ours))
+    assert merged == drills.DrillRecord(
+        4, 9, {"bonus": 2, "pile": 2}, ("order/1", "order/2", *ours)
+    )
     assert drills.RECORD.merge(brought, merged) == merged

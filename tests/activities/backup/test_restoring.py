@@ -6,32 +6,48 @@ from dataclasses import replace
 import pytest
 
 from copas import activities
-from copas.activities.backup import activity, contents
+from copas._paths import SOURCES
+from copas.activities.backup import activity
 from copas.activities.backup.holdings import all_slots
 from copas.activities.learn.progress import PROGRESS, Progress
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.play.saving import SAVED_GAME
-from copas.activities.score.pad import MAX_PAD_ROUNDS, Pad
 from copas.activities.score.saved import PAD
-from copas.activities.storage import MAX_STORED_LENGTH, Slot
+from copas.activities.storage import Slot
 from copas.engine.rules import Rules
-from copas.sheets.game import WrittenGame, WrittenRound
-from tests.activities.backup.frozen import VERSION_1
+from tests.activities.backup.frozen import NOTEBOOK_VERSION_1, VERSION_1
 from tests.activities.backup.keeper import STORED, Keeper, file_of
 from tests.activities.play.sitting import new_game
 
+NOTEBOOK = "copas-notebook.engine"
 CLASHING = RULE_SET.write(RuleSet(Rules(burst_at=21), "Café")) | SAVED_GAME.write(new_game(9))
 
 
 def with_slot(monkeypatch, slot):
     slots = {**all_slots(), slot.key: slot}
-    for module in (activity, contents):
-        monkeypatch.setattr(module, "all_slots", lambda: slots)
+    monkeypatch.setattr(activity, "all_slots", lambda: slots)
 
 
 def test_every_activitys_slots_are_included():
     keys = {slot.key for name in activities.names() for slot in activities.load(name).slots}
     assert {slot.key for slot in activity.ACTIVITY.resumes} == keys >= STORED.keys()
+
+
+def test_every_notebooks_edits_are_included():
+    keys = {f"copas-notebook.{path.stem}" for path in SOURCES.glob("notebooks/*.ipynb")}
+    assert all_slots().keys() >= keys >= {NOTEBOOK}
+
+
+def test_a_notebooks_edits_come_back_and_other_ones_are_a_choice():
+    edits = {NOTEBOOK: NOTEBOOK_VERSION_1}
+    keeper = Keeper().choose(file_of(edits))
+    assert keeper.stored == edits and "The rules engine You've changed 2 cells." in keeper.text
+    translated = {NOTEBOOK: NOTEBOOK_VERSION_1.replace("# Cards", "# Cartas")}
+    assert Keeper(translated).choose(file_of(edits)).stored == translated
+    keeper = Keeper({NOTEBOOK: NOTEBOOK_VERSION_1.replace("1 + 1", "2 < 3")}).choose(file_of(edits))
+    assert "this version has: 2 < 3" in keeper.text and "this version has: 1 + 1" in keeper.text
+    keeper.click("restore", **{NOTEBOOK: "file"})
+    assert keeper.stored == edits
 
 
 def test_a_slot_with_no_words_or_merge_of_its_own_is_saved_and_restored(monkeypatch):
@@ -96,6 +112,15 @@ def test_what_another_tab_saves_during_the_choice_is_merged_too():
     assert "Your best streak is 30. The file brought this up to date." in keeper.wait().text
 
 
+def test_a_write_that_storage_refused_is_not_called_restored():
+    keeper = Keeper()
+    keeper.click("open", size="1", content=base64.b64encode(VERSION_1).decode())
+    keeper.stored = {}
+    keeper.ask()
+    assert "couldn't save your backup" in keeper.wait().text and "Nothing is saved" in keeper.text
+    assert keeper.stored == {}
+
+
 def test_a_write_that_another_tab_outran_is_not_called_restored():
     keeper = Keeper()
     keeper.click("open", size="1", content=base64.b64encode(VERSION_1).decode())
@@ -104,7 +129,7 @@ def test_a_write_that_another_tab_outran_is_not_called_restored():
     assert "Another tab" in keeper.wait().text and keeper.stored == CLASHING
 
 
-@pytest.mark.parametrize("text", ["{broken", '{"version":2}'])
+@pytest.mark.parametrize("text", ["{broken", '{"version":99}'])
 def test_data_that_cannot_be_read_is_never_overwritten(text):
     keeper = Keeper({PAD.key: text}).choose(VERSION_1)
     assert "data that can't be read" in keeper.text and keeper.stored == {PAD.key: text}
@@ -118,14 +143,3 @@ def test_what_a_backup_would_leave_out_is_named():
     keeper = Keeper({**STORED, PAD.key: "{broken", "copas.league": '{"version":1}'})
     assert "can't read: Score pad, copas.league." in keeper.text
     assert Keeper().choose(keeper.file).stored.keys() == STORED.keys() - {PAD.key}
-
-
-def test_two_pads_that_would_not_fit_as_one_are_refused():
-    def over_half_full(name):
-        game = WrittenGame((name, "B", "C"), entries=(WrittenRound((3, 3, 4)),) * MAX_PAD_ROUNDS)
-        size = len(PAD.write(Pad(game))[PAD.key])
-        return PAD.write(Pad(game, past=(game,) * (MAX_STORED_LENGTH * 6 // 10 // size)))
-
-    here = over_half_full("Ana")
-    keeper = Keeper(here).choose(file_of(STORED | over_half_full("Rui")))
-    assert "“Score pad” part would be too large" in keeper.text and keeper.stored == here

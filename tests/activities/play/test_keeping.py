@@ -35,6 +35,11 @@ VERSION_1 = {
     "copas.play.settings": '{"version":1,"players":5,"level":"expert","speed":"fast",'
     '"tracker":true}',
 }
+RECORD_2 = (
+    '{"version":2,"levels":{"steady":{"lines":"4:-.3.12.w. 5:0.","older":[{"games":3,"won":1,'
+    '"lost":2,"rounds":40,"points":130}]}},"counted":{"seed":5,"rounds":1,"result":false}}'
+)
+SAVED_AGAIN = VERSION_1 | RECORD.write(RECORD.read(VERSION_1))
 DEAL = f"deal={SECOND}&before=10.0.0.0&level=steady&seed=5&v=1"
 REPLAY = f"replay={SECOND}-p{PLAYS}&before=10.0.0.0&level=steady&seed=5&at=7&v=1"
 
@@ -46,7 +51,19 @@ def test_version_1_opens_whole_without_a_shuffle_or_a_bot(monkeypatch: pytest.Mo
     assert (tab.game.number, tab.game.sheet.pending, len(tab.game.round_.plays)) == (2, READER, 6)
     assert tab.state.settings == PlaySettings(5, "expert", "fast", True)
     assert tab.state.record.tallies == {"steady": Tally(3, 1, 2, 40, 130)}
-    assert tab.stored == VERSION_1
+    assert tab.stored == SAVED_AGAIN
+
+
+def test_version_2_of_the_results_opens_whole() -> None:
+    assert Tab({RECORD.key: RECORD_2}).state.record.tallies == {"steady": Tally(4, 2, 2, 43, 145)}
+
+
+def test_a_new_game_is_never_taken_for_one_already_counted() -> None:
+    lines = " ".join(f"{seed}:3.w." for seed in range(20))
+    tab = Tab({RECORD.key: RECORD_2.replace("4:-.3.12.w. 5:0.", lines)})
+    assert tab.state.seed < 20
+    tab.click("start")
+    assert tab.game.seed == 20
 
 
 def test_a_card_late_in_a_game_replays_no_earlier_round(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -106,7 +123,7 @@ def test_a_deal_link_is_played_in_the_address_beside_the_saved_game() -> None:
     assert Tab(tab.stored, tab.link).game == tab.game
     tab.play_round()
     tab.click("leave")
-    assert (tab.link, tab.stored) == ("", VERSION_1)
+    assert (tab.link, tab.stored) == ("", SAVED_AGAIN)
 
 
 def test_a_replay_link_opens_the_review_at_its_place() -> None:
@@ -115,7 +132,7 @@ def test_a_replay_link_opens_the_review_at_its_place() -> None:
     assert (tab.link, tab.state.review.at) == (REPLAY, 7)
     assert tab.state.review.game.scored.totals == (20, 0, 0, 0)
     tab.click("resume")
-    assert (tab.link, tab.stored) == ("", VERSION_1)
+    assert (tab.link, tab.stored) == ("", SAVED_AGAIN)
 
 
 def test_a_link_keeps_an_earlier_sweep() -> None:
@@ -141,7 +158,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_saved_game_alone(link: str, me
     assert message in tab.text
     assert not tab.tick()
     tab.click("resume")
-    assert (tab.game.number, tab.stored) == (2, VERSION_1)
+    assert (tab.game.number, tab.stored) == (2, SAVED_AGAIN)
 
 
 def test_a_link_cut_short_anywhere_is_refused() -> None:

@@ -1,11 +1,14 @@
 import json
 import random
+from datetime import date
 
 import pytest
 
-from copas.activities.score import activity
+from copas.activities.score import saved
+from copas.activities.score.pad import Pad
 from copas.hosts.frames import offered_actions
 from copas.i18n import LANGUAGES
+from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.damage import damaged_json
 from tests.activities.score.driving import WORKED_ROUNDS, Tab, csv_of
 
@@ -18,6 +21,13 @@ VERSION_1 = (
     '"lineup":{"names":["Z\\u00e9","","","",""],"dealer":null,"amends":false,"rescores":false},'
     '"past":[{"players":["A","B","C"],"rules":"std","name":"","dealer":0,"started":null,'
     '"rounds":[[[1,1,8],null]]}]}'
+)
+VERSION_2 = (
+    '{"version":2,"game":{"players":["Ana","Rui","In\\u00eas"],"rules":"b31.cw","name":"Os Silva",'
+    '"dealer":2,"started":"2026-03-14","rounds":"325 0S0 X00"},'
+    '"draft":{"typed":[4,null,null],"seat":1},"correction":null,"lineup":null,'
+    '"past":[{"players":["A","B","C"],"rules":"std","name":"","dealer":0,"started":null,'
+    '"rounds":"118"}]}'
 )
 ODD_VALUES = (None, True, -1, 0, 2, 10, 10**30, 1.0, "", "x", "\ud800", [], [[]], {}, [0, 10, 0])
 
@@ -32,6 +42,19 @@ def test_version_1_is_still_read() -> None:
     assert tab.texts(".duties dd")[0] == "Rui"
     assert "House rules: Os Silva" in tab.text
     assert "Past games (1)" in tab.text
+
+
+def test_version_2_is_still_read() -> None:
+    pad = Tab({KEY: VERSION_2}).state.pad
+    assert pad.game.entries == (((3, 2, 5), None), ((0, 10, 0), 1), ((10, 0, 0), None))
+    assert pad.past == Tab({KEY: VERSION_1}).state.pad.past
+
+
+def test_ten_years_of_two_games_a_day_fit() -> None:
+    names = ("Marta", "João", "Zé", "Inês", "Francisco")
+    rounds = (WrittenRound((2, 2, 2, 2, 2)),) * 20
+    game = WrittenGame(names, entries=rounds, started=date(2026, 3, 14))
+    assert not saved.outgrows(Pad(past=(game,) * 2 * 3653), Pad())
 
 
 def test_looking_at_an_empty_pad_stores_nothing() -> None:
@@ -63,7 +86,7 @@ def test_undo_is_withdrawn_once_another_tab_has_moved_on() -> None:
     assert first.texts("[data-action=undo]") == []
 
 
-@pytest.mark.parametrize("text", ["{", VERSION_1.replace('"version":1', '"version":2')])
+@pytest.mark.parametrize("text", ["{", VERSION_1.replace('"version":1', '"version":99')])
 def test_unreadable_data_is_reported_and_never_overwritten(text: str) -> None:
     tab = Tab({KEY: text}).name()
     assert "can't be read" in tab.text
@@ -75,7 +98,7 @@ def test_a_full_pad_refuses_a_change_rather_than_drop_a_game(
 ) -> None:
     tab = Tab().upload(csv_of(*WORKED_ROUNDS))
     before = dict(tab.stored)
-    monkeypatch.setattr(activity, "MAX_STORED_LENGTH", len(before[KEY]))
+    monkeypatch.setattr(saved, "MAX_PAD_LENGTH", len(before[KEY]))
     assert "The pad is full" in tab.upload(csv_of("5 5 0 0")).text
     assert tab.stored == before
 
@@ -84,7 +107,8 @@ def test_a_full_pad_refuses_a_change_rather_than_drop_a_game(
 def test_damaged_data_gives_a_working_pad_or_a_warning() -> None:
     rng, warned = random.Random(1), set()
     for _ in range(200):
-        text = json.dumps(damaged_json(json.loads(VERSION_1), rng, ODD_VALUES, stop=0.15))
+        sample = rng.choice([VERSION_1, VERSION_2])
+        text = json.dumps(damaged_json(json.loads(sample), rng, ODD_VALUES, stop=0.15))
         tab = Tab({KEY: text})
         warned.add(unreadable := "can't be read" in tab.text)
         for name in ("cancel", "cancel", "save", "past"):

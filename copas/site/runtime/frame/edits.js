@@ -1,4 +1,5 @@
 // A reader's version of one notebook, in the browser's storage. See docs/manual/formats.md.
+// The backup reads it too, in activities/backup/notebooks.py.
 
 /**
  * @typedef {{id: string, type: string, source: string}} Cell
@@ -32,7 +33,6 @@ function parse(text) {
     if (Number.isInteger(version) && version > VERSION) return "newer";
     const isWhole =
       version === VERSION &&
-      text.length <= MAX_CHARACTERS &&
       typeof original === "string" &&
       cells.length <= MAX_CELLS &&
       cells.every(isCell) &&
@@ -60,7 +60,6 @@ export class KeptEdits {
    * @param {string} digest of the original, the same in every language
    */
   constructor(name, original, digest) {
-    // Not `copas.`: the backup would take it for an activity's data that it cannot read.
     this.#key = `copas-notebook.${name}`;
     this.#original = original;
     this.#digest = this.#startedFrom = digest;
@@ -89,7 +88,8 @@ export class KeptEdits {
       this.obstacle = "blocked";
       return this.#original;
     }
-    if (this.#known === null) return this.#original;
+    // The backup page leaves an empty value where it has set one aside.
+    if (!this.#known) return this.#original;
     const stored = parse(this.#known);
     if (typeof stored === "string") {
       this.obstacle = stored;
@@ -145,7 +145,7 @@ export class KeptEdits {
 
   /** @param {string | null} text */
   #isUnreadable(text) {
-    return text !== null && typeof parse(text) === "string";
+    return !!text && typeof parse(text) === "string";
   }
 
   /** @param {string} text */
