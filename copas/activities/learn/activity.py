@@ -91,8 +91,6 @@ class Learn(Activity[CoursePage]):
 
     def link(self, state: CoursePage) -> Fact[str]:
         place = state.place
-        if isinstance(place, AtStep):
-            return place.step.link
         return place.end_link if isinstance(place, Lesson) else place.link
 
     def save(self, state: CoursePage) -> Mapping[str, Fact[str | None]]:
@@ -109,12 +107,14 @@ class Learn(Activity[CoursePage]):
             yield from (*(step.link for step in lesson.steps), lesson.end_link)
 
     def elsewhere(self, link: Formula) -> Fact[str]:
-        """As `Course.find` has it. Python takes a link that is too long, to say so."""
+        """As `Course.find` has it. Python takes a round in play, and a link that is too long."""
         last = matched(link, "([^/]*)$")
+        rounds = "|".join(name for name, step in course().steps.items() if step.is_whole_round)
         found: list[tuple[object, Fact[str]]] = [
             *((equal(link, name), each.steps[0].link) for name, each in course().lessons.items()),
             *((equal(last, name), step.link) for name, step in course().steps.items()),
             (matched(link, f"^(?=.{{{MAX_LINK_LENGTH + 1}}})(.)"), formulas.ASK_PYTHON),
+            (matched(link, f"(?:^|/)({rounds})/"), formulas.ASK_PYTHON),
             (matched(link, "(=)"), _TABLE),
         ]
         return first(found, _NOWHERE)
@@ -150,11 +150,14 @@ def _place(link: str) -> Place:
     found = course().find(link)
     if found:
         return AtStep.opening(found) if isinstance(found, Step) else found
+    step_link, _, position = link.rpartition("/")
+    step = course().find(step_link)
     try:
-        table = RuleSet.from_link(link)
+        if isinstance(step, Step) and isinstance(step.task, CoachedRound):
+            return AtStep(step, step.task.at(position))
+        return AtMap(link, table=RuleSet.from_link(link))
     except ValueError:
         return AtMap(link, bad_link=link)
-    return AtMap(link, table=table)
 
 
 def _after(place: Place) -> Place | None:

@@ -7,11 +7,13 @@ from copas.activities.learn.plays import LEARNER
 from copas.activities.parts.words import GUESTS
 from copas.bots import coach
 from copas.engine.cards import Card
+from copas.engine.notation import read_packed_cards, write_cards
 from copas.engine.round import Round
 from copas.game.game import PERSON, Game, blank_sheet
 from copas.game.moves import Move, Request
 
 PLAYERS = 4
+_LINGERING = "-end"  # in a position
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,17 @@ class CoachedRound:
         round_ = Round.deal(seed, players=PLAYERS, dealer=LEARNER)
         levels = tuple(PERSON if seat == LEARNER else "beginner" for seat in range(PLAYERS))
         return cls(Game(0, levels, blank_sheet(GUESTS[:PLAYERS], round_, rounds_before=0), round_))
+
+    @property
+    def position(self) -> str:
+        """For a link: the cards played so far. Empty at the deal."""
+        return write_cards(self.round_.plays) + _LINGERING * self.lingering
+
+    def at(self, position: str) -> "CoachedRound":
+        """From the deal. Raises ValueError if these cards cannot be played."""
+        plays = read_packed_cards(position.removesuffix(_LINGERING))
+        game = replace(self.game, round_=self.round_.play_all(plays))
+        return CoachedRound(game, lingering=game.ends_a_trick and position.endswith(_LINGERING))
 
     @property
     def round_(self) -> Round:

@@ -36,6 +36,12 @@ class AtStep:
             return cls(step, step.task)
         return cls(step, Answering(step.task, tuple(step.data.get("hints", ()))))
 
+    @property
+    def link(self) -> str:
+        """A whole round is too long to start again after a reload."""
+        position = isinstance(self.work, CoachedRound) and self.work.position
+        return f"{self.step.link}/{position}" if position else self.step.link
+
 
 Place = AtMap | AtStep | Lesson  # a lesson stands for its last page
 

@@ -16,7 +16,7 @@ class Learner(Reader):
 
     @property
     def step(self) -> Step:
-        found = course().find(self.link)
+        found = course().find("/".join(self.link.split("/")[:2]))
         assert isinstance(found, Step)
         return found
 

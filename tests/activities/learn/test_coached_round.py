@@ -86,3 +86,28 @@ def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advic
             else:
                 learner.send("step", work.game.moment)
     assert taken_back
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
+    learner, chance = Learner("first-round"), random.Random(seed)
+    while True:
+        assert Learner(learner.link).html == learner.html
+        work = learner.state.place.work
+        assert Learner(learner.link, "pt").state.place.work == work
+        if work.solved:
+            break
+        if work.is_choosing:
+            learner.click("play", chance.choice(work.round_.legal_cards))
+        else:
+            learner.send("step", work.game.moment)
+
+
+def test_a_frozen_link_opens_at_its_trick():
+    assert "Trick 1 of 10" in Learner("whole-round/first-round/3S5SAS4S-end").text
+    assert "Trick 2 of 10" in Learner("whole-round/first-round/3S5SAS4S").text
+
+
+@pytest.mark.parametrize("position", ["ZZ", "2", "AHAH", "-", "2S" * 500])
+def test_cards_that_cannot_have_been_played_make_a_bad_link(position):
+    assert "damaged or incomplete" in Learner(f"whole-round/first-round/{position}").text
