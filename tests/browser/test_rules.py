@@ -154,3 +154,41 @@ def test_a_rulebook_prints_as_a_booklet_with_a_cover(page):
     text = " ".join(each.extract_text() for each in rest)
     assert "In short" in text
     assert "Tap a" not in text
+
+
+def test_a_links_rules_go_on_to_teaching_or_are_left_behind_by_choice(page):
+    open_page(page, "en", "rules", LINK_2)
+    page.locator(".site-menu summary").click()
+    page.locator(".site-panel").get_by_role("link", name="Teach friends").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Go on with the standard rules").click()
+    expect(page.locator(".whose-rules")).to_contain_text("the standard rules")
+    assert page.evaluate(STORED_RULES) is None
+    page.go_back()
+    page.locator(".doors").get_by_role("link", name="Teach friends").click()
+    page.get_by_role("dialog").get_by_role("button", name="Use these rules").click()
+    expect(page.locator(".rule-set summary")).to_have_text("House rules: Os Silva")
+
+    open_page(page, "en", "rules", "book=b21&v=2")
+    page.locator(".doors").get_by_role("link", name="Learn by playing").click()
+    page.get_by_role("button", name="Keep mine").click()
+    page.wait_for_url("**/learn.html")
+    assert json.loads(page.evaluate(STORED_RULES)) == json.loads(STORED_1)
+
+
+def test_a_links_rules_outlive_a_chapters_link_and_another_language(page):
+    open_page(page, "en", "rules", LINK_2)
+    page.locator(".site-contents summary").click()
+    page.locator(".site-contents").get_by_role("link", name="Dealing").click()
+    expect(page.locator("#dealing h2")).to_be_in_viewport()
+    page.click("[data-language=pt]")
+    expect(page.locator(".cover .title")).to_have_text("Regras da casa: Os Silva")
+
+
+def test_the_search_and_the_glossary_say_that_they_tell_the_standard_game(page):
+    with_rules(page, STORED_1)
+    page.goto("en/search.html?q=burst")
+    expect(page.get_by_role("status")).to_contain_text("for the standard game")
+    open_page(page, "en", "glossary")
+    for term in ("burst", "sweep", "bonus-round", "anticlockwise", "shuffle", "cut"):
+        expect(page.locator(f"#term-{term} + dd")).to_contain_text("standard")

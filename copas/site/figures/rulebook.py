@@ -30,6 +30,8 @@ from copas.site.translation import site_translator
 
 # Whose rules are on show, as `rules.js` tells it.
 _SHOWING: Final = ("own", "offered", "replacing", "standard")
+# These follow the rules that are stored, so they would not know of those in a link.
+_FOLLOWERS: Final = ("teach", "score", "settle", "play", "together", "learn", "house-rules")
 
 
 class Rulebook(SphinxDirective):
@@ -47,6 +49,8 @@ class Rulebook(SphinxDirective):
             "notation": AS_STORED.notation,
             "limit": setting(AS_STORED, "burst_at"),
             "heading": by(LINK, _SHOWING, lambda showing: _heading(showing, t)),
+            "question": by(LINK, _SHOWING, lambda showing: _question(showing, t)),
+            "followers": ",".join(f'a[href$="{page}.html"]' for page in _FOLLOWERS),
             "badLink": str(controls.notice(bad_link_message("", t), "warning")),
             "unreadable": str(controls.notice(unreadable, "warning")),
             "unsaved": str(
@@ -57,36 +61,57 @@ class Rulebook(SphinxDirective):
             ),
         }
         place = h.div(".copas.rulebook", data_rulebook=with_formulas(content), aria_live="polite")
-        return [ScriptedNode("", str(place), format="html")]
+        asking = h.div(".copas")[h.dialog(".rules-question", aria_labelledby="rules-question")]
+        return [ScriptedNode("", str(h.fragment[place, asking]), format="html")]
+
+
+def _button(label: str, does: str, *, primary: bool = False) -> h.Element:
+    key = "switch" if does in ("standard", "table") else does
+    return h.button(
+        class_=["button", {"primary": primary}], type="button", data_does=does, data_key=key
+    )[label]
+
+
+def _way_to_use(showing: str, t: Translator) -> h.Element:
+    if showing == "offered":
+        return _button(t("Use these rules"), "adopt", primary=True)
+    # Rules that the reader already has are replaced only where there is an Undo.
+    form = f"house-rules.html#{link_to(AS_STORED)}"
+    if showing == "replacing":
+        return controls.link_button(t("Use these rules"), form, primary=True)
+    return controls.link_button(t("Change"), form)
+
+
+def _question(showing: str, t: Translator) -> h.Node:
+    """For a reader who leaves a link's rules, without having taken them, for a page that would."""
+    if showing not in ("offered", "replacing"):
+        return None
+    without = t("Go on with the standard rules") if showing == "offered" else t("Keep mine")
+    question = h.div(".stack")[
+        h.p("#rules-question.title")[t("Take these rules with you?")],
+        h.p[h.b[rule_set_title(AS_STORED, t)]],
+        h.p[t("If you use them, they apply to teaching, the score pad and new games.")],
+        controls.bar(
+            _way_to_use(showing, t), _button(without, "leave"), _button(t("Cancel"), "stay")
+        ),
+    ]
+    return when(is_plain(AS_STORED), None, question) if showing == "offered" else question
 
 
 def _heading(showing: str, t: Translator) -> h.Element:
-    def button(label: str, does: str, *, primary: bool = False) -> h.Element:
-        key = "switch" if does in ("standard", "table") else does
-        return h.button(
-            class_=["button", {"primary": primary}], type="button", data_does=does, data_key=key
-        )[label]
-
     title = rule_set_title(AS_STORED, t)
     if showing == "standard":
-        back = button(t("Back to your rules ({title})", title=title), "table")
+        back = _button(t("Back to your rules ({title})", title=title), "table")
         return h.div(".cover.standard")[h.p[t("These are the standard rules.")], controls.bar(back)]
-    # Rules that the reader already has are replaced only where there is an Undo.
-    form, use = f"house-rules.html#{link_to(AS_STORED)}", t("Use these rules")
-    ways = {
-        "own": controls.link_button(t("Change"), form),
-        "offered": button(use, "adopt", primary=True),
-        "replacing": controls.link_button(use, form, primary=True),
-    }
     plain = is_plain(AS_STORED)
     return h.div(".cover")[
         h.p(".title")[title],
         when(plain, h.p[t("Nothing differs from the standard game.")], None),
         what_differs(AS_STORED, t),
         controls.bar(
-            when(plain, None, button(t("Show the standard rules"), "standard")),
-            ways[showing],
-            button(t("Print as a booklet"), "print"),
+            when(plain, None, _button(t("Show the standard rules"), "standard")),
+            _way_to_use(showing, t),
+            _button(t("Print as a booklet"), "print"),
         ),
     ]
 

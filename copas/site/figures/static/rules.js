@@ -7,7 +7,7 @@ import { ActivityStorage } from "../../../hosts/static/storage.js";
 
 /**
  * @typedef {{formulas: import("../../../hosts/static/formulas.js").Formula[]}} Formulas
- * @typedef {"key" | "linked" | "stored" | "notation" | "limit" | "heading" | "badLink" | "unreadable" | "unsaved"} Part
+ * @typedef {"key" | "linked" | "stored" | "notation" | "limit" | "heading" | "question" | "followers" | "badLink" | "unreadable" | "unsaved"} Part
  */
 
 /** @param {string} selector @returns {HTMLElement[]} */
@@ -22,10 +22,13 @@ const figures = all("[data-figure]").map((element) => ({
   drawn: JSON.parse(element.dataset.figure ?? ""),
   choice: "",
 }));
+const question = /** @type {HTMLDialogElement} */ (all(".rules-question")[0]);
 const storage = new ActivityStorage();
 /** The last fragment that was not a heading's. */
 let link = "";
 let showsStandard = false;
+/** Where the reader was going when the question came. */
+let destination = "";
 /** The rules on show, as storage would hold them. */
 let rules = "";
 
@@ -59,8 +62,10 @@ function tell(notice = "") {
   const table = linked || own || "";
   const whose = table === own ? "own" : own === "" ? "offered" : "replacing";
   const fault = linked === null ? book.badLink : own === null && !linked ? book.unreadable : "";
-  const cover = table && evaluator(book, showsStandard ? "standard" : whose, table).html(book.heading);
-  show(heading, notice + fault + cover);
+  const told = evaluator(book, showsStandard ? "standard" : whose, table);
+  show(heading, notice + fault + (table && told.html(book.heading)));
+  question.close();
+  show(question, table && told.html(book.question));
   rules = showsStandard ? "" : table;
 
   const reader = evaluator(book, "", rules);
@@ -78,6 +83,8 @@ function tell(notice = "") {
 
 function follow() {
   if (location.hash.includes("=")) link = location.hash.slice(1);
+  // A heading's link must not cost a reload, or another language, the family's rules.
+  else if (link) history.replaceState(history.state, "", `#${link}`);
   tell();
 }
 
@@ -90,11 +97,26 @@ function obey(wish) {
   if (!heading.contains(document.activeElement)) heading.querySelector("button")?.focus();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
+/** @param {string | undefined} wish */
+function answer(wish) {
+  question.close();
+  if (wish === "adopt") obey(wish);
+  if (wish === "leave" || (wish === "adopt" && storage.works)) location.assign(destination);
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target : null;
+  const onward = target?.closest(book.followers);
+  if (onward instanceof HTMLAnchorElement && question.hasChildNodes()) {
+    event.preventDefault();
+    destination = onward.href;
+    return question.showModal();
+  }
+  const button = target?.closest("button") ?? null;
   const figure = figures.find(({ element }) => element.contains(button));
   if (figure) draw(Object.assign(figure, { choice: button?.dataset.choice }));
   else if (button?.dataset.does === "print") printWhenDrawn(button);
+  else if (question.contains(button)) answer(button?.dataset.does);
   else if (heading.contains(button)) obey(button?.dataset.does);
 });
 window.addEventListener("hashchange", follow);
