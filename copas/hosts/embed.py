@@ -79,7 +79,14 @@ def activity_element(
             h.button(".button.primary", type="button", data_action="retry")[t("Try again")],
         ],
     ]
-    return str(root)
+    return str(h.fragment[root, _held(t)])
+
+
+def _held(t: Translator) -> h.Element:
+    """Why a link, a copy or a download has to wait."""
+    reason = t("One moment: what you entered isn't saved yet. We'll carry on as soon as it is.")
+    anyway = h.button(".button", type="button", data_leave_anyway=True)[t("Leave anyway")]
+    return h.div(".copas.held", aria_live="assertive")[h.div[h.p[reason], anyway]]
 
 
 def _notices(t: Translator) -> h.Node:

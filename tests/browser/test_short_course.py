@@ -133,11 +133,12 @@ def test_stars_won_without_python_are_shared_with_the_later_lessons(page):
     expect(page.locator("[data-live]")).to_have_count(0)
 
 
-def test_a_reader_who_leaves_a_lesson_that_waits_for_python_is_not_held_up(page):
+def test_a_reader_who_leaves_a_lesson_that_waits_for_python_need_not_wait_too(page):
     page.context.route("**/_runtime/wasm-*", lambda route: None)
     open_page(page, "en", "learn", "duck-high")
     page.click("button[data-card='3S']")
     page.click(".to-map")
+    page.get_by_role("button", name="Leave anyway").click()
     page.click("a[data-step=mighty-seven]")
     page.click("button[data-card='7S']")
     expect(page.get_by_role("img", name="3 stars")).to_be_visible()

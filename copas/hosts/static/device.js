@@ -3,31 +3,41 @@ import { printWhenDrawn } from "./print.js";
 import { switchSound } from "./sound.js";
 
 /**
- * @param {HTMLElement} control
+ * @param {HTMLElement} tapped
+ * @param {Promise<HTMLElement> | null} later gives the control to use instead, if this one is out of date
  * @param {string} base the address that relative links start from
  * @param {(text: string) => void} announce
+ * @returns {Promise<void>}
  */
-export async function useDevice(control, base, announce) {
-  const { copy, copyLink, download, fileName = "", fileType: type } = control.dataset;
-  if (copyLink !== undefined) await copyText(control, new URL(copyLink, base).href, announce);
-  else if (copy !== undefined) await copyText(control, copy, announce);
-  else if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)], { type }));
+export async function useDevice(tapped, later, base, announce) {
+  if (tapped.matches("[data-copy], [data-copy-link]")) return copyText(tapped, later, base, announce);
+  const control = later ? await later : tapped;
+  const { download, fileName = "", fileType: type } = control.dataset;
+  if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)], { type }));
   else if ("soundSwitch" in control.dataset) switchSound(control);
   else announce(await printWhenDrawn(control));
 }
 
-/**
- * @param {HTMLElement} control
- * @param {string} text
- * @param {(text: string) => void} announce
- */
-async function copyText(control, text, announce) {
+/** Safari lets a page copy only during a tap, but then waits for the text. @param {Promise<string>} text */
+async function promiseToClipboard(text) {
+  const type = "text/plain";
+  await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((it) => new Blob([it], { type })) })]);
+  return true;
+}
+
+/** @type {typeof useDevice} */
+async function copyText(tapped, later, base, announce) {
+  /** @param {HTMLElement} control */
+  const textOf = ({ dataset: { copy = "", copyLink } }) =>
+    copyLink === undefined ? copy : new URL(copyLink, base).href;
+  const isCopied = later && (await promiseToClipboard(later.then(textOf)).catch(() => false));
+  const control = later ? await later : tapped;
   const { done = "", byHand = "" } = control.dataset;
   try {
-    await navigator.clipboard.writeText(text);
+    if (!isCopied) await navigator.clipboard.writeText(textOf(control));
   } catch {
     // Plain HTTP has no clipboard.
-    window.prompt(byHand, text);
+    window.prompt(byHand, textOf(control));
     return;
   }
   announce(done);

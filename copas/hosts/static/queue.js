@@ -18,6 +18,7 @@ import { ActivityStorage } from "./storage.js";
  * @property {boolean} [nowOrNever] `store` is not tried again if storage refuses it
  * @property {boolean} [opened] it is a link's first picture, which the reader had to wait for
  * @typedef {object} Control where an action came from
+ * @property {string} signature
  * @property {() => boolean} isOffered by the picture now on show
  * @property {boolean} [repeats] it means the same on any picture, as a keypad's key does
  * @property {boolean} [isAutomatic] a timer sent it, not the reader
@@ -38,12 +39,27 @@ export class RequestQueue {
   #storage = new ActivityStorage();
   /** @type {Job[]} */
   #jobs = [];
+  /** @type {Job | undefined} */
+  #current;
   #running = new AbortController();
 
   /** @param {Send} send @param {Display} display */
   constructor(send, display) {
     this.#send = send;
     this.#display = display;
+  }
+
+  /** The reader's actions that have yet to be sent. @returns {import("./backlog.js").Entry[]} */
+  get waiting() {
+    return this.#jobs.flatMap(({ request: { action }, control }) =>
+      action && control && !control.isAutomatic ? { action, control: control.signature } : [],
+    );
+  }
+
+  /** Whether one of the reader's actions has been sent, and has no answer yet. */
+  get isActing() {
+    const control = this.#current?.control;
+    return Boolean(control && !control.isAutomatic);
   }
 
   /** @param {Visit} visit */
@@ -84,7 +100,7 @@ export class RequestQueue {
     if (this.isBusy) return;
     this.isBusy = true;
     try {
-      for (let job; (job = this.#jobs.shift()); ) {
+      for (let job; (job = this.#current = this.#jobs.shift()); ) {
         if (!job.control || job.control.isOffered()) await this.#run(job);
       }
     } finally {

@@ -1,4 +1,6 @@
 // An activity's element, in any host: shows its frames, and queues what the reader does there.
+import { Backlog, refiller, signature } from "./backlog.js";
+import { counterpart } from "./counterpart.js";
 import { keepAwake, useDevice } from "./device.js";
 import { withFocus } from "./focus.js";
 import { listen } from "./input.js";
@@ -27,6 +29,9 @@ export class Stage {
   #announcer = document.createElement("div");
   /** Whether taps are marked as kept, for an answer that may be long in coming. */
   #marksTaps = true;
+  #backlog;
+  /** Whether the waiting actions would be lost with the page. */
+  #isUnkept = false;
   #timer = 0;
   #listening = new AbortController();
 
@@ -39,9 +44,13 @@ export class Stage {
     this.#root = root;
     this.#host = host;
     this.link = link;
+    this.#backlog = new Backlog(root.dataset.activity ?? "");
     this.queue = new RequestQueue(async (request, signal) => {
+      // In a moment, when `guard.js` has handed over the taps that it kept.
+      queueMicrotask(() => this.#markPending());
       const frame = await host.send(request, signal);
-      this.#marksTaps = false;
+      if (this.#marksTaps) this.#backlog.forget(frame.link);
+      this.#marksTaps = this.#isUnkept = false;
       return frame;
     }, this);
     this.#stage = /** @type {HTMLElement} */ (root.querySelector(".stage"));
@@ -51,7 +60,10 @@ export class Stage {
     listen(this.#stage, {
       act: (action, element) => this.#act(action, element),
       follow: (link) => host.navigate(link),
-      device: (element) => useDevice(element, host.base(), (text) => this.#announce(text)),
+      device: (element) => {
+        if (element.hasAttribute("data-waiting")) return;
+        useDevice(element, this.#upToDate(element), host.base(), (text) => this.#announce(text));
+      },
     });
     const { signal } = this.#listening;
     const skip = () => {
@@ -68,6 +80,7 @@ export class Stage {
   /** @param {{link: string, site: string, options: object}} facts */
   open(facts) {
     this.queue.open({ ...facts, today: today(), seed: Math.floor(Math.random() * 2 ** 31) });
+    if (!this.#stage.inert) this.#resumeBacklog();
   }
 
   /** The window's listeners would otherwise keep a discarded stage in memory. */
@@ -82,6 +95,8 @@ export class Stage {
     this.#marksTaps = true;
     // Showing it again would wipe the marks from the taps that wait.
     if (frame.link !== this.link || this.#stage.inert) this.show(frame, !this.#stage.inert);
+    if (!this.queue.waiting.length) this.#resumeBacklog();
+    this.#markPending();
   }
 
   /** A neutral wait, until the next picture. */
@@ -117,6 +132,7 @@ export class Stage {
 
   /** Obeys the picture's `data-awake` and `data-auto`, while the reader can see it. */
   idle() {
+    this.#markPending();
     clearTimeout(this.#timer);
     keepAwake(Boolean(this.#stage.querySelector("[data-awake]")));
     const auto = this.#stage.querySelector("[data-auto]");
@@ -135,23 +151,68 @@ export class Stage {
       const takenBack = element.matches("[aria-pressed][data-waiting]");
       element.toggleAttribute("data-waiting", !takenBack);
     }
+    const name = signature(element);
     this.queue.act(action, {
-      isOffered: () => this.#offers(element),
+      signature: name,
+      isOffered: () => Boolean(this.#offered(name)),
       repeats: element.hasAttribute("data-repeat"),
       isAutomatic: element.hasAttribute("data-auto"),
       form: element.matches("form") ? element : undefined,
     });
+    const { waiting } = this.queue;
+    if (this.#marksTaps && waiting.length) this.#isUnkept = !this.#backlog.write(this.link, waiting);
+    this.#markPending();
   }
 
-  /** @param {HTMLElement} control */
-  #offers(control) {
-    /** @param {Element} element */
-    const names = (element) =>
-      ["data-action", "data-value", "data-auto"].map((name) => element.getAttribute(name)).join();
-    const offered = this.#stage.querySelectorAll(
-      `${control.localName}:not(:disabled, [aria-disabled="true"])`,
+  /** Does again what the reader did to this picture, on a visit that ended before it had loaded. */
+  #resumeBacklog() {
+    const refill = refiller(this.#stage);
+    for (const { action, control } of this.#backlog.read(this.link)) {
+      const element = this.#offered(control);
+      if (!element) continue;
+      refill(element, action);
+      this.#act(action, element);
+    }
+  }
+
+  /** Tells `leaving.js`, and whatever else must wait, whether the reader is ahead of the activity. */
+  #markPending() {
+    const root = this.#root;
+    // An action that the build's pictures have taken only waits for the next link to open.
+    if (this.queue.waiting.length || (this.queue.isActing && "live" in root.dataset)) {
+      root.dataset.pending = this.#isUnkept ? "" : "kept";
+    } else if ("pending" in root.dataset) {
+      delete root.dataset.pending;
+      root.dispatchEvent(new Event("caughtup", { bubbles: true }));
+    }
+  }
+
+  /**
+   * @param {HTMLElement} control copies, saves or prints what its picture holds
+   * @returns {Promise<HTMLElement> | null} it, once the picture has all that the reader did; null if it has
+   */
+  #upToDate(control) {
+    const root = this.#root;
+    if (!("pending" in root.dataset) || "soundSwitch" in control.dataset) return null;
+    const label = control.textContent;
+    root.dataset.holding = control.dataset.waiting = "";
+    return new Promise((resolve) => {
+      const release = () => {
+        delete root.dataset.holding;
+        delete control.dataset.waiting;
+        resolve(counterpart(control, label, this.#stage));
+      };
+      root.addEventListener("caughtup", () => setTimeout(release), { once: true });
+    });
+  }
+
+  /** @param {string} name a control's signature */
+  #offered(name) {
+    /** @type {NodeListOf<HTMLElement>} */
+    const controls = this.#stage.querySelectorAll(
+      ':is(form, [data-action], [data-auto]):not(:disabled, [aria-disabled="true"])',
     );
-    return [...offered].some((element) => names(element) === names(control));
+    return [...controls].find((control) => signature(control) === name);
   }
 
   #announcements() {

@@ -1,6 +1,7 @@
 // Watches over a page until its activity's script runs, or fails to.
 // Its address is the same in every release, and its syntax is one that old browsers read.
 import { addressedLink } from "../../../hosts/static/address.js";
+import { holdDepartures } from "./leaving.js";
 
 var ACTIVITY = "[data-activity][data-settings]";
 var NAMED_BY_CONTENT = /_[a-z]+\/[\w-]+/g;
@@ -38,11 +39,13 @@ function hideWrongFirstPicture() {
 /** Keeps what the reader does for the script to act on. A form never reaches the server. @param {Event} event */
 function keepEvent(event) {
   var target = /** @type {Element} */ (event.target);
-  if (started || !target.closest(ACTIVITY + " > .stage")) return;
+  var stage = !started && target.closest(ACTIVITY + " > .stage");
+  if (!stage || !stage.parentElement) return;
   if (event.type === "submit") event.preventDefault();
   var button = target.closest("button[type=button]");
   if (event.type === "click" && !button) return;
   if (button) button.setAttribute("data-waiting", "");
+  stage.parentElement.setAttribute("data-pending", "");
   keptEvents.push(event);
 }
 
@@ -126,6 +129,7 @@ parsing.observe(document.documentElement, { childList: true, subtree: true });
 ["click", "submit", "input", "change"].forEach(function (type) {
   addEventListener(type, keepEvent, true);
 });
+holdDepartures();
 addEventListener(
   "error",
   function (event) {
