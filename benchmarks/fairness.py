@@ -166,7 +166,7 @@ async def _stopping(server: ServerProcess) -> tuple[int, int]:
     async def play() -> None:
         nonlocal made
         with suppress(*REFUSED):
-            while True:
+            while server.process.poll() is None:
                 made += await table.move() is not None
                 await asyncio.sleep(0.02)
 
