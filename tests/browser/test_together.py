@@ -164,7 +164,7 @@ def test_a_proxy_that_drops_the_upgrade_is_named_as_the_cause(serve, site, new_p
     page = new_page(base_url=serve(site, tables=club.tables))
     page.route_web_socket("**/tables", lambda line: line.close())
     open_page(page, "pt", "together")
-    expect(page.get_by_role("alert")).to_contain_text("um proxy ou um filtro")
+    expect(page.get_by_role("alert")).to_contain_text("ou um filtro pelo caminho")
 
 
 def test_every_screen_wraps_in_every_language(new_page, club):
