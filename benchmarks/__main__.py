@@ -13,6 +13,7 @@ GROUPS = (
     "start",
     "course",
     "live",
+    "history",
     "memory",
     "weight",
     "tables",

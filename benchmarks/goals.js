@@ -29,6 +29,14 @@ function notebookClick() {
   return false;
 }
 
+/** Painted, with its doors for a returning reader if there are any. Notes the exact time itself. */
+function homeShown() {
+  const [painted] = performance.getEntriesByName("first-contentful-paint");
+  const [{ domContentLoadedEventEnd: parsed }] = performance.getEntriesByType("navigation");
+  if (painted && parsed) top.reachedAt = Math.max(painted.startTime, parsed);
+  return false;
+}
+
 function pythonLive() {
   return document.querySelector("[data-activity][data-live]") !== null;
 }

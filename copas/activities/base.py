@@ -4,6 +4,7 @@ import binascii
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Final, Generic, TypeVar
 
 from htpy import Node
@@ -12,7 +13,9 @@ from copas.activities.formulas import ASK_PYTHON, Fact, Formula
 from copas.activities.storage import Slot
 from copas.i18n import Translator
 
-UNDATED: Final = "2026-01-01"  # stands for `Visit.today` in the build, whose pictures show no date
+UNDATED: Final = date(
+    2026, 1, 1
+)  # stands for `Visit.day` in the build, whose pictures show no date
 
 State = TypeVar("State")
 
@@ -58,6 +61,10 @@ class Visit:
     options: Mapping[str, str] = field(default_factory=dict)  # from the page or the notebook
     any_reader: bool = False  # the build's visit: what is stored is to be read as formulas
 
+    @property
+    def day(self) -> date | None:
+        return date.fromisoformat(self.today) if self.today else None
+
 
 class Activity(ABC, Generic[State]):
     """Something to click. It has no I/O, clock or chance of its own, so any host can run it."""
@@ -96,7 +103,7 @@ class Activity(ABC, Generic[State]):
         return {}
 
     def sync(self, state: State, visit: Visit) -> State:
-        """Another tab changed `visit.stored`. Hosts call this before any further action."""
+        """Another tab changed `visit.stored`, or it is another day. Called before any action."""
         return state
 
     def pictures(self) -> Iterable[str]:

@@ -173,9 +173,9 @@ def entry_with(records: object, key: str, value: object) -> Formula:
     return _formula("entryWith", records, key, value)
 
 
-def count_up_to(record: object, limit: Fact[str]) -> Formula:
-    """How many of its values start with text that sorts no later than `limit`."""
-    return _formula("countUpTo", record, limit)
+def count_due(standings: object, longest_waits: Iterable[int]) -> Formula:
+    """How many of a queue's mistakes are due today, as `mistakes/schedule.py` has it."""
+    return _formula("countDue", standings, *longest_waits)
 
 
 def put(record: Fact[Mapping[str, Any]], key: str, value: object) -> Fact[Mapping[str, Any]]:

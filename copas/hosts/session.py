@@ -14,6 +14,7 @@ from copas.activities.parts import controls
 from copas.i18n import Translator
 
 SET_ASIDE = "set-aside"
+_MUCH_STORED = 1_000_000  # characters: with so many, storage that refuses more is full, not blocked
 
 
 class Frame(TypedDict):
@@ -38,13 +39,16 @@ class Session:
         return cls(name, t, Visit(**request["visit"], stored=request.get("stored", {})))
 
     def answer(self, request: Mapping[str, Any]) -> Frame:
-        """Take a request from the browser: any of `stored`, `follow` and `action`."""
+        """Take a request from the browser: any of `stored`, `today`, `follow` and `action`."""
         self._can_store = request.get("canStore", True)
-        if request.get("stored", self._visit.stored) != self._visit.stored:
+        known = self._visit
+        stored, today = request.get("stored", known.stored), request.get("today", known.today)
+        if (stored, today) != (known.stored, known.today):
             before = self.html() if "action" in request else None
-            self._sync(request["stored"])
+            self._visit = replace(known, today=today)
+            self._sync(stored)
             if before is not None and before != self.html():
-                # The reader acted on a picture that another tab had already outdated.
+                # The reader acted on a picture that another tab, or the date, had outdated.
                 return self.frame()
         if "follow" in request:
             self.follow(request["follow"])
@@ -107,7 +111,24 @@ class Session:
             )
             way_out = controls.button(t("Set it aside and save afresh"), SET_ASIDE)
             return controls.notice([h.p[text], controls.bar(way_out)], "warning")
+        if not self._can_store and sum(map(len, self._visit.stored.values())) > _MUCH_STORED:
+            return _full_note(t)
         return unsaved_note(self.activity, self._can_store, t)
+
+
+def _full_note(t: Translator) -> h.Node:
+    """In another tab, so that this one still holds what it could not save."""
+    text = t(
+        "This browser's storage is full, so nothing new is being saved. Nothing has been deleted:"
+        " you choose how to make room."
+    )
+    ways = {
+        "backup.html": t("Save a backup first"),
+        "mistakes.html": t("Clear out old mistakes"),
+        "score.html#past": t("Delete old score sheets"),
+    }
+    links = (controls.link_button(label, page, target="_blank") for page, label in ways.items())
+    return controls.notice([h.p[text], controls.bar(*links)], "warning")
 
 
 def unsaved_note(activity: Activity[Any], can_store: Fact[bool], t: Translator) -> h.Node:

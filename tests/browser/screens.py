@@ -111,6 +111,9 @@ def _daily_screens() -> Iterator[Reader]:
     yield Player(sent.link_to_send).start().finish(max)
     yield Player(stored=dict(frozen_daily.STORED))
     yield Player("challenge", stored=dict(frozen_daily.STORED))
+    listing = Player(stored=dict(frozen_daily.STORED_2))
+    listing.click("results")
+    yield listing
     yield Player(frozen_daily.COMPARISON)
     answer = Player(frozen_daily.DAYS_CHALLENGE, stored=dict(frozen_daily.STORED))
     yield Player(answer.link_to_send)

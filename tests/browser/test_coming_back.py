@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from copas.activities.parts.mistakes import MistakeQueue
 from copas.activities.play.record import RECORD, PlayRecord
 from copas.activities.play.saving import SAVED_GAME
 from tests.activities.backup.keeper import STORED as BACKED_UP
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.learn.learner import Learner
 from tests.activities.mistakes.frozen import STORED as QUEUE
-from tests.activities.play.sitting import game_where
+from tests.activities.play.sitting import Tab, game_where, is_last_card_of_game
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import NO_PYTHON, open_page, wait_for_live
 from tests.browser.test_play import store
@@ -52,6 +53,32 @@ def test_a_finished_game_and_deal_are_not_offered_to_go_on_with(page):
     stored = SAVED_GAME.write(game) | RECORD.write(PlayRecord().including(game))
     doors = at_home(page, stored | Player().start().finish().stored)
     expect(doors).to_contain_text(["Play another game", "Today's deal is done"])
+
+
+def test_a_game_taken_back_from_its_end_is_offered_to_go_on_with(page):
+    tab = Tab.at(game_where(is_last_card_of_game, burst_at=21))
+    tab.play_round()
+    assert tab.game.is_over
+    tab.click("undo")
+    expect(at_home(page, tab.stored).first).to_contain_text("Go on with your game")
+
+
+def test_open_pages_follow_the_date_past_midnight_and_after_a_wrong_clock(page):
+    queue = MistakeQueue({"drill/trick/7": "2026-03-15 0", "drill/trick/8": "2036-03-15 0"})
+    page.clock.install(time=f"{TODAY}T12:00:00")
+    store(page, Player().start().finish().stored | queue.saved)
+    open_page(page, "en", "index")
+    expect(page.locator(DOORS)).to_contain_text(["One position is due", "Today's deal is done"])
+    daily = page.context.new_page()
+    open_page(daily, "en", "daily")
+    wait_for_live(daily)
+    expect(daily.locator(".daily")).to_contain_text("There's a new deal tomorrow")
+
+    page.clock.fast_forward("24:00:00")
+    expect(page.locator(DOORS).first).to_contain_text("2 positions are due")
+    expect(page.locator(DOORS).last).not_to_contain_text("is done")
+    daily.get_by_role("button", name="Play today's deal").click()
+    expect(daily.locator(".daily")).to_contain_text("The deal of 15 March 2026")
 
 
 def test_damaged_data_costs_only_its_own_door(page):

@@ -49,7 +49,7 @@ class Backup(Activity[BackupPage]):
             restore = _merging(restore.brought, here)
         elif not self.save(state).items() <= visit.stored.items():
             restore = Refusal("storage_refused" if here == state.here else "other_tab")
-        return replace(state, here=here, restore=restore)
+        return replace(state, here=here, today=visit.today, restore=restore)
 
 
 def _opened(fields: Mapping[str, str], here: Holdings) -> Choosing | Writing | Refusal:

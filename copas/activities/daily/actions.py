@@ -29,7 +29,10 @@ def act(state: DailyPage, action: Action) -> DailyPage:
     if state.review:
         return _in_review(state, state.review, action)
     if state.screen == "table":
-        return _at_table(state, action)
+        after = _at_table(state, action)
+        if after is state or action.name == "play":
+            return after
+        return replace(after, weighing=after.weighing.done())
     has_ended = state.deals.has_ended(state.game)
     match state.screen, action.name:
         case "invitation" | "spoiler", "start":
@@ -82,13 +85,11 @@ def _at_table(state: DailyPage, action: Action) -> DailyPage:
             return _play(state, action.value)
         case "bot" if due and not state.may_play and not state.lingering:
             return _after_a_card(state, with_card(game, state.deals.bot_card(game)))
-        case "weigh" if due and state.lingering:
-            return replace(state, weighing=state.weighing.done(game))
+        case "weigh" if due and state.weighing.unweighed:
+            return replace(state, weighing=state.weighing.done())
         case "gather" if due and state.lingering:
             screen = "result" if game.round_.is_over else state.screen
-            return replace(
-                state, screen=screen, lingering=False, aside=None, weighing=state.weighing.cleared()
-            )
+            return replace(state, screen=screen, lingering=False, aside=None)
         case "last-trick" if game.round_.tricks:
             return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
         case "play-out" if "play_out" in game.view(SEAT).requests:
@@ -106,7 +107,7 @@ def _play(state: DailyPage, text: str) -> DailyPage:
         return state
     except IllegalPlay as error:
         return state if error.fault == "not_held" else replace(state, aside=error)
-    state = replace(state, weighing=state.weighing.before_a_card(state.game))
+    state = replace(state, weighing=state.weighing.with_card(state.game, game))
     return _after_a_card(_noting(state, digit_of(card, game)), game)
 
 

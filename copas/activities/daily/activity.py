@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from typing import Final
 
 import htpy as h
@@ -33,7 +32,7 @@ class Daily(Activity[DailyPage]):
     resumes = (JOURNAL,)
 
     def start(self, visit: Visit) -> DailyPage:
-        today = date.fromisoformat(visit.today or UNDATED)
+        today = visit.day or UNDATED
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
         state = DailyPage(today, visit.seed, visit.site, journal, deals, deals.opening())
         weighing = state.weighing.synced(visit.stored)
@@ -44,6 +43,7 @@ class Daily(Activity[DailyPage]):
 
     def sync(self, state: DailyPage, visit: Visit) -> DailyPage:
         state = replace(state, weighing=state.weighing.synced(visit.stored))
+        state = opening.on_day(state, visit.day or UNDATED)
         stored = JOURNAL.read(visit.stored)
         if stored is None:
             return state

@@ -1,6 +1,7 @@
 """Which screen a link leads to, given what the reader has played."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Final
 
 from copas.activities.daily.deals import DealSet, Showing, UnknownBot, replayed
@@ -30,6 +31,18 @@ def followed(state: DailyPage, link: str) -> DailyPage:
     if len(showings) == 1 and _is_own(showings[0], entry, state.journal.name):
         return replace(opened(state, deals), problem="own_challenge")
     return opened(_noting_friend(state, entry, showings), deals, showings)
+
+
+def on_day(state: DailyPage, today: date) -> DailyPage:
+    """Today's page moves on with the date, but not from under a round or its review."""
+    if today == state.today:
+        return state
+    was_today, state = state.is_today, replace(state, today=today)
+    if state.problem == "future_day":
+        return followed(state, state.refused_link)
+    if was_today and state.screen in ("invitation", "result") and not state.review:
+        return followed(state, "")
+    return state
 
 
 def _is_own(showing: Showing, entry: JournalEntry, name: str) -> bool:
@@ -75,7 +88,7 @@ def resumed(state: DailyPage) -> DailyPage:
         review=None,
         aside=None,
         lingering=False,
-        weighing=state.weighing.cleared(),
+        weighing=state.weighing.done(),
     )
     return replace(state, screen="result" if game.round_.is_over else "table")
 

@@ -27,7 +27,7 @@ class History(NamedTuple):
 
 @dataclass(frozen=True)
 class DailyPage:
-    today: date  # when the page opened: midnight changes nothing until it opens again
+    today: date
     seed: int  # the next new challenge's
     site: str
     journal: Journal

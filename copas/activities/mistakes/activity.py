@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from functools import reduce
 
 import htpy as h
@@ -26,17 +25,17 @@ class Mistakes(Activity[MistakesPage]):
     slots = resumes = (MISTAKES,)
 
     def start(self, visit: Visit) -> MistakesPage:
-        today = date.fromisoformat(visit.today or UNDATED)
-        state = self.sync(MistakesPage(today, MistakeQueue()), visit)
+        state = self.sync(MistakesPage(UNDATED, MistakeQueue()), visit)
         return _with_linked(state, visit.link) if "=" in visit.link else state
 
     def sync(self, state: MistakesPage, visit: Visit) -> MistakesPage:
-        return replace(state, queue=stored_mistakes(visit.stored, state.queue))
+        queue = stored_mistakes(visit.stored, state.queue)
+        return replace(state, today=visit.day or UNDATED, queue=queue)
 
     def act(self, state: MistakesPage, action: Action) -> MistakesPage:
         current = state.current
         if current is None:
-            return _next_due(state) if action.name == "start" and state.due else state
+            return _in_overview(state, action)
         if action.name == "stop":
             return replace(state, current=None)
         if current.exercise is None:
@@ -53,7 +52,21 @@ class Mistakes(Activity[MistakesPage]):
         return view(state, t)
 
     def save(self, state: MistakesPage) -> Mapping[str, str]:
-        return MISTAKES.write(state.queue) if state.has_answered or state.has_added else {}
+        return MISTAKES.write(state.queue) if state.has_changed else {}
+
+
+def _in_overview(state: MistakesPage, action: Action) -> MistakesPage:
+    match action.name, state.is_clearing:
+        case "start", False if state.due:
+            return _next_due(state)
+        case "clear-out", False if state.surplus:
+            return replace(state, is_clearing=True)
+        case "cancel", True:
+            return replace(state, is_clearing=False)
+        case "forget", True:
+            latest = dict(list(state.queue.standings.items())[state.surplus :])
+            return replace(state, queue=MistakeQueue(latest), is_clearing=False, has_changed=True)
+    return state
 
 
 def _with_linked(state: MistakesPage, link: str) -> MistakesPage:
@@ -63,12 +76,17 @@ def _with_linked(state: MistakesPage, link: str) -> MistakesPage:
         positions = []
     if not (positions and all(map(origin_of, positions))):
         return replace(state, bad_link=link)
-    return replace(state, queue=reduce(MistakeQueue.adding, positions, state.queue), has_added=True)
+    return replace(
+        state, queue=reduce(MistakeQueue.adding, positions, state.queue), has_changed=True
+    )
 
 
 def _next_due(state: MistakesPage) -> MistakesPage:
-    tries = (SecondTry(each, schedule.appointment(state.queue, each)) for each in state.due)
-    return replace(state, current=next(tries, None))
+    for position in state.due:
+        if origin_of(position):
+            current = SecondTry(position, schedule.appointment(state.queue, position))
+            return replace(state, current=current)
+    return replace(state, current=None, unaskable=state.unaskable.union(state.due))
 
 
 def _working(state: MistakesPage, current: SecondTry, exercise: Exercise) -> MistakesPage:
@@ -78,7 +96,13 @@ def _working(state: MistakesPage, current: SecondTry, exercise: Exercise) -> Mis
     queue = state.queue
     if current.position in state.due:  # or else another tab has had its answer
         queue = schedule.answered(queue, current.position, state.today, right=exercise.is_right)
-    return replace(state, queue=queue, current=replace(current, counted=True), has_answered=True)
+    return replace(
+        state,
+        queue=queue,
+        current=replace(current, counted=True),
+        answered_on=state.today,
+        has_changed=True,
+    )
 
 
 ACTIVITY = Mistakes()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import htpy as h
 
@@ -29,6 +29,9 @@ from copas.activities.questions.base import Answer, Question
 from copas.activities.questions.best_card import WhichCard
 from copas.bots import coach
 from copas.i18n import Translator
+
+_DRILL: Final = rf"{DRILL}/(?:{'|'.join(DRILLS)})/[0-9]{{1,9}}"
+_DRILL_OR_GAME: Final = re.compile(rf"{_DRILL}|{GAME}/1-[^/]+/[0-9]+\.")
 
 
 class Origin(NamedTuple):
@@ -57,13 +60,20 @@ class _CheckEnding(EndingExercise):
         return play_pieces(self.task, self.attempt, None, t)
 
 
+def seems_askable(position: str) -> bool:
+    """For counting thousands: only `origin_of` plays a game's cards again."""
+    if position.startswith(CHECK):
+        return origin_of(position) is not None
+    return _DRILL_OR_GAME.match(position) is not None
+
+
 @lru_cache(maxsize=128)
 def origin_of(position: str) -> Origin | None:
     """None for one that this release cannot ask."""
     source, _, name = position.partition("/")
     if source == CHECK and (step := course().steps.get(name)) and step.review:
         return Origin(step, partial(_from_a_check, step))
-    if source == DRILL and re.fullmatch(rf"({'|'.join(DRILLS)})/[0-9]{{1,9}}", name):
+    if re.fullmatch(_DRILL, position):
         asked = QuestionLink.asking(name)
         return Origin(asked, partial(exercise_for, asked))
     if source == GAME:
@@ -91,4 +101,7 @@ def _from_a_game(position: GamePosition) -> Exercise:
         for cards in ((chosen,), others)
         for verdict in coach.verdicts(view, score, cards, random.Random(position.seed))
     ]
-    return QuestionExercise(WhichCard(round_, score, *coach.best_and_costs(verdicts)), Answer())
+    best, costs = coach.best_and_costs(verdicts)
+    # Where the reason is a comparison, it is with the card that the reader played.
+    best = verdicts[0].best if verdicts[0].is_mistake else best
+    return QuestionExercise(WhichCard(round_, score, best, costs), Answer())

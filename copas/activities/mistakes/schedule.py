@@ -3,7 +3,13 @@
 from datetime import date, timedelta
 from typing import Final
 
-from copas.activities.parts.mistakes import DAYS_TO_WAIT, NEW, Appointment, MistakeQueue
+from copas.activities.parts.mistakes import (
+    DAYS_TO_WAIT,
+    LONGEST_WAITS,
+    NEW,
+    Appointment,
+    MistakeQueue,
+)
 
 RIGHT_ANSWERS_NEEDED: Final = len(DAYS_TO_WAIT)
 
@@ -12,8 +18,11 @@ def appointment(queue: MistakeQueue, position: str) -> Appointment:
     return Appointment.of(queue.standings.get(position, NEW))
 
 
-def days_to_wait(queue: MistakeQueue, position: str, today: date) -> int:
-    return max(((appointment(queue, position).due or today) - today).days, 0)
+def days_to_wait(standing: str, today: date) -> int:
+    """A wait longer than its answer earned was set by a wrong clock, so that one is due."""
+    due, right_in_a_row = Appointment.of(standing)
+    days = ((due or today) - today).days
+    return days if 0 < days <= LONGEST_WAITS[right_in_a_row] else 0
 
 
 def answered(queue: MistakeQueue, position: str, today: date, *, right: bool) -> MistakeQueue:

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
+from typing import Final
 
 from copas.activities.drills.exercise import Exercise
-from copas.activities.mistakes.asking import origin_of
+from copas.activities.mistakes.asking import seems_askable
 from copas.activities.mistakes.schedule import days_to_wait
 from copas.activities.parts.mistakes import Appointment, MistakeQueue
+
+KEPT_BY_CLEARING: Final = 100
 
 
 @dataclass(frozen=True)
@@ -22,16 +26,28 @@ class MistakesPage:
     today: date
     queue: MistakeQueue
     current: SecondTry | None = None
-    has_answered: bool = False  # on this visit
-    has_added: bool = False  # from a link
+    answered_on: date | None = None  # on this visit
+    has_changed: bool = False
+    is_clearing: bool = False  # the reader is asked whether to forget the oldest
+    unaskable: frozenset[str] = frozenset()  # positions that only seemed askable
     bad_link: str = ""
 
-    @property
+    @cached_property
     def waits(self) -> dict[str, int]:
         """The days until each position that can be asked is due."""
-        positions = filter(origin_of, self.queue.standings)
-        return {each: days_to_wait(self.queue, each, self.today) for each in positions}
+        standings = self.queue.standings
+        days = {each: days_to_wait(each, self.today) for each in set(standings.values())}
+        return {
+            position: days[standing]
+            for position, standing in standings.items()
+            if seems_askable(position) and position not in self.unaskable
+        }
 
-    @property
+    @cached_property
     def due(self) -> list[str]:
         return [position for position, days in self.waits.items() if not days]
+
+    @property
+    def surplus(self) -> int:
+        """How many would be forgotten, if the reader cleared out the oldest."""
+        return max(len(self.queue.standings) - KEPT_BY_CLEARING, 0)

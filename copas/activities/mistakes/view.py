@@ -1,5 +1,7 @@
 """What is due, and each position with the reason why it is back."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from copas.activities.drills.kinds import DRILLS
@@ -7,7 +9,7 @@ from copas.activities.drills.question_link import QuestionLink
 from copas.activities.learn.course import Step, course
 from copas.activities.mistakes.asking import Origin, origin_of
 from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED
-from copas.activities.mistakes.state import MistakesPage, SecondTry
+from copas.activities.mistakes.state import KEPT_BY_CLEARING, MistakesPage, SecondTry
 from copas.activities.parts import cards, controls
 from copas.activities.parts.game_position import GamePosition
 from copas.activities.parts.links import bad_link_notice
@@ -17,6 +19,7 @@ from copas.activities.parts.words import the_card
 from copas.activities.seated.banner import banner
 from copas.activities.seated.table import timer
 from copas.engine.cards import read_cards
+from copas.engine.rules import STANDARD
 from copas.i18n import Translator
 
 _BANNER = read_cards("3S KH 7H AH 2D")
@@ -30,7 +33,25 @@ def view(state: MistakesPage, t: Translator) -> h.Node:
     return h.div(".play.stack", data_key="overview", data_screen=True)[
         bad_link_notice(state.bad_link, t),
         banner(cards.card(card, t) for card in _BANNER),
-        _overview(state, t),
+        _clearing(state, t) if state.is_clearing else _overview(state, t),
+        state.surplus > 0
+        and not state.is_clearing
+        and controls.bar(controls.button(t("Clear out old mistakes"), "clear-out")),
+    ]
+
+
+def _clearing(state: MistakesPage, t: Translator) -> h.Node:
+    question = t.plural(
+        "Forget your oldest mistake?", "Forget your {n} oldest mistakes?", state.surplus
+    )
+    return [
+        h.h2(data_say=True)[question],
+        h.p[t("The latest {n} will stay. This can't be undone.", n=KEPT_BY_CLEARING)],
+        controls.bar(
+            controls.button(t("Cancel"), "cancel", primary=True, data_focus=True),
+            controls.button(t("Forget"), "forget"),
+            controls.link_button(t("Save a backup first"), "backup.html"),
+        ),
     ]
 
 
@@ -48,7 +69,8 @@ def _overview(state: MistakesPage, t: Translator) -> h.Node:
             controls.bar(controls.button(t("Start"), "start", primary=True, data_focus=True)),
             bool(later) and h.p(".muted")[waiting],
         ]
-    title = t("That's all for today") if state.has_answered else t("Nothing is due")
+    has_answered = state.answered_on == state.today
+    title = t("That's all for today") if has_answered else t("Nothing is due")
     if later:
         days = min(later)
         soonest = t.plural("Come back in {n} day.", "Come back in {n} days.", days)
@@ -56,7 +78,7 @@ def _overview(state: MistakesPage, t: Translator) -> h.Node:
     else:
         words = t("Mistakes from your games, the drills and the course's checks come back here.")
     return [
-        h.h2(data_say=state.has_answered)[title],
+        h.h2(data_say=has_answered)[title],
         h.p[words],
         controls.bar(
             controls.link_button(
@@ -95,9 +117,18 @@ def _second_try(state: MistakesPage, current: SecondTry, origin: Origin, t: Tran
                 ],
             ),
         ],
-        isinstance(source, GamePosition)
-        and rule_set_note(RuleSet(source.score.rules), t, unfolded=True),
+        isinstance(source, GamePosition) and _rules_then(source, t),
     ]
+
+
+def _rules_then(position: GamePosition, t: Translator) -> h.Node:
+    rules, note = position.score.rules, None
+    if position.short:
+        note = t(
+            "It was a short game, which ends when someone reaches {n} points.", n=rules.burst_at
+        )
+        rules = replace(rules, burst_at=STANDARD.burst_at)
+    return [note and h.p(".muted")[note], rule_set_note(RuleSet(rules), t, unfolded=True)]
 
 
 def _source(origin: Origin, t: Translator) -> str:

@@ -21,6 +21,7 @@ from copas.i18n import Translator
 CHECK, DRILL, GAME = "check", "drill", "game"  # a position starts with its source and a "/"
 NEW: Final = ""  # or else the day when it is due, a space, and the right answers in a row
 DAYS_TO_WAIT: Final = (1, 3, 7)  # by the right answers in a row; one more clears a mistake
+LONGEST_WAITS: Final = tuple(days + 1 for days in DAYS_TO_WAIT)  # after a flight to the west
 _LINK_VERSION: Final = "1"
 _MOST_WITHOUT_PYTHON: Final = 3000  # so many always fit in a stored value
 _POSITION: Final = "[a-z]+/[A-Za-z0-9./-]{1,500}"

@@ -38,6 +38,7 @@ def table(
     open_hands: Sequence[Cards] = (),
     action: str | None = None,
     marked: Collection[Card] = (),
+    redrawn: Mapping[Card, h.Node] | None = None,
     dim_illegal: bool = True,
     gathered: bool = False,
     notes: Mapping[int, str] | None = None,
@@ -47,6 +48,7 @@ def table(
 
     With an `action`, the bottom hand's cards are buttons on its turn, illegal ones too.
     A finished trick stays on the table until the next lead, or until it is `gathered`.
+    The caller may supply some cards of the bottom hand, `redrawn` with marks of its own.
     `notes` go beside names, by seat. With `portraits` it is a game's table: each player has a face
     and a pile, and `seated/table.css` lays it out to fill the screen.
     """
@@ -58,6 +60,7 @@ def table(
         open_hands,
         action,
         marked,
+        redrawn or {},
         dim_illegal,
         notes or {},
         portraits,
@@ -91,6 +94,7 @@ class _TableDrawing:
     open_hands: Sequence[Cards]
     action: str | None
     marked: Collection[Card]
+    redrawn: Mapping[Card, h.Node]
     dim_illegal: bool
     notes: Mapping[int, str]
     portraits: bool
@@ -165,7 +169,11 @@ class _TableDrawing:
         dims = bool(action) and self.dim_illegal
         dim = [card for card in hand if dims and card not in view.legal_cards]
         slots = [
-            _slot(card, action, cards.look_of(card, marked=self.marked, dim=dim), card in dim, t)
+            joined([h.span(".slot", data_key=str(card))[self.redrawn[card]]])
+            if card in self.redrawn
+            else _slot(
+                card, action, cards.look_of(card, marked=self.marked, dim=dim), card in dim, t
+            )
             for card in hand
         ]
         # A watcher's view has no hand.

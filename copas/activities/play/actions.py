@@ -28,7 +28,10 @@ def act(state: PlayPage, action: Action) -> PlayPage:
     if game is None:
         return state
     if state.screen == "table":
-        return _at_table(state, game, action)
+        after = _at_table(state, game, action)
+        if after is state or action.name == "play":
+            return after
+        return replace(after, weighing=after.weighing.done())
     return _away_from_table(state, game, action)
 
 
@@ -41,7 +44,7 @@ def resumed(state: PlayPage) -> PlayPage:
         aside=None,
         lingering=False,
         bad_link="",
-        weighing=state.weighing.cleared(),
+        weighing=state.weighing.done(),
     )
     if game is None:
         return replace(state, screen="start")
@@ -93,8 +96,8 @@ def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
     match action.name:
         case "play" if may_play:
             return _play(state, game, action.value)
-        case "weigh" if due and state.lingering:
-            return replace(state, weighing=state.weighing.done(game))
+        case "weigh" if due and state.weighing.unweighed:
+            return replace(state, weighing=state.weighing.done())
         case "gather" if due and state.lingering:
             return resumed(state)
         case "bot" if due and game.is_bots_turn and not state.lingering:
@@ -124,7 +127,7 @@ def _play(state: PlayPage, game: Game, text: str) -> PlayPage:
     except IllegalPlay as error:
         return state if error.fault == "not_held" else replace(state, aside=error)
     if not state.practice:
-        state = replace(state, weighing=state.weighing.before_a_card(game))
+        state = replace(state, weighing=state.weighing.with_card(game, after))
     return _after_a_card(state, after)
 
 

@@ -15,6 +15,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "level": level_of(game),
         "rules_name": game.rules_name,
         "rounds": rounds_of(game),
+        "over": game.is_over,  # for the home page, which scores nothing
         **({"short": True} if game.short else {}),
     }
 

@@ -68,12 +68,15 @@ class Question(ABC):
         """Right or wrong, and why. Nothing until the attempt is done."""
         if not attempt.done:
             return None
-        reasons = " ".join(self.reasons(t))
         if self.is_right(attempt):
-            return controls.notice(h.p[h.b[t("Right!")], " ", reasons], "right")
+            return controls.notice(h.p[h.b[t("Right!")], " ", " ".join(self.reasons(t))], "right")
         mistakes = " ".join(self.mistakes(attempt, t))
-        why = h.p[reasons, self.further_reading(t)]
+        why = h.p[" ".join(self.correction(t)), self.further_reading(t)]
         return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], why], "wrong")
+
+    def correction(self, t: Translator) -> list[str]:
+        """The reasons, as they follow the mistakes."""
+        return self.reasons(t)
 
     def further_reading(self, t: Translator) -> h.Node:
         """Follows the reasons after a wrong answer."""

@@ -18,12 +18,15 @@ from copas.activities.parts.words import (
     the_card,
 )
 from copas.activities.questions.base import ANSWER, Answer, Question
+from copas.activities.questions.drawing import card_choice
 from copas.bots.coach import Hint
 from copas.bots.stakes import Standings
 from copas.engine.cards import SUITS, Card, Cards
 from copas.engine.round import Round
 from copas.engine.view import SeatView
 from copas.i18n import Translator
+
+_COMPARISONS = ("saves", "better_placed", "close_call")
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,13 @@ class WhichCard(Question):
 
     def view(self, attempt: Answer, t: Translator) -> h.Node:
         view, is_open = self._view, not attempt.done
+        judged = () if is_open else (*self._right, Card(attempt.picked[0]))
         felt = table(
             view,
             t,
             seats=self._seats,
             action=ANSWER if is_open else None,
-            marked=() if is_open else self._right,
+            redrawn={card: card_choice(self, card, attempt, t) for card in judged},
             gathered=True,
             notes=self._notes(t),
         )
@@ -66,12 +70,24 @@ class WhichCard(Question):
 
     def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
         card = Card(attempt.picked[0])
-        facts = {"card": the_card(card, t), "points": decimal(dict(self.costs)[card], t)}
-        return [t("On average, {card} costs you {points} points more.", **facts)]
+        cost = t(
+            "On average, {card} costs you {points} points more than {best}.",
+            card=the_card(card, t),
+            points=decimal(dict(self.costs)[card], t),
+            best=the_card(self.best.card, t),
+        )
+        return [cost]
 
     def reasons(self, t: Translator) -> list[str]:
+        return self._advice(reason_text(self.best, self._seats, t), t)
+
+    def correction(self, t: Translator) -> list[str]:
+        """The reader's card has just been compared with the best, so no other card is."""
+        return self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
+
+    def _advice(self, why: str, t: Translator) -> list[str]:
         best = t("The coach would play {card}.", card=the_card(self.best.card, t))
-        sentences = [best, reason_text(self.best, self._seats, t)]
+        sentences = [best, why] if why else [best]
         if equal := [the_card(card, t) for card in self._right if card != self.best.card]:
             alike = t.plural(
                 "{cards} is about as good.",

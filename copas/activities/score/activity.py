@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 
 import htpy as h
 
@@ -27,10 +26,9 @@ class ScorePad(Activity[PadState]):
     resumes = (PAD, COMPANY)
 
     def start(self, visit: Visit) -> PadState:
-        today = date.fromisoformat(visit.today) if visit.today else None
         pad = PAD.read(visit.stored) or Pad()
         house, company = stored_rule_set(visit.stored), stored_company(visit.stored)
-        return self.follow(PadState(pad, house, company, visit.seed, today), visit)
+        return self.follow(PadState(pad, house, company, visit.seed, visit.day), visit)
 
     def act(self, state: PadState, action: Action) -> PadState:
         after = act_on_pad(state, action)
@@ -66,7 +64,7 @@ class ScorePad(Activity[PadState]):
 
     def sync(self, state: PadState, visit: Visit) -> PadState:
         house, company = stored_rule_set(visit.stored), stored_company(visit.stored)
-        state = replace(state, house=house, company=company, company_unsaved=False)
+        state = replace(state, house=house, company=company, company_unsaved=False, today=visit.day)
         pad = PAD.read(visit.stored)
         if pad is None or pad == state.pad:
             return state

@@ -1,8 +1,7 @@
-"""The coach looks at the reader's card while its trick lies on the table, and notes a mistake."""
+"""The coach looks at the reader's card as soon as it has landed, and notes a mistake."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Final
 
 import htpy as h
 
@@ -13,44 +12,41 @@ from copas.bots.expert import distinct_cards, is_settled
 from copas.game.game import Game
 from copas.game.review import Review, judge
 
-# Milliseconds for the trick's last card to land, and about what weighing then takes.
+# Milliseconds for the card to land, and about what weighing then takes.
 _LANDING, _WEIGHING = 300, 200
-_NO_PLACE: Final = -1
 
 
 @dataclass(frozen=True)
 class Weighing:
     mistakes: MistakeQueue = field(default_factory=MistakeQueue)
-    place: int = _NO_PLACE  # of the reader's latest card, if the choice could matter
-    is_done: bool = False
+    unweighed: Game | None = None  # just after the reader's card, if the choice could matter
+    weighed_at: str = ""  # a game's moment
 
     def synced(self, stored: Mapping[str, str]) -> "Weighing":
         return replace(self, mistakes=stored_mistakes(stored, self.mistakes))
 
-    def before_a_card(self, game: Game) -> "Weighing":
-        view = game.round_.view(game.round_.turn)
+    def with_card(self, before: Game, after: Game) -> "Weighing":
+        view = before.round_.view(before.round_.turn)
         matters = not is_settled(view) and len(distinct_cards(view)) > 1
-        return Weighing(self.mistakes, len(game.round_.plays) if matters else _NO_PLACE)
+        return Weighing(self.done().mistakes, after if matters else None)
 
-    def cleared(self) -> "Weighing":
-        return Weighing(self.mistakes)
-
-    def done(self, game: Game) -> "Weighing":
-        if self.is_done or self.place == _NO_PLACE:
+    def done(self) -> "Weighing":
+        """Call it before the game moves on or is left, as the reader may not wait for the timer."""
+        game = self.unweighed
+        if game is None:
             return self
-        return Weighing(_noting(self.mistakes, game, self.place), self.place, is_done=True)
+        return Weighing(_noting(self.mistakes, game, len(game.round_.plays) - 1), None, game.moment)
 
     def with_latest_verdict(self, review: Review) -> "Weighing":
         place = review.decisions[len(review.verdicts) - 1]
         return Weighing(_noting(self.mistakes, review.game, place))
 
-    def lingering_timer(self, moment: str, pause: int) -> h.Element:
-        """Sends "weigh" if there is a card to weigh, and "gather" when the pause is over."""
-        if self.is_done:
-            return timer("gather", moment, pause - _LANDING - _WEIGHING)
-        if self.place == _NO_PLACE:
-            return timer("gather", moment, pause)
-        return timer("weigh", moment, _LANDING)
+    def timer(self, action: str, moment: str, pause: int) -> h.Element:
+        """Sends "weigh" if there is a card to weigh, and `action` when the pause is over."""
+        if self.unweighed:
+            return timer("weigh", moment, min(_LANDING, pause))
+        spent = _LANDING + _WEIGHING if moment == self.weighed_at else 0
+        return timer(action, moment, max(pause - spent, 0))
 
 
 def _noting(mistakes: MistakeQueue, game: Game, place: int) -> MistakeQueue:

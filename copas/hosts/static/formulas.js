@@ -125,9 +125,16 @@ const OPERATIONS = {
   size: (_, items) => items.length,
   /** @param {Fields[]} records @param {string} key @param {unknown} value */
   entryWith: (_, records, key, value) => records.find((each) => each?.[key] === value) ?? null,
-  /** @param {Record<string, string>} record @param {string} limit */
-  countUpTo: (_, record, limit) =>
-    Object.values(record).filter((text) => text.slice(0, limit.length) <= limit).length,
+  /** @param {Reader} reader @param {Record<string, string>} standings @param {number[]} longestWaits */
+  countDue({ today = "" }, standings, ...longestWaits) {
+    const now = Date.parse(today);
+    return Object.values(standings).filter((standing) => {
+      const text = String(standing);
+      if (text.slice(0, today.length) <= today) return true;
+      const [due, rightInARow] = text.split(" ");
+      return !((Date.parse(due) - now) / 86_400_000 <= longestWaits[Number(rightInARow)]);
+    }).length;
+  },
   /** @param {Fields} record @param {string} key @param {unknown} value */
   put: (_, record, key, value) => withoutNulls(Object.entries({ ...record, [key]: value })),
   /** @param {string} item @param {string[]} items */

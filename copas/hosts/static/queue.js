@@ -11,6 +11,7 @@ import { ActivityStorage } from "./storage.js";
  * @property {string} [follow]
  * @property {StoredValues} [stored]
  * @property {boolean} [canStore]
+ * @property {string} [today]
  * @typedef {object} Frame
  * @property {string} html
  * @property {string} link

@@ -8,7 +8,7 @@ import { morphChildren } from "./morph.js";
 import { skipMoments, withMotion } from "./motion.js";
 import { RequestQueue } from "./queue.js";
 import { hush, withSound } from "./sound.js";
-import { today } from "./today.js";
+import { onNewDay, today } from "./today.js";
 
 /**
  * @typedef {import("./queue.js").Frame} Frame
@@ -48,7 +48,7 @@ export class Stage {
     this.queue = new RequestQueue(async (request, signal) => {
       // In a moment, when `guard.js` has handed over the taps that it kept.
       queueMicrotask(() => this.#markPending());
-      const frame = await host.send(request, signal);
+      const frame = await host.send({ ...request, today: today() }, signal);
       if (this.#marksTaps) this.#backlog.forget(frame.link);
       this.#marksTaps = this.#isUnkept = false;
       return frame;
@@ -74,6 +74,7 @@ export class Stage {
     const refresh = () => root.isConnected && this.queue.refresh();
     window.addEventListener("storage", refresh, { signal });
     window.addEventListener("pageshow", (event) => event.persisted && refresh(), { signal });
+    onNewDay(refresh, signal);
     document.addEventListener("visibilitychange", () => this.idle(), { signal });
   }
 

@@ -12,7 +12,7 @@ from copas.activities.daily.journal import JOURNAL
 from copas.activities.formulas import Fact, all_of, by, equal, lookup, negated, when
 from copas.activities.learn.course import course
 from copas.activities.learn.progress import STORED_PROGRESS
-from copas.activities.parts.mistakes import stored_standings
+from copas.activities.parts.mistakes import LONGEST_WAITS, MISTAKES
 from copas.activities.play.record import RECORD
 from copas.activities.play.saving import SAVED_GAME
 from copas.hosts.frames import with_formulas
@@ -40,10 +40,10 @@ def _game(t: Translator) -> Fact[h.Node]:
     version = str(SAVED_GAME.version)
     game = formulas.stored(SAVED_GAME.key, {"version": version, "rounds": _ANY_LIST})
     record = formulas.stored(RECORD.key, {"version": f"[1-{RECORD.version}]"})
-    # The statistics say which game's result they hold, so nothing need be scored here.
+    # Of a game saved without `over`, the statistics say whether it has had a result.
     counted: Any = lookup(record, "counted", None)
     is_counted = equal(lookup(counted, "seed", None), lookup(game, "seed", None))
-    is_over = all_of([is_counted, lookup(counted, "result", False)])
+    is_over = lookup(game, "over", all_of([is_counted, lookup(counted, "result", False)]))
     reached = t("You're in round {n}.", n=formulas.size(lookup(game, "rounds", ())))
     going_on = door_to("play.html", "H", t("Go on with your game"), reached)
     another = door_to("play.html", "H", t("Play another game"), t("Your last one is over."))
@@ -60,7 +60,8 @@ def _lesson(t: Translator, in_activities: Translator) -> Fact[h.Node]:
 
 
 def _mistakes(t: Translator) -> Fact[h.Node]:
-    due = formulas.count_up_to(stored_standings(), formulas.TODAY)
+    queue = formulas.stored(MISTAKES.key, {"version": str(MISTAKES.version)})
+    due = formulas.count_due(lookup(queue, "positions", {}), LONGEST_WAITS)
 
     def door(detail: str) -> h.Element:
         return door_to("mistakes.html", "C", t("Go over your mistakes"), detail)

@@ -13,8 +13,6 @@ TODAY = "2026-03-14"
 
 
 class Player(Reader):
-    hurries = True  # taps each finished trick away before the coach has weighed it
-
     def __init__(self, link="", *, today=TODAY, **options):
         super().__init__("daily", link, today=today, **options)
 
@@ -33,8 +31,7 @@ class Player(Reader):
 
     def wait(self):
         while timers := offered_actions(self.html, "data-auto"):
-            name = timers[0].name
-            self.send("gather" if self.hurries and name == "weigh" else name, timers[0].value)
+            self.send(timers[0].name, timers[0].value)
         return self
 
     def start(self, rounds=""):

@@ -87,7 +87,8 @@ def test_each_new_challenge_has_new_cards():
 def test_a_challenge_leaves_the_saved_game_alone():
     stored = SAVED_GAME.write(new_game())
     after = answered(frozen.CHALLENGE, stored=dict(stored)).stored
-    assert after.keys() - stored.keys() == {"copas.daily"} and stored.items() <= after.items()
+    assert after.keys() - stored.keys() == {"copas.daily", "copas.mistakes"}
+    assert stored.items() <= after.items()
 
 
 def test_ones_own_link_is_no_comparison_but_a_friend_who_plays_alike_draws():

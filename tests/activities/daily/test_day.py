@@ -70,6 +70,33 @@ def test_a_round_begun_before_midnight_is_finished_for_its_own_day():
     assert len(late.start().hand) == 10
 
 
+def test_a_page_left_open_overnight_offers_the_new_deal():
+    for player in (Player(), Player().start().finish()):
+        player.ask(today=TOMORROW)
+        assert "Play today's deal" in player.text and player.link == ""
+        assert player.start().hand == Player(today=TOMORROW).start().hand
+
+
+def test_a_tap_that_is_the_first_news_of_midnight_starts_the_new_deal():
+    player = Player()
+    player.ask(today=TOMORROW, action={"name": "start"})
+    assert player.wait().hand == Player(today=TOMORROW).start().hand
+
+
+def test_midnight_does_not_take_a_round_away():
+    player = Player().start().play(4)
+    player.ask(today=TOMORROW)
+    text = player.finish().text
+    assert "You finish with 6 points." in text and "Today's deal" in text and "tomorrow" not in text
+
+
+def test_a_link_refused_under_a_slow_clock_opens_when_the_clock_is_set():
+    player = Player(frozen.DAY, today="2001-01-01")
+    assert "hasn't come yet" in player.text
+    player.ask(today=TOMORROW)
+    assert "hasn't come yet" not in player.text and player.link == frozen.DAY
+
+
 def test_the_shared_result_gives_only_the_day_and_the_points():
     shared = unescape(re.search(r'data-copy="([^"]*)"', Player().start().finish().html)[1])
     assert shared == (

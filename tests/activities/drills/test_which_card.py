@@ -68,3 +68,11 @@ def test_the_builds_verdicts_are_those_worked_out_live(monkeypatch):
     for seed, question in enumerate(live):
         costs = tuple((card, round(cost, 1)) for card, cost in question.costs)
         assert choices.which_card(Chance(seed)) == replace(question, costs=costs)
+
+
+def test_a_wrong_card_is_compared_with_the_best_and_with_no_other():
+    reader = Reader("drills", "1/card/339895410/only")
+    reader.click("answer", "7C")
+    assert "the seven of clubs costs you 1.7 points more than the king of hearts" in reader.text
+    assert "jack of spades" not in reader.text
+    assert "seven of clubs (wrong answer)" in reader.html

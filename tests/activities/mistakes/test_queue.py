@@ -5,10 +5,14 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 
+from copas import Rules
 from copas.activities.learn.course import course
 from copas.activities.parts.game_position import GamePosition
 from copas.activities.parts.mistakes import MISTAKES, MistakeQueue
+from copas.activities.parts.rule_set import RuleSet
+from copas.activities.play import solo
 from copas.activities.questions.trick import WhoTakes
 from copas.game.review import Review, judge
 from copas.i18n import LANGUAGES
@@ -87,6 +91,24 @@ def test_the_intervals_grow_and_a_miss_starts_them_again():
     assert queued(stored) == []
 
 
+def test_an_open_page_follows_the_date():
+    reader = opened(visit(queue_of("drill/trick/7")))
+    answer(reader, right=False)
+    reader.click("next")
+    assert "That's all for today" in reader.text
+    reader.ask(today="2026-03-15")
+    assert "1 position is due" in reader.text
+    answer(opened(reader))
+    assert MISTAKES.read(reader.stored).standings == {"drill/trick/7": "2026-03-18 1"}
+
+
+@pytest.mark.parametrize(("ahead", "is_due"), [(4000, True), (2, True), (1, False), (-4000, True)])
+def test_a_clock_that_was_wrong_hides_no_mistake(ahead, is_due):
+    stored = queue_of("drill/trick/7")
+    answer(opened(visit(stored, ahead)))
+    assert visit(stored).offers("start") == is_due
+
+
 def test_two_tabs_count_one_answer_once():
     stored = queue_of("drill/trick/7")
     for tab in [opened(visit(stored)), opened(visit(stored))]:
@@ -96,14 +118,48 @@ def test_two_tabs_count_one_answer_once():
 
 def test_a_game_adds_exactly_what_the_coach_is_sure_of():
     tab = Tab.at(new_game(9))
-    tab.hurries = False
     tab.play_round()
     assert queued(tab.stored) == sure_mistakes(tab.game)
     assert GAME in queued(tab.stored)
     assert "Have another go at 4 mistakes" in tab.text
 
 
-def test_a_review_adds_the_cards_that_were_hurried_past_but_not_those_of_a_link():
+@pytest.mark.parametrize("hurry", ["gather", "undo", "options", "last-trick", "a link"])
+def test_a_mistake_is_noted_however_fast_the_reader_moves_on(hurry):
+    games = (finished(new_game(seed)) for seed in range(9, 30))
+    game, place = next(
+        (game, place)
+        for game in games
+        for place in Review.of(game, READER).decisions
+        if place % 4 == 3 and judge(game, place).is_mistake
+    )
+    tab = Tab.at(game.rewind(place))
+    tab.click("play", game.round_.plays[place])
+    if hurry == "a link":
+        tab.ask(follow="short")
+    else:
+        tab.click(hurry, tab.game.moment if hurry == "gather" else "")
+    assert queued(tab.stored) == [str(GamePosition.at(game, place))]
+
+
+def test_a_card_is_weighed_before_the_bots_reply_so_that_leaving_the_page_loses_nothing():
+    position = GamePosition.from_text(GAME)
+    tab = Tab.at(finished(new_game(9)).rewind(len(position.played.plays) - 1))
+    tab.click("play", position.played.plays[-1])
+    tab.tick()
+    assert tab.game.round_.plays == position.played.plays and queued(tab.stored) == [GAME]
+
+
+def test_the_deal_of_the_day_notes_a_mistake_though_the_reader_pauses_at_once():
+    player = Player().start()
+    while len(player.hand) > 1:
+        player.click("play", max(player.state.game.round_.legal_cards))
+        player.click("pause")
+        player = Player(stored=player.stored).wait()
+    assert queued(player.stored) == sure_mistakes(player.finish().state.game) != []
+
+
+def test_a_review_adds_the_cards_that_were_never_weighed_but_not_those_of_a_link():
     tab = Tab.at(finished(new_game(9)))
     tab.click("review")
     friend = Tab(link=tab.link)
@@ -116,7 +172,6 @@ def test_a_review_adds_the_cards_that_were_hurried_past_but_not_those_of_a_link(
 
 def test_the_deal_of_the_day_adds_its_mistakes():
     player = Player()
-    player.hurries = False
     player.start().finish(max)
     assert queued(player.stored) == sure_mistakes(player.state.game) != []
 
@@ -129,6 +184,20 @@ def test_a_position_from_a_game_hides_the_other_hands_and_still_refuses_the_card
     reader.click("answer", "5S")
     assert "the five of spades costs you" in reader.text
     assert "This one comes back in 1 day" in reader.text
+    crossed = BeautifulSoup(reader.html, "html.parser").select(
+        ".card-choice:has(.sign.wrong) .card"
+    )
+    assert [card["aria-label"] for card in crossed] == ["five of spades (wrong answer)"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "short", "said", "unsaid"),
+    [(51, True, "It was a short game", "House rules"), (18, False, "House rules", "short game")],
+)
+def test_a_short_game_is_not_taken_for_a_house_rule(limit, short, said, unsaid):
+    game = finished(solo.begin(9, 4, "steady", RuleSet(Rules(burst_at=limit)), short=short))
+    text = opened(visit(queue_of(sure_mistakes(game)[0]))).text
+    assert said in text and "18" in text and unsaid not in text
 
 
 @pytest.mark.parametrize("kind", ["trick", "card", "easy"])
@@ -162,6 +231,33 @@ def test_a_new_mistake_pushes_out_no_other():
     reader = Reader("drills", "1/trick/700", stored=queue_of("check/ready-order", *positions))
     finish(reader, right=False)
     assert queued(reader.stored) == ["check/ready-order", *positions, "drill/trick/700"]
+
+
+def test_old_mistakes_are_forgotten_only_when_the_reader_says_so():
+    positions = [f"drill/trick/{number}" for number in range(130)]
+    reader = visit(queue_of(*positions))
+    reader.send("forget")
+    reader.click("clear-out")
+    assert "Forget your 30 oldest mistakes?" in reader.text
+    reader.click("cancel")
+    assert queued(reader.stored) == positions
+    reader.click("clear-out")
+    reader.click("forget")
+    assert queued(reader.stored) == positions[30:] and not reader.offers("clear-out")
+
+
+def test_full_storage_is_reported_with_the_ways_to_make_room():
+    reader = Reader("drills", stored={"copas.score.aside1": "x" * 2_000_000})
+    reader.ask(canStore=False)
+    assert "storage is full" in reader.text and 'href="mistakes.html"' in reader.html
+
+
+def test_a_position_that_proves_damaged_is_passed_over_and_kept():
+    damaged = GAME.replace("7CAC", "7C7C")
+    reader = opened(visit(queue_of(damaged, "drill/trick/7")))
+    answer(reader)
+    reader.click("next")
+    assert "That's all for today" in reader.text and damaged in queued(reader.stored)
 
 
 def test_what_this_release_cannot_ask_is_kept_and_not_counted():

@@ -18,8 +18,6 @@ _TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
 class Tab(Reader):
     """A reader who can also wait for the bots."""
 
-    hurries = True  # taps each finished trick away before the coach has weighed it
-
     def __init__(
         self, stored: dict[str, str] | None = None, link: str = "", language: str = "en"
     ) -> None:
@@ -43,9 +41,7 @@ class Tab(Reader):
         """Lets the picture's timer run out, if it has one."""
         timer = _TIMER.search(self.html)
         if timer:
-            self.send(
-                "gather" if self.hurries and timer[1] == "weigh" else timer[1], timer[2] or ""
-            )
+            self.send(timer[1], timer[2] or "")
         return bool(timer)
 
     def wait(self) -> None:

@@ -39,7 +39,8 @@ RECORD_2 = (
     '{"version":2,"levels":{"steady":{"lines":"4:-.3.12.w. 5:0.","older":[{"games":3,"won":1,'
     '"lost":2,"rounds":40,"points":130}]}},"counted":{"seed":5,"rounds":1,"result":false}}'
 )
-SAVED_AGAIN = VERSION_1 | RECORD.write(RECORD.read(VERSION_1))
+GAME_WITH_OVER = {SAVED_GAME.key: VERSION_1[SAVED_GAME.key][:-1] + ',"over":false}'}
+SAVED_AGAIN = VERSION_1 | GAME_WITH_OVER | RECORD.write(RECORD.read(VERSION_1))
 DEAL = f"deal={SECOND}&before=10.0.0.0&level=steady&seed=5&v=1"
 REPLAY = f"replay={SECOND}-p{PLAYS}&before=10.0.0.0&level=steady&seed=5&at=7&v=1"
 

@@ -24,7 +24,7 @@ def test_the_deal_plays_once_and_a_copa_lands_on_its_taker():
     while tab.state.screen == "table":
         if not tab.tick():
             tab.click("play", tab.game.round_.legal_cards[0])
-        if tab.state.lingering:
+        if tab.state.lingering and not tab.state.weighing.unweighed:
             copas = tab.game.round_.tricks[-1].copas
             assert moments(tab) == ["copa"] * bool(copas)
             landed += sum(map(int, re.findall(r'class="landing"[^>]*>\+(\d+)', tab.html)))

@@ -1,5 +1,6 @@
 """The short game that follows the course."""
 
+import json
 from statistics import mean
 
 import pytest
@@ -76,7 +77,7 @@ def test_the_start_screen_offers_it_and_the_next_game_is_a_whole_one() -> None:
 def test_a_saved_short_game_and_a_link_to_its_deal_show_no_house_rules() -> None:
     tab = Tab({SAVED_GAME.key: FROZEN})
     assert NOTE in tab.text
-    assert tab.stored[SAVED_GAME.key] == FROZEN
+    assert json.loads(tab.stored[SAVED_GAME.key]) == json.loads(FROZEN) | {"over": False}
     friend = Tab(link=sharing.deal_link(tab.game))
     assert friend.game == tab.game
     assert "House rules" not in friend.text

@@ -75,8 +75,9 @@ def test_a_finished_trick_stays_until_it_is_gathered() -> None:
     tab = Tab.at(game)
     tab.click("play", game.round_.legal_cards[0])
     faces = [f'data-card="{card}"' for card in tab.game.round_.tricks[-1].cards]
-    assert all(face in tab.html for face in faces)
-    tab.tick()
+    while tab.state.lingering:
+        assert all(face in tab.html for face in faces)
+        tab.tick()
     assert not any(face in tab.html for face in faces)
     tab.click("last-trick")
     assert all(face in tab.html for face in faces)

@@ -5,7 +5,7 @@ import htpy as h
 from copas.activities.daily.deals import SEAT
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
-from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, timer, tool
+from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, tool
 from copas.i18n import Translator
 
 
@@ -25,5 +25,5 @@ def _timer(state: DailyPage) -> h.Node:
     if state.aside == "last_trick" or state.may_play:
         return None
     if state.lingering:
-        return state.weighing.lingering_timer(state.game.moment, before_gathering)
-    return timer("bot", state.game.moment, before_card)
+        return state.weighing.timer("gather", state.game.moment, before_gathering)
+    return state.weighing.timer("bot", state.game.moment, before_card)

@@ -42,5 +42,5 @@ def _timer(state: PlayPage, view: GameView) -> h.Node:
     if state.aside == "thinking":
         return timer("think", view.moment, 0)
     if state.lingering:
-        return state.weighing.lingering_timer(view.moment, before_gathering)
-    return None if view.is_turn else timer("bot", view.moment, before_card)
+        return state.weighing.timer("gather", view.moment, before_gathering)
+    return None if view.is_turn else state.weighing.timer("bot", view.moment, before_card)

@@ -2,7 +2,7 @@
 // that they are in the first paint and nothing jumps.
 import { FormulaEvaluator, unlessPythonIsNeeded } from "../../../hosts/static/formulas.js";
 import { readStored } from "../../../hosts/static/storage.js";
-import { today } from "../../../hosts/static/today.js";
+import { onNewDay, today } from "../../../hosts/static/today.js";
 
 function fillDoors() {
   const list = document.querySelector("[data-doors]");
@@ -20,3 +20,5 @@ function fillDoors() {
 const parsing = new MutationObserver(fillDoors);
 parsing.observe(document.documentElement, { childList: true, subtree: true });
 window.addEventListener("pageshow", (event) => event.persisted && fillDoors());
+window.addEventListener("storage", fillDoors);
+onNewDay(fillDoors);
