@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
@@ -42,12 +42,20 @@ class Slot(Generic[Value]):
     # Joins a backup's value to the one here and loses nothing of either, or else asks.
     # Bringing it twice must add nothing.
     merge: Callable[[Value, Value], Value | Clash[Value]] = only_if_equal
+    # The last text read, with its value: a host and its activity both ask, and it may hold years.
+    _last: dict[str, Value | None] = field(default_factory=dict, init=False, compare=False)
 
     def read(self, stored: Mapping[str, str]) -> Value | None:
         """None if there is nothing, or nothing readable."""
         text = stored.get(self.key)
         if text is None or len(text) > MAX_STORED_LENGTH:
             return None
+        if text not in self._last:
+            self._last.clear()
+            self._last[text] = self._decoded(text)
+        return self._last[text]
+
+    def _decoded(self, text: str) -> Value | None:
         try:
             data = expect(json.loads(text), dict)
             known = 1 <= expect(data["version"], int) <= self.version
