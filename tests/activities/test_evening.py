@@ -11,6 +11,7 @@ from copas.activities.parts.deck_words import DECK_WORDS
 from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.i18n import translator
 from tests.activities.damage import damaged_json
+from tests.activities.names import BLANK_NAMES
 from tests.activities.score.driving import Tab, csv_of
 
 # Frozen: never edit it.
@@ -18,6 +19,7 @@ VERSION_1 = (
     '{"version":1,"players":3,"deck":"spanish","name0":"Z\\u00e9","name1":"<b>Bia</b>",'
     '"name2":"Rui","name3":"Away","name4":""}'
 )
+OWN_ANSWER = "v=1&ask=trick&players=3&table=QSJSAH&at=dc14&show=1"  # frozen too
 JUNK = (None, True, 2, 6, 4.0, "tarot", "x" * 101, [], {})
 FRIENDS = ["Zé", "<b>Bia</b>", "Rui"]
 
@@ -95,10 +97,17 @@ def test_coming_to_the_pad_again_goes_on_with_the_game():
 
 
 def test_another_tables_game_is_put_away_and_not_lost():
-    pad = at("score").upload(csv_of("1 2 3 4")).go("start")
+    stored = Tab().upload(csv_of("1 2 3 4")).stored
+    pad = at("score", "start", {**stored, COMPANY.key: VERSION_1})
     assert "now with the past games" in pad.text
     pad.tap("undo")
     assert pad.totals == "1 2 3 4"
+
+
+def test_a_table_with_two_new_names_starts_a_game_of_its_own():
+    stored = game_in_its_second_round().stored
+    at("teach", stored=stored).name("Zé", "Ana", "Eva", action="names")
+    assert "now with the past games" in at("score", "start", stored).text
 
 
 def test_the_pad_asks_for_names_that_were_left_out():
@@ -119,7 +128,84 @@ def test_the_argument_page_knows_the_table_but_a_shared_answer_names_nobody():
     tab.tap("add", "QS", "JS", "AH")
     assert "<b>Bia</b> takes the trick with the 11 of swords." in tab.text
     assert "Bia" not in tab.link
-    assert "Player 2 takes the trick" in at("settle", tab.link).text
+    [shared] = tab.attributes("[data-copy-link]", "data-copy-link")
+    assert "Player 2 takes the trick" in at("settle", shared.partition("#")[2]).text
+    elsewhere = Tab().name("Ana", "Rui", "Eva").stored
+    assert "Player 2 takes the trick" in at("settle", tab.link, elsewhere).text
+
+
+def test_a_reloaded_answer_keeps_the_tables_names():
+    tab = at("settle")
+    tab.tap("add", "QS", "JS", "AH")
+    assert tab.link == OWN_ANSWER
+    assert "<b>Bia</b> takes the trick" in at("settle", OWN_ANSWER).text
+
+
+def named_in_an_argument(stored):
+    tab = at("settle", stored=stored)
+    tab.tap("add", *["QS", "JS", "AH", "2D", "3D"][: tab.state.entry.players])
+    return list(at("settle", tab.link, stored).state.seats(translator("en")).names)
+
+
+def test_an_argument_names_the_people_of_the_open_game_however_it_was_opened():
+    five = ["Ana", "Rui", "Eva", "Gil", "Inês"]
+    pad = Tab().upload(csv_of("3 3 4", names=tuple(FRIENDS)))
+    assert named_in_an_argument(pad.stored) == FRIENDS
+    pad.tap("new")
+    assert named_in_an_argument(pad.name(*five).stored) == five
+    pad.go("past").tap("open", 0)
+    assert named_in_an_argument(pad.stored) == FRIENDS
+    pad.tap("undo")
+    assert named_in_an_argument(pad.stored) == five
+
+
+def game_in_its_second_round():
+    pad = Tab().name(*FRIENDS)
+    pad.tap("count", 1, 2, 7)
+    return pad
+
+
+def test_new_seats_that_were_undone_do_not_come_back_from_the_teaching_page():
+    pad = game_in_its_second_round()
+    before = pad.state.pad
+    pad.tap("amend")
+    pad.name(*reversed(FRIENDS)).tap("undo")
+    assert at("teach", stored=pad.stored).attributes(".company input", "value") == FRIENDS
+    assert at("score", "start", pad.stored).state.pad == before
+
+
+@pytest.mark.parametrize("link", ["start", "guided"])
+@pytest.mark.parametrize(
+    ("names", "totals", "said"),
+    [
+        (["José", "<b>Bia</b>", "Rui"], "1 2 7", "“Zé” is now “José”"),
+        (["Rui", "<b>Bia</b>", "Zé"], "7 2 1", "everyone keeps their own points"),
+        (["Bia", "Zé", "Rui"], "2 1 7", "is now “Bia”"),
+    ],
+)
+def test_a_name_or_seats_mended_on_the_teaching_page_are_the_same_game(link, names, totals, said):
+    stored = game_in_its_second_round().stored
+    at("teach", stored=stored).name(*names, action="names")
+    pad = at("score", link, stored)
+    assert (pad.texts(".players bdi"), pad.totals, pad.state.pad.past) == (names, totals, ())
+    assert "Bia" in pad.texts(".duties bdi")[0]
+    assert said in pad.text
+    pad.tap("undo")
+    assert pad.texts(".players bdi") == FRIENDS
+
+
+def test_a_name_rubbed_out_on_the_teaching_page_is_asked_for_and_the_game_goes_on():
+    stored = game_in_its_second_round().stored
+    at("teach", stored=stored).name("", *FRIENDS[1:], action="names")
+    assert at("score", "start", stored).name("Tó", *FRIENDS[1:]).totals == "1 2 7"
+
+
+@pytest.mark.parametrize("name", ["Ana", " Ana\u200e", "Ana \u3164", "You", "tu", *BLANK_NAMES])
+def test_the_teaching_page_uses_no_name_that_tells_nobody_apart(name):
+    tab = at("teach", "3-french", {}).name("Ana", name, "Tuca", action="names")
+    assert bool(tab.texts(".company .notice")) == (name not in BLANK_NAMES)
+    assert tab.go("3-french/round").texts(".laid-out h3") == ["Ana", "Player 2", "Tuca"]
+    assert tab.go("3-french/sheet").texts(".names bdi") == ["Ana", "", "Tuca"]
 
 
 @pytest.mark.parametrize("activity", ["teach", "score", "settle"])

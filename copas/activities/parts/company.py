@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from copas.activities import formulas
-from copas.activities.formulas import Fact, equal, first, lookup, matched, when
+from copas.activities.formulas import Fact, any_of, equal, first, lookup, matched, when
+from copas.activities.parts.typed_names import WORDS_FOR_YOU
 from copas.activities.parts.words import GUESTS, Seats, capitalised, player_number, the_player
 from copas.activities.storage import Slot, expect
 from copas.engine.cards import DECKS
@@ -14,6 +15,15 @@ from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
 
 NAME_FIELDS: Final = tuple(f"name{seat}" for seat in range(PLAYER_COUNTS[-1]))
+
+# The teaching page judges names without Python, so only by as much as a pattern can tell.
+_SHOWS: Final = (
+    r"[^\0- \x7f-\xa0\xad\u034f\u115f\u1160\u180b-\u180f\u2000-\u200f\u2028-\u202f\u205f-\u206f"
+    r"\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0]"
+)
+_YOU: Final = "|".join(
+    "".join(f"[{char.upper()}{char.lower()}]" for char in word) for word in WORDS_FOR_YOU
+)
 
 
 @dataclass(frozen=True)
@@ -44,21 +54,36 @@ class Company:
         names = (lookup(fields, field, name) for field, name in typed)
         return replace(self, names=tuple(map(_within_limit, names)))
 
+    def is_refused(self, seat: int) -> Fact[bool]:
+        """Whether this name means "you", or repeats an earlier one."""
+        *earlier, name = map(_what_shows, self.names[: seat + 1])
+        repeats = (equal(name, other) for other in earlier)
+        return when(name, any_of([matched(name, f"^({_YOU})$"), *repeats]), False)
+
+    def name_at(self, seat: int) -> Fact[str]:
+        """Empty if it is blank or refused."""
+        name = self.names[seat]
+        return when(_what_shows(name), when(self.is_refused(seat), "", _trimmed(name)), "")
+
     def seats(self, players: int, t: Translator) -> Seats:
         """Whoever has no name has a number."""
-        named = (_trimmed(name) for name in self.names[:players])
+        named = map(self.name_at, range(players))
         shown = (when(name, name, player_number(seat, t)) for seat, name in enumerate(named))
         return Seats(tuple(map(str, shown)))
 
     def subject(self, seat: int, t: Translator) -> Fact[str]:
         """The name at the start of a sentence."""
-        name = _trimmed(self.names[seat])
+        name = self.name_at(seat)
         known = ((equal(name, guest), capitalised(the_player(guest, t))) for guest in GUESTS)
         return when(name, first(known, name), capitalised(the_player(player_number(seat, t), t)))
 
 
 def _trimmed(name: Fact[str]) -> Any:
     return matched(name, r"([^ ](?:.*[^ ])?)")
+
+
+def _what_shows(name: Fact[str]) -> Any:
+    return matched(name, f"({_SHOWS}(?:.*{_SHOWS})?|$)")
 
 
 def _within_limit(name: Fact[str]) -> Fact[str]:

@@ -12,7 +12,7 @@ from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.score.actions import act_on_pad
 from copas.activities.score.pad import Pad
 from copas.activities.score.saved import PAD, outgrows
-from copas.activities.score.seating import start_for_company
+from copas.activities.score.seating import start_for_company, with_company_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views.files import preview_view
 from copas.activities.score.views.game import game_view
@@ -34,7 +34,9 @@ class ScorePad(Activity[PadState]):
         after = act_on_pad(state, action)
         if after.pad is not state.pad and outgrows(after.pad, state.pad):
             return replace(state, problem="full", done=None)
-        return after
+        # The other tools name whoever is in the open game, however it came to be open.
+        game = after.pad.game
+        return with_company_of(after, game) if game and game != state.pad.game else after
 
     def view(self, state: PadState, t: Translator) -> h.Node:
         if state.preview:

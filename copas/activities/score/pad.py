@@ -1,11 +1,12 @@
 """Everything that the pad remembers, and the changes that can be made to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from copas.activities.parts.company import NAME_FIELDS, Company
 from copas.activities.parts.rule_set import RuleSet
-from copas.activities.parts.typed_names import typed_name
+from copas.activities.parts.typed_names import look_alike, typed_name
 from copas.activities.score.draft import Draft
 from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.engine.seats import PLAYER_COUNTS
@@ -20,7 +21,7 @@ class Lineup:
     """The form of names, as it has been filled in so far."""
 
     names: tuple[str, ...] = ("",) * PLACES  # by field, exactly as typed
-    dealer: int | None = None  # a field; None to draw one
+    dealer: int | None = None  # the first: a field or, if it amends, a seat as it was. None draws
     amends: bool = False  # corrects the open game, rather than starting another
     rescores: bool = False  # moves that game to the table's present house rules
 
@@ -42,11 +43,36 @@ class Lineup:
         """The names by field, without the empty ones."""
         return {at: tidy for at, name in enumerate(self.names) if (tidy := typed_name(name))}
 
+    def fields_by_seat(self, game: WrittenGame | None) -> list[int]:
+        """Where each player of the amended game now stands, and after them the other fields."""
+        old = game.players if game and self.amends else ()
+        moved = places_kept(old, [*map(typed_name, self.names)])
+        renamed = {at: at for at in range(PLACES) if at not in moved and at not in moved.values()}
+        known = moved | renamed
+        free = (at for at in range(PLACES) if at not in known.values())
+        return [known[seat] if seat in known else next(free) for seat in range(PLACES)]
+
     def with_fields(self, fields: Mapping[str, str]) -> "Lineup":
         # One character too many is kept, so that a long name is refused and not cut.
         names = (fields.get(field, "")[: MAX_NAME_LENGTH + 1] for field in NAME_FIELDS)
         dealer = {str(at): at for at in range(PLACES)}.get(fields.get("dealer", ""))
         return replace(self, names=tuple(names), dealer=dealer, rescores="rescores" in fields)
+
+
+def places_kept(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
+    """From the old place to the new, for each name that stays: it is the same person."""
+    places: dict[int, int] = {}
+    # Equal names first, as a game from a file may have two that look alike.
+    for is_same in (str.__eq__, look_alike):
+        for (seat, was), (at, name) in product(enumerate(old), enumerate(new)):
+            if name and seat not in places and at not in places.values() and is_same(was, name):
+                places[seat] = at
+    return places
+
+
+def deals_passed(game: WrittenGame) -> int:
+    """How far the deal has moved on, in a game that is not over."""
+    return 0 if game.sheet.is_over else len(game.entries)
 
 
 def rule_set_of(game: WrittenGame) -> RuleSet:

@@ -8,7 +8,7 @@ from copas.activities.base import Action
 from copas.activities.parts.company import Company
 from copas.activities.parts.typed_names import is_word_for_you, look_alike
 from copas.activities.score.draft import Draft
-from copas.activities.score.pad import Lineup, Pad, rule_set_of
+from copas.activities.score.pad import Lineup, Pad, deals_passed, places_kept, rule_set_of
 from copas.activities.score.state import PadChange, PadState
 from copas.engine.errors import BadNames
 from copas.sheets.game import WrittenGame, WrittenRound
@@ -28,13 +28,22 @@ def start_for_company(state: PadState, *, last_deals: bool) -> PadState:
     """The table comes from the teaching page, where it has already said who is here."""
     players, pad = state.company.count, state.pad
     lineup = replace(Lineup.of(state.company), dealer=players - 1 if last_deals else None)
-    game = pad.game
-    if game and game.players == tuple(lineup.filled.values()) and not game.sheet.is_over:
+    game, names = pad.game, tuple(lineup.filled.values())
+    if game and len(game.players) == players and not game.sheet.is_over:
         is_begun = game.entries or pad.has_unfinished_round
-        if is_begun or rule_set_of(game) == replace(state.house, own=""):
+        has_these_rules = rule_set_of(game) == replace(state.house, own="")
+        if game.players == names and (is_begun or has_these_rules):
             return state.with_pad(replace(pad, lineup=None))
+        # In other seats, or with one name mended, these are still the same people.
+        if is_begun and len(places_kept(game.players, names)) >= players - 1:
+            lineup = replace(Lineup.amending(game), names=lineup.names)
     asked = state.with_pad(replace(pad, lineup=lineup))
     return _seated(asked, lineup) if len(lineup.filled) == players else asked
+
+
+def with_company_of(state: PadState, game: WrittenGame) -> PadState:
+    company = Company(len(game.players), state.company.deck, Lineup.next_after(game).names)
+    return replace(state, company=company, company_unsaved=True)
 
 
 def _seated(state: PadState, lineup: Lineup) -> PadState:
@@ -45,12 +54,11 @@ def _seated(state: PadState, lineup: Lineup) -> PadState:
         game = _blank_game(tuple(filled.values()), state)
     except BadNames as error:
         return replace(state, problem=error)
+    dealer: int | None
     if lineup.dealer is None:
         dealer = random.Random(state.seed).randrange(len(filled))
         state = replace(state, seed=state.seed + 1)
-    elif lineup.dealer in filled:
-        dealer = list(filled).index(lineup.dealer)
-    else:
+    elif (dealer := _first_dealer(lineup, lineup.dealer, state.pad.game)) is None:
         return replace(state, problem="no_dealer")
     game, before = replace(game, first_dealer=dealer), replace(state.pad, lineup=None)
     if lineup.amends and before.game:
@@ -60,11 +68,16 @@ def _seated(state: PadState, lineup: Lineup) -> PadState:
         after = state.with_pad(
             before.opening(game), PadChange("started", before) if is_put_away else None
         )
-    if after.problem:
-        return after
-    names = Lineup.next_after(game).names
-    company = Company(len(game.players), state.company.deck, names)
-    return replace(after, company=company, company_unsaved=True)
+    return after if after.problem else with_company_of(after, game)
+
+
+def _first_dealer(lineup: Lineup, chosen: int, old: WrittenGame | None) -> int | None:
+    """By the new seats. Whoever is about to deal still does, wherever they now sit."""
+    filled, passed = [*lineup.filled], 0
+    if old and lineup.amends and (passed := deals_passed(old)):
+        chosen = (chosen + passed) % len(old.players)
+    field = lineup.fields_by_seat(old)[chosen]
+    return (filled.index(field) - passed) % len(filled) if field in filled else None
 
 
 def _blank_game(names: tuple[str, ...], state: PadState) -> WrittenGame:
@@ -110,12 +123,7 @@ def former_seats(old: Sequence[str], new: Sequence[str]) -> list[int] | None:
 
     A name that stays is the same person, wherever it now stands. A new one renames someone.
     """
-    folded = [name.casefold() for name in old]
-    known = {
-        seat: old.index(name) if name in old else folded.index(name.casefold())
-        for seat, name in enumerate(new)
-        if name.casefold() in folded
-    }
+    known = {at: seat for seat, at in places_kept(old, new).items()}
     unclaimed = [seat for seat in range(len(old)) if seat not in known.values()]
     renamed = [seat for seat in range(len(new)) if seat not in known]
     if len(renamed) > 1 and renamed != unclaimed:

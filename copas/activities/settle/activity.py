@@ -11,7 +11,7 @@ from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
 from copas.activities.settle.entry import TABLE, EnteredCards
 from copas.activities.settle.link import LinkedCards, read_link
 from copas.activities.settle.ruling import judge
-from copas.activities.settle.state import Argument, Earlier, blank_entry
+from copas.activities.settle.state import Argument, Earlier, blank_entry, table_mark
 from copas.activities.settle.view import view
 from copas.engine.cards import Card
 from copas.engine.position import deck_for
@@ -42,7 +42,7 @@ class Settle(Activity[Argument]):
             link_error=link_error,
             site=visit.site,
             embedded="embedded" in visit.options,
-            received=linked.show,
+            received=linked.show and not (linked.at and linked.at == table_mark(company)),
         )
         state = self.sync(state, visit)
         return _judged(state) if linked.show or linked.entry.has_too_many else state
@@ -59,7 +59,7 @@ class Settle(Activity[Argument]):
         return view(state, in_words_of(str(state.company.deck), t))
 
     def link(self, state: Argument) -> str:
-        return state.link
+        return state.own_link
 
     def follow(self, state: Argument, visit: Visit) -> Argument:
         opened = self.start(visit)

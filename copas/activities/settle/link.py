@@ -16,7 +16,7 @@ from copas.engine.rules import Rules
 
 _VERSION = "1"
 _GAP = "--"
-_FIELDS = {"ask", "players", "leader", "rules", "table", "hands", "show"}
+_FIELDS = {"ask", "players", "leader", "rules", "table", "hands", "at", "show"}
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class LinkedCards:
     entry: EnteredCards
     rules: Rules | None = None  # None follows the reader's own
     show: bool = False  # opens at the answer, not at the cards being entered
+    at: str = ""  # tells the table that entered these cards that they are its own
 
 
 def write_link(linked: LinkedCards) -> str:
@@ -38,6 +39,7 @@ def write_link(linked: LinkedCards) -> str:
             "rules": write_rules(linked.rules) if linked.rules else "",
             "table": "".join(str(card or _GAP) for card in entry.turns),
             "hands": ".".join(map(write_cards, entry.hands)) if any(entry.hands) else "",
+            "at": linked.at,
             "show": "1" if linked.show else "",
         }
     )
@@ -59,9 +61,8 @@ def read_link(link: str) -> LinkedCards:
         _read_turns(fields.get("table", "")),
         read_number(fields.get("leader", "0")),
     )
-    return LinkedCards(
-        entry, read_rules(fields["rules"]) if "rules" in fields else None, bool(show)
-    )
+    rules = read_rules(fields["rules"]) if "rules" in fields else None
+    return LinkedCards(entry, rules, bool(show), fields.get("at", ""))
 
 
 def _read_turns(text: str) -> Turns:

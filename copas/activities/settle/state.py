@@ -1,5 +1,6 @@
 """An argument being entered or settled."""
 
+from binascii import crc_hqx
 from dataclasses import dataclass, field
 
 from copas.activities.parts.company import Company
@@ -61,16 +62,31 @@ class Argument:
 
     @property
     def link(self) -> str:
+        """For sharing."""
+        return self._link(at="")
+
+    @property
+    def own_link(self) -> str:
+        """For the address bar, so that a reloaded answer still has the table's names."""
+        return self._link(table_mark(self.company) if self.is_settled and not self.received else "")
+
+    def _link(self, at: str) -> str:
         if self.entry == blank_entry("trick", self.company):
             return ""
         rules = self.rule_set.rules if isinstance(self.ruling, Analysis) else self.linked_rules
-        return write_link(LinkedCards(self.entry, rules, self.is_settled))
+        return write_link(LinkedCards(self.entry, rules, self.is_settled, at))
 
     def seats(self, t: Translator) -> Seats:
-        """The one source of names. A link holds none, so its readers see numbers."""
+        """The one source of names. A link holds none, so other tables see numbers."""
         if self.received or self.company.count != self.entry.players:
             return Seats.numbered(self.entry.players, t)
         return self.company.seats(self.entry.players, t)
+
+
+def table_mark(company: Company) -> str:
+    """Enough to tell one table from another, and too little to give its names away."""
+    names = company.names[: company.count]
+    return f"{crc_hqx(ascii(names).encode(), 0):04x}" if any(names) else ""
 
 
 def blank_entry(ask: Ask, company: Company) -> EnteredCards:

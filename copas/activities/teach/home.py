@@ -6,7 +6,7 @@ from itertools import product
 
 import htpy as h
 
-from copas.activities.formulas import all_of, equal, first, when
+from copas.activities.formulas import all_of, any_of, equal, first, when
 from copas.activities.parts import controls
 from copas.activities.parts.name_fields import name_input
 from copas.activities.parts.rule_set import is_plain, setting
@@ -91,13 +91,17 @@ def _names(state: TeachingPage, t: Translator) -> h.Element:
         name_input(seat, state.company.names[seat], placeholder=label, aria_label=label)
         for seat, label in enumerate(labels)
     ]
+    refusal = t(
+        "Give each player a different name, and not “You”. Until then, that player has a number."
+    )
+    is_refused = any_of(map(state.company.is_refused, range(state.players)))
     return h.form(
         ".company",
         method="dialog",
         data_on_input="names",
         data_on_change="names",
         autocomplete="off",
-    )[h.p[order], fields]
+    )[h.p[order], fields, when(is_refused, controls.notice(refusal, "wrong"), None)]
 
 
 def _rules(state: TeachingPage, t: Translator) -> h.Node:

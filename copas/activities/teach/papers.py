@@ -70,7 +70,7 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
 
 def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
     rule_set = state.rule_set
-    names = (typed_name(str(name)) for name in state.company.names[: state.players])
+    names = (typed_name(str(state.company.name_at(seat))) for seat in range(state.players))
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
         _letterhead(state, t),

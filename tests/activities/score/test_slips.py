@@ -2,7 +2,7 @@
 
 import base64
 import random
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
@@ -28,6 +28,42 @@ def test_points_follow_people_to_their_new_seats(seating):
     assert tab.texts(".sheet thead [translate=no]") == list(seating)
     assert tab.texts(".ranking li") == ["Rui 5", "Eva 30", "Ana 33", "Gil 52"]
     assert "everyone keeps their own points" in tab.text
+
+
+def retype(tab, names, order):
+    """A field at a time, each time sending the dealer that the form then shows."""
+    typed = tab.attributes("input[type=text]", "value")
+    for at, is_cleared in product(order, (True, False)):
+        typed[at] = "" if is_cleared else names[at]
+        [dealer] = tab.attributes("option[selected]", "value")
+        tab.name(*typed, action="names", dealer=dealer)
+    return typed
+
+
+@pytest.mark.parametrize("rounds", range(3))
+@pytest.mark.parametrize("seating", [*permutations(NAMES[:3])], ids="-".join)
+def test_the_deal_stays_with_the_person_who_was_about_to_deal(seating, rounds):
+    for order in ((0, 1, 2), (2, 0, 1)):
+        tab = Tab().name(*NAMES[:3], dealer="1")
+        for count in (3, 3, 4) * rounds:
+            tab.tap("count", count)
+        dealer = tab.texts(".duties bdi")[0]
+        tab.tap("amend")
+        typed = retype(tab, seating, order)
+        assert tab.texts("option[selected]") == [dealer]
+        tab.name(*typed, dealer=tab.attributes("option[selected]", "value")[0])
+        assert (tab.texts(".players bdi"), tab.texts(".duties bdi")[0]) == ([*seating], dealer)
+
+
+@pytest.mark.parametrize("rounds", [(), ("1 2 3 4",)])
+def test_whoever_is_chosen_in_the_form_deals_next(rounds):
+    names = ("Eva", "Zé", "Ana", "Rui", *(() if rounds else ("Bia",)))
+    for name in names:
+        tab = after(*rounds)
+        tab.tap("amend")
+        tab.name(*names, action="names")
+        values = dict(zip(tab.texts("option"), tab.attributes("option", "value"), strict=True))
+        assert tab.name(*names, dealer=values[name]).texts(".duties bdi")[0] == name
 
 
 def test_a_new_name_takes_over_the_points_of_the_one_that_is_gone():

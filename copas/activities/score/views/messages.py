@@ -21,7 +21,7 @@ _NAME_FAULTS: dict[NamesFault, str] = {
 _REFUSALS: dict[PadRefusal, str] = {
     "unfinished": mark("This round isn't on the sheet yet: its copas must add up to 10."),
     "name_is_you": mark("Write each player's own name: “You” could be whoever holds the phone."),
-    "no_dealer": mark("The first dealer must be one of the players named."),
+    "no_dealer": mark("The dealer must be one of the players named."),
     "player_count": mark(
         "You can't change the number of players in the middle of a game. Start a new one instead."
     ),

@@ -8,12 +8,13 @@ from copas.activities.parts import controls
 from copas.activities.parts.name_fields import name_input
 from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
 from copas.activities.parts.words import player_number
-from copas.activities.score.pad import Lineup, rule_set_of
+from copas.activities.score.pad import Lineup, deals_passed, rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.files import tools
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
+from copas.sheets.game import WrittenGame
 
 
 def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
@@ -39,7 +40,7 @@ def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:
             t("To change seats, put the names in a new order. Everyone keeps their own points.")
         ],
         [_name_field(at, lineup.names[at], t) for at in range(places)],
-        _dealer_field(lineup, places, t),
+        _dealer_field(lineup, places, amended, t),
         may_rescore and _rescore_field(lineup, state.house, t),
         messages.problem(state, t),
         controls.bar(
@@ -64,16 +65,21 @@ def _name_field(at: int, name: str, t: Translator) -> h.Node:
     ]
 
 
-def _dealer_field(lineup: Lineup, places: int, t: Translator) -> h.Node:
-    filled = lineup.filled
+def _dealer_field(
+    lineup: Lineup, places: int, amended: WrittenGame | None, t: Translator
+) -> h.Node:
+    """Each option stays with its person while the names move. Its value is the first dealer's."""
+    filled, passed = lineup.filled, deals_passed(amended) if amended else 0
+    firsts = ((seat - passed) % places for seat in range(places))
     options = [
-        h.option(value=str(at), selected=at == lineup.dealer)[
+        h.option(value=str(first), selected=first == lineup.dealer)[
             filled.get(at) or player_number(at, t)
         ]
-        for at in range(places)
+        for first, at in zip(firsts, lineup.fields_by_seat(amended), strict=False)
     ]
+    label = t("Dealer in round {n}", n=passed + 1) if passed else t("First dealer")
     drawn = h.option(value="", selected=lineup.dealer is None)[t("Draw at random")]
-    return h.label(".field")[h.span[t("First dealer")], h.select(name="dealer")[drawn, options]]
+    return h.label(".field")[h.span[label], h.select(name="dealer")[drawn, options]]
 
 
 def _rescore_field(lineup: Lineup, house: RuleSet, t: Translator) -> h.Node:
