@@ -25,7 +25,7 @@ _HEADINGS: dict[Role, frozenset[str]] = {
 }
 # Under an unknown heading, this many rounds must count: one could be a slip in a player's column.
 _PROOF_ROUNDS = 2
-_MOST_COLUMNS = 50
+MOST_COLUMNS = 50
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ def _used_columns(header: SheetRow, rounds: Sequence[SheetRow]) -> list[_Column]
                 raise BadSheet(SheetFault.UNNAMED, header.number, column=column_letter(at))
             elif read_number(cell):
                 raise BadSheet(SheetFault.STRAY, row.number, column=column_letter(at), cell=cell)
-    if len(cells) > _MOST_COLUMNS:
+    if len(cells) > MOST_COLUMNS:
         raise BadSheet(SheetFault.PLAYERS, header.number, found=len(header.cells))
     return [_Column(at, header[at], cells[at]) for at in sorted(cells)]
 

@@ -20,6 +20,7 @@ from copas.sheets.rounds import (
     with_rounds,
 )
 from copas.sheets.rows import SheetRow, read_rows
+from copas.sheets.running_totals import take_running_totals
 from copas.sheets.vocabulary import RANK_WORDS, TOTAL_WORDS, is_label
 
 Rows = Sequence[SheetRow]
@@ -54,6 +55,7 @@ def _is_aside(row: SheetRow) -> bool:
 def _read_table(
     rows: Rows, settings: Mapping[str, SheetRow], most_rounds: int | None
 ) -> tuple[WrittenGame, list[SheetNote]]:
+    running, rows = take_running_totals(rows)
     start = find_header(rows)
     header = rows[start]
     body, totals, footnotes = _sort_rows(header, rows[start + 1 :])
@@ -76,6 +78,7 @@ def _read_table(
     notes += check_dates(rounds, columns)
     _check_ending(game, rounds, settings.get(SET_ASIDE))
     notes += check_totals(totals, rounds, game, columns)
+    notes += running.check(game.sheet, rounds, columns)
     notes += _second_game(rounds[: len(game.sheet.rounds)], totals, columns)
     notes += _left_out(body, rounds, totals, columns)
     return game, notes

@@ -109,6 +109,10 @@ class Doubt(Enum):
     DATE_ORDER = mark(
         "“{cell}” may be earlier than the date above it. Rounds are scored from top to bottom."
     )
+    RUNNING_TOTAL = mark(
+        "The total for {name} is “{cell}”, but the rounds so far give {expected}. The score comes"
+        " from the copas, where a sweep is written 10*."
+    )
     TOTALS_OR_ROUND = mark("This row was taken as the totals. If it's a round, give it a number.")
     COLUMN_SUMS = mark(
         "These totals only add up the copas. The real scores differ, because someone took all ten."

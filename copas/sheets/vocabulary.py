@@ -24,6 +24,12 @@ TOTAL_WORDS = _words(
     "totais soma pontos pontuacao resultado controlo",
     "totales summa punctos resultato",
 )
+# Over one player's totals, and over the copas beside them.
+RUNNING_WORDS = TOTAL_WORDS | _words("running cumulative pts", "acumulado", "accumulate")
+COPAS_WORDS = _words("copas hearts taken", "cuppas")
+NAME_WORDS = _words(
+    "name names player players", "nome nomes jogador jogadores", "nomine nomines jocator jocatores"
+)
 RANK_WORDS = _words(
     "rank ranking place position standing standings average mean",
     "lugar posicao classificacao media",
@@ -50,7 +56,9 @@ MONTHS = {
     **{"jul": 7, "aug": 8, "sep": 9, "oct": 10, "nov": 11, "dec": 12},
     **{"fev": 2, "abr": 4, "mai": 5, "ago": 8, "set": 9, "out": 10, "dez": 12},
 }
-_JOINING_WORDS = _words("of n o grand general who by", "de da geral quem as cartas", "del qui le")
+_JOINING_WORDS = _words(
+    "of n o s grand general who by", "de da do geral quem as cartas", "del qui le"
+)
 
 
 @lru_cache(maxsize=256)

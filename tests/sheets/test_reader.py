@@ -16,12 +16,15 @@ from copas.sheets.game import WrittenGame, WrittenRound
 from copas.sheets.reader import read_sheet
 from copas.sheets.report import BadSheet, Doubt, Omission, SheetFault
 from copas.sheets.rows import MAX_BYTES
-from tests.activities.score.driving import WORKED_ROUNDS, csv_of
+from tests.activities.score.driving import WORKED_ROUNDS, Tab, csv_of
 
 HEADER = "Ana,Rui,Inês\n"
 PLAIN = HEADER + "3,2,5\n0,10*,0\n"
 NUMBERED = "{},Ana,Rui,Inês\n1,3,2,5\n2,0,10*,0\n"
 DATED = "Date,Ana,Rui,Inês\n{},3,2,5\n{},0,10*,0\n"
+PRINTED = "Name,Ana,,Rui,,Inês,\nRound,Copas,Total,Copas,Total,Copas,Total\n"
+PAIRS = "1,3,3,2,2,5,5\n2,0,13,10*,2,0,15\n"
+BLOCKS = "1,3,2,5,3,2,5\n2,0,10*,0,13,2,15\n"
 GAME = WrittenGame(
     ("Ana", "Rui", "Inês"), entries=(WrittenRound((3, 2, 5)), WrittenRound((0, 10, 0), 1))
 )
@@ -42,7 +45,29 @@ AWKWARD_NAMES = (
     *("=1+1", "-x", "+351", "@a", "'a", "''", "'=", "Total", "Round", "Notes", "#rules", "-"),
     *("1", "2", "007", "10*", "TRUE", "a;=1+1", "a, -b", "a;'b", 'say "hi"', "sep=;", "🃏"),
 )
+WITH_RUNNING_TOTALS = (
+    PRINTED + PAIRS,
+    PRINTED + "1,3,,2,,5,\n2,,13,10*,-,,15\n",
+    PRINTED.replace("Name,Ana,,Rui,,Inês,", ",,Ana,,Rui,,Inês") + PAIRS,
+    PRINTED.replace("Name,Ana,,Rui,,Inês,", "Jogador,Ana,Ana,Rui,Rui,Inês,Inês") + PAIRS,
+    PRINTED.replace("Round", "").replace("Name", "Round") + PAIRS,
+    PRINTED.replace("Round", "Round,Copas,Total").replace("Inês,", "Inês,,,") + PAIRS,
+    "Ana,,Rui,,Inês\nCopas,Total,Copas,Total,Copas,Total\n3,3,2,2,5,5\n0,13,10*,2,0,15\n",
+    "Ana,,Rui,,Inês\nTotal,Copas,Total,Copas,Total,Copas\n3,3,2,2,5,5\n13,0,2,10*,15,0\n",
+    *(
+        "Round," + ",".join(pair.format(name) for name in GAME.players) + "\n" + PAIRS
+        for pair in ("{0},Total", "{0},{0}", "{0} copas,{0} total", "Copas {0},Total da {0}")
+    ),
+    *(
+        "Round,Ana,Rui,Inês," + ",".join(map(total.format, GAME.players)) + "\n" + BLOCKS
+        for total in ("{} total", "Total ({})", "{}'s running total", "{}_PTS", "{}", "Soma")
+    ),
+)
 SAVED_FORMS = (
+    *WITH_RUNNING_TOTALS,
+    *(PRINTED + PAIRS + rest for rest in ("3,,13,,2,,15\n4,,0,,0,,0", "Total,,13,,2,,15")),
+    "Copas,at home,Friday\n" + PRINTED + PAIRS,
+    ",Copas,,,Total\nRound,Ana,Rui,Inês,Ana,Rui,Inês\n" + BLOCKS,
     *(PLAIN.replace(",", separator) for separator in (";", "\t", " , ", "|")),
     *(PLAIN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", ",,,\n", "\n,,\n\n")),
     *(NUMBERED.format(word) for word in ("Round", "RONDA", "rotata", "#", "", "N.º", "Volta")),
@@ -111,6 +136,9 @@ DOUBTED: tuple[tuple[str, Doubt, int | str], ...] = (
     (DATED.format("01/02/2026", "02/01/2026"), Doubt.DATE_ORDER, 3),
     ("Data,#,Ana,Rui,Inês\n15/3,1,3,2,5\n14/3,2,0,10*,0\n", Doubt.DATE_ORDER, 3),
     ("Round,Ana,Rui,Inês\n#DIV/0!,3,2,5\n2,0,10*,0\n", Doubt.WORDS, 2),
+    (PRINTED + "1,3,4,2,2,5,5\n2,0,14,10*,2,0,15\n", Doubt.RUNNING_TOTAL, 3),
+    (PRINTED + PAIRS.replace("15", "x"), Doubt.RUNNING_TOTAL, 4),
+    (PRINTED + PAIRS + "Total,,13,,2,,16", Doubt.RUNNING_TOTAL, 5),
     (PLAIN + "Total,3,12,5\n", Doubt.COLUMN_SUMS, 4),
 )
 REFUSED: tuple[tuple[str | bytes, str, int | None], ...] = (
@@ -131,6 +159,8 @@ REFUSED: tuple[tuple[str | bytes, str, int | None], ...] = (
     ("Ana,Rui\n5,5\n", "players", 1),
     ("A,B,C,D,E,F\n5,5,0,0,0,0\n", "players", 1),
     ("Ana,,Inês\n3,2,5\n", "unnamed", 1),
+    (PRINTED.replace("Rui", "") + PAIRS, "unnamed", 1),
+    (PRINTED + PAIRS.replace("1,3", "1,4"), "sum", 3),
     (",Rui,Eva,Gil\n3,0,5,2\n", "unnamed", 1),
     (HEADER + "3,2,5,1\n", "stray", 2),
     ("Ana,Rui," + "E" * 101, "long_name", 1),
@@ -187,7 +217,7 @@ def test_a_sheet_reads_the_same_however_it_was_laid_out(text: str) -> None:
     assert (report.game, report.doubts) == (GAME, [])
 
 
-@pytest.mark.parametrize("text", [PLAIN, NUMBERED.format("Round"), VERSION_1])
+@pytest.mark.parametrize("text", [PLAIN, NUMBERED.format("Round"), VERSION_1, *WITH_RUNNING_TOTALS])
 def test_a_clean_sheet_has_no_notes(text: str) -> None:
     assert read_sheet(text.encode()).notes == ()
 
@@ -216,6 +246,26 @@ def test_any_remark_beside_a_plain_ten_may_mean_a_sweep(heading: str, remark: st
     [doubt] = read_sheet(text.encode()).doubts
     assert (doubt.kind, doubt.row) == (Doubt.SWEEP, 3)
     assert "10*" in doubt.text(translator("en"))
+
+
+@pytest.mark.parametrize("language", [each.code for each in LANGUAGES])
+@pytest.mark.parametrize("pending", [0, 10])
+def test_our_printed_sheet_is_read_once_it_is_filled_in(language: str, pending: int) -> None:
+    game = game_in(csv_of(*WORKED_ROUNDS))
+    page = Tab(Tab().name().stored, language, activity="teach", link="4-french/sheet")
+    label, *names = page.texts(".names > *")
+    rows = [[label, *(cell for name in names for cell in (name, ""))]]
+    rows += [page.texts("thead tr + tr th"), *([number] for number in page.texts("tbody th"))]
+    for row, entry, line in zip(rows[2:], game.entries, game.sheet.rounds, strict=False):
+        for seat, copas in enumerate(entry.cells()):
+            row += [copas, str(line.totals[seat] + pending * (line.pending == seat))]
+    report = read_sheet("\n".join(map(",".join, rows)).encode())
+    assert (report.game, report.doubts) == (game, [])
+
+
+def test_totals_that_show_an_unmarked_sweep_say_how_to_mark_it() -> None:
+    doubts = read_sheet((PRINTED + PAIRS.replace("*", "")).encode()).doubts
+    assert "Ana is “13”, but the rounds so far give 3" in doubts[0].text(translator("en"))
 
 
 def test_a_last_row_that_could_be_a_round_or_the_totals_is_doubted() -> None:
