@@ -14,6 +14,12 @@ DARK_READER = Pin(
     "7ce63a583d0961ff719aa97e28554767bd509d7f17508ffcda34570b98b67805",
     "npm",
 )
+BROWSER_DATA = Pin(
+    "@mdn/browser-compat-data",
+    "8.1.9",
+    "c99eff2b2ebf5ead405de12ed3bd7f40534bcb9966ca4a7679b01335146b472c",
+    "npm",
+)
 DICTIONARIES = {
     "pt_PT": Pin(
         "dictionary-pt-pt",

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import nbformat
 import pytest
@@ -256,3 +257,55 @@ def test_a_chart_that_cannot_be_drawn_names_the_cause(bars, cause) -> None:
 def test_progress_outside_a_notebook_only_passes_the_items_on(capsys) -> None:
     assert list(progress("abc")) == ["a", "b", "c"]
     assert capsys.readouterr().out == ""
+
+
+def run_edited(name: str, edits: dict[str, str]) -> dict[str, Any]:
+    """The notebook's variables, after a reader's edits."""
+    cells = nbformat.reads(edition(NOTEBOOKS[name], LANGUAGES[0]), 4).cells
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    for old, new in {"draw_in(language, deck)": "", **edits}.items():
+        assert old in code or not new, old
+        code = code.replace(old, new)
+    made: dict[str, Any] = {}
+    exec(code, made)
+    return made
+
+
+def test_the_odds_hold_for_a_higher_limit_and_for_the_player_who_leads() -> None:
+    edits = {
+        "range(100)": "range(8)",
+        "(11, 21, 31, 41, 51)": "(25, 51, 75, 101)",
+        "return round_.dealer": "return round_.tricks[0].leader",
+    }
+    made = run_edited("odds", edits)
+    assert made["limits"][51][0] == len(made["rounds"]) / 8
+    # A round gives ten points, and the worst of four players takes a little over a quarter.
+    for limit, (rounds, _) in made["limits"].items():
+        assert limit / 4.5 < rounds < limit / 2
+    assert all(made["seat"](each) == (each.dealer + 1) % 4 for each in made["rounds"])
+
+
+def test_the_odds_for_four_are_not_given_for_another_number() -> None:
+    with pytest.raises(ValueError, match="3"):
+        run_edited("odds", {', "Gil"]': "]"})
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"seed=7": "seed=8"},  # the second player may play any card
+        {"burst_at=21": 'burst_at=11, direction="clockwise", sweep=False'},
+        {'"beginner", "steady", "steady"': '"steady", "beginner", "beginner"'},
+    ],
+)
+def test_the_engines_notebook_takes_another_seed_rule_or_level(edits: dict[str, str]) -> None:
+    made = run_edited("engine", edits)
+    assert made["sheet"].is_over
+    assert made["sheet"].rules == made["round_"].rules == made["rules"]
+
+
+def test_a_drill_of_your_own_uses_your_own_names() -> None:
+    made = run_edited("drills", {'"Ana", "Rui", "Eva"': '"Zé", "Bia", "Tó"'})
+    made["check_button"].click()
+    for said in (made["question"].value, made["verdict"].value):
+        assert re.search(r"Zé \d+, Bia \d+, Tó \d+\.", said)

@@ -27,6 +27,15 @@ def type_names(page):
 
 def test_names_are_asked_once_and_python_arrives_while_the_script_is_read(page):
     open_page(page, "en", "teach")
+    for first, second, refusals in (
+        ("Ana", "Ana\u200e", 1),
+        ("Tuca", "", 0),
+        ("TU", "", 1),
+        ("", "", 0),
+    ):
+        page.locator("[name=name0]").fill(first)
+        page.locator("[name=name1]").fill(second)
+        expect(page.locator(".company .notice")).to_have_count(refusals)
     type_names(page)
     page.get_by_role("link", name="Spanish").tap()
     expect(page.locator(".pick [aria-current]")).to_have_text(["4", "Spanish"])
@@ -58,6 +67,8 @@ def test_names_are_asked_once_and_python_arrives_while_the_script_is_read(page):
     for card in ("QS", "JS", "6S", "AH"):
         page.locator(f"[data-action=add][data-value='{card}']").tap()
     expect(page.locator(".stage")).to_contain_text("Maria José takes the trick with the 11 of")
+    page.reload()
+    expect(wait_for_live(page)).to_contain_text("Maria José takes the trick")
 
 
 @pytest.mark.shared_python

@@ -2,7 +2,7 @@
 
 import json
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page, Route, expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, wait_for_live
@@ -79,6 +79,24 @@ def test_an_endless_cell_can_be_stopped_and_is_kept_but_does_not_run_by_itself(p
     page.go_back()
     page.reload()
     expect(cell_with(open_notebook(page), "getpass.getpass()")).to_be_attached()
+
+
+def test_cells_run_by_key_wait_their_turn_and_go_on_after_an_error(page: Page) -> None:
+    open_in_own_tab(page, "en/engine")
+    cell_with(page, "str(round_)").locator(".cm-content").click()
+    gate = "import js; request = js.XMLHttpRequest.new(); request.open('GET', 'gate', False)"
+    held: list[Route] = []
+    page.context.route("**/gate", lambda route: held.append(route))
+    editor = page.locator(".jp-CodeCell:last-child .cm-content")
+    for code in (f"{gate}; request.send(); n = 6; 1 / 0", "n * 7"):
+        editor.fill(code)
+        page.keyboard.press("Shift+Enter")
+        expect(editor).to_be_empty()
+        expect(editor).to_be_focused()
+    expect(cell_with(page, "n * 7")).to_contain_class("frame-waiting")
+    page.context.unroute("**/gate")
+    expect(cell_with(page, "n * 7").locator(".jp-OutputArea")).to_contain_text("42")
+    wait_until_idle(page)
 
 
 def test_deleting_and_resetting_can_be_undone_and_a_second_tab_follows(page: Page) -> None:

@@ -20,6 +20,7 @@ from tests.browser.notebooks import (
     wait_for_notebook,
     wait_until_idle,
 )
+from tests.oldest_browsers import as_in_the_oldest_browsers
 
 NewPage = Callable[..., Page]
 JUPYTERS_WORDS = re.compile(r"Kernel|Trusted|File|Cell Content|Markdown|Skip to|Checkpoint")
@@ -40,6 +41,8 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
     new_page: NewPage, language: str, forward: str, title: str, box: str, slider: str
 ) -> None:
     page = new_page(service_workers="block")
+    if language != "en":
+        page.context.add_init_script(as_in_the_oldest_browsers())
     fetched: list[str] = []
     page.context.on("request", lambda request: fetched.append(request.url))
     open_page(page, language, "examples")
@@ -68,6 +71,10 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
         exercise.get_by_role("slider", name=slider).press("ArrowRight")
         expect(exercise.locator("[data-card]")).to_have_count(count)
     expect(exercise.locator(".finding")).to_contain_text(re.compile("seven|manilha|septe"))
+    exercise.get_by_label(box).fill("7D KD AH")
+    expect(exercise.locator("[data-card='7D']")).not_to_have_count(0)
+    wait_until_idle(frame)
+    expect(exercise.locator("[data-card]")).to_have_count(3)
 
     frame.locator("[name=code]").click()
     expect(frame.locator(".cm-content:visible")).to_have_count(0)
@@ -123,6 +130,8 @@ def test_an_essay_shows_at_once_and_runs_in_view_to_its_charts(page: Page) -> No
     open_in_own_tab(page, "pt/your-bot")
     expect(page.get_by_role("progressbar")).to_be_visible(timeout=PYTHON_PATIENCE_MS)
     expect(page.get_by_role("button", name="Parar")).to_be_in_viewport()
+    cell_with(page, "def mine").locator("[name=run]").click()
+    expect(cell_with(page, "def mine")).to_contain_class("frame-waiting")
     wait_until_idle(page)
     expect(page.locator(".chart svg[role=img]")).to_have_count(5)
     expect(page.locator("progress, [data-mime-type$=error]")).to_have_count(0)

@@ -43,6 +43,7 @@ import { bringIntoView, isInView } from "./layout.js";
  * @property {{update(): void}} shell
  * @property {{contents: {save(path: string, file: object): Promise<unknown>}}} serviceManager
  * @property {{
+ *   addCommand(command: string, options: {execute(): unknown}): void,
  *   addKeyBinding(binding: {command: string, selector: string, keys: string[]}): void,
  *   execute(command: "docmanager:open", options: object): Promise<JupyterPanel>,
  *   execute(command: string, options?: object): Promise<unknown>,
@@ -52,9 +53,10 @@ import { bringIntoView, isInView } from "./layout.js";
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const THEMES = "@jupyterlab/apputils-extension:themes";
 const WIDGET = '[data-mime-type="application/vnd.jupyter.widget-view+json"]';
+const [RUN, RUN_AND_NEXT] = ["copas:run", "copas:run-and-next"];
 const KEYS = {
-  "Shift Enter": ["notebook:run-cell-and-select-next", ":root:not([data-read-only]) .jp-Notebook.jp-mod-editMode"],
-  "Accel Enter": ["notebook:run-cell", ".jp-Notebook.jp-mod-editMode"],
+  "Shift Enter": [RUN_AND_NEXT, ":root:not([data-read-only]) .jp-Notebook.jp-mod-editMode"],
+  "Accel Enter": [RUN, ".jp-Notebook.jp-mod-editMode"],
   "Accel Z": ["notebook:undo", ".jp-Notebook.jp-mod-editMode"],
   "Accel Shift Z": ["notebook:redo", ".jp-Notebook.jp-mod-editMode"],
   Enter: ["notebook:enter-edit-mode", "[data-code=shown] .jp-mod-commandMode .jp-Cell:focus"],
@@ -99,6 +101,16 @@ export function startKernelEarly({ noInput, tooMuchOutput }, onMessage) {
   });
 }
 
+/** anywidget needs `AbortSignal.any`, which the oldest browsers lack. @param {AbortSignal[]} signals */
+function anySignal(signals) {
+  const any = new AbortController();
+  for (const each of signals) {
+    if (each.aborted) any.abort(each.reason);
+    each.addEventListener("abort", () => any.abort(each.reason), { signal: any.signal });
+  }
+  return any.signal;
+}
+
 /**
  * @param {{jupyter: JupyterSettings, shell: string}} release
  * @param {URL} site
@@ -106,6 +118,7 @@ export function startKernelEarly({ noInput, tooMuchOutput }, onMessage) {
  * @returns {Promise<JupyterApp>} the application, once it has started
  */
 export async function startJupyter({ jupyter, shell }, site, dark) {
+  AbortSignal.any ??= anySignal;
   const root = site.pathname + shell;
   const { lang } = document.documentElement;
   const settings = {
@@ -211,6 +224,28 @@ export class RunningNotebook {
   /** @param {() => void} listener */
   onStatus(listener) {
     this.#panel.sessionContext.statusChanged.connect(listener);
+  }
+
+  /** Jupyter's own commands would not wait their turn. @param {(id: string) => void} run */
+  onRunKey(run) {
+    const { commands } = this.#app;
+    const cells = this.#panel.content;
+    const runActive = () => cells.activeCell && run(cells.activeCell.model.id);
+    commands.addCommand(RUN, { execute: () => void runActive() });
+    commands.addCommand(RUN_AND_NEXT, {
+      execute: async () => {
+        const active = cells.activeCell;
+        runActive();
+        if (active && active === this.#widgets.at(-1)) return this.addCell(active.model.id);
+        await commands.execute("notebook:enter-command-mode");
+        await commands.execute("notebook:move-cursor-down");
+      },
+    });
+  }
+
+  /** @param {Set<string>} ids */
+  markWaiting(ids) {
+    for (const { node, model } of this.#widgets) node.classList.toggle("frame-waiting", ids.has(model.id));
   }
 
   get isBusy() {

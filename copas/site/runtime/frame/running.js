@@ -10,6 +10,10 @@ export class CellRunner {
   #words;
   /** The run of several cells that is under way. @type {object | null} */
   #run = null;
+  /** The cells that were asked for one by one, and have not had their turn. @type {Set<string>} */
+  #waiting = new Set();
+  /** Settles when all that was asked for has had its turn. @type {Promise<unknown>} */
+  #turns = Promise.resolve();
   /** Settles once Python answers. @type {Promise<unknown>} */
   #started = Promise.resolve();
   /** @type {"starting" | "started" | "failed"} */
@@ -27,14 +31,22 @@ export class CellRunner {
     this.#notices = notices;
     this.#words = words;
     notebook.onStatus(() => this.#showBusy());
+    notebook.onRunKey((id) => this.runCell(id));
     this.#waitFor(notebook.pythonAnswers());
   }
 
   /** @param {string} id */
   async runCell(id) {
-    await this.#started;
-    this.#notices.close("python");
-    await this.#notebook.run(id);
+    if (this.#notebook.cells.some((cell) => cell.id === id && cell.type !== "code")) {
+      return void this.#notebook.run(id);
+    }
+    this.#waiting.add(id);
+    this.#showBusy();
+    await this.#inTurn(async () => {
+      if (!this.#waiting.has(id)) return;
+      this.#notices.close("python");
+      await this.#execute(id);
+    });
   }
 
   /**
@@ -48,12 +60,13 @@ export class CellRunner {
     this.#notices.close("python");
     this.#showBusy();
     try {
-      await this.#started;
-      for (const id of ids) {
-        if (this.#run !== run || !(await this.#notebook.run(id))) return false;
-        await afterEach?.();
-      }
-      return true;
+      return await this.#inTurn(async () => {
+        for (const id of ids) {
+          if (this.#run !== run || !(await this.#execute(id))) return false;
+          await afterEach?.();
+        }
+        return true;
+      });
     } finally {
       if (this.#run === run) this.#run = null;
       this.#showBusy();
@@ -67,7 +80,7 @@ export class CellRunner {
 
   /** Without cross-origin isolation nothing can interrupt a worker, so it is ended. */
   endPython() {
-    this.#run = null;
+    this.#abandon();
     if (this.#python !== "starting") this.#waitFor(this.#notebook.restart());
   }
 
@@ -79,10 +92,35 @@ export class CellRunner {
 
   reportFailure() {
     this.#python = "failed";
-    this.#run = null;
-    this.#showBusy();
+    this.#abandon();
     const retry = button("retry", this.#words.retry, () => this.restart(this.#words.restarted));
     this.#notices.show("python", this.#words.failed, [retry]);
+  }
+
+  /**
+   * The kernel has one cell at a time: after an error, it never answers those that it had queued.
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const done = this.#turns.then(() => this.#started).then(work);
+    this.#turns = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {string} id */
+  #execute(id) {
+    this.#waiting.delete(id);
+    this.#showBusy();
+    return this.#notebook.run(id);
+  }
+
+  /** A cell that Python is running now may never answer. */
+  #abandon() {
+    this.#run = null;
+    this.#waiting.clear();
+    this.#turns = Promise.resolve();
+    this.#showBusy();
   }
 
   /** @param {Promise<unknown>} start */
@@ -96,6 +134,7 @@ export class CellRunner {
   }
 
   #showBusy() {
+    this.#notebook.markWaiting(this.#waiting);
     const isBusy = this.#python === "started" && (this.#run || this.#notebook.isBusy);
     const sign = this.#python === "starting" ? "loading" : isBusy ? "busy" : "";
     if (sign === this.#sign) return;
