@@ -22,7 +22,7 @@ put the new versions here:
   `new Worker`, and takes `loadPyodide` from `pyodideUrl`.
 - The plugins, commands, theme names, `_noref`, and the `.jp-` and `.cm-` classes still exist,
   and so does each member in the types at the top of the file.
-- The two fixes of focus are still needed.
+- The two fixes of focus, and `AbortSignal.any` for anywidget, are still needed.
 - For jobs/console.py: the kernel sets `input` and `getpass` on its shell for each cell, and
   `get_parent()` gives a new object for each request.
 Run tests/browser/test_notebooks.py and test_notebook_editing.py."""
