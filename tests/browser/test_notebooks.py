@@ -146,7 +146,7 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     frame = open_notebook(page)
     expect(frame.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     expect(frame.locator(".faces-pt-french [data-card]").first).to_be_visible()
-    expect(frame.get_by_text("não entram na cópia de segurança")).to_be_visible()
+    expect(frame.get_by_text("e entram na cópia de segurança")).to_be_visible()
 
     # Nothing imported `statistics` at the start, so it has to be fetched now.
     code = "import statistics; print('mean', statistics.mean([20, 64]))"
