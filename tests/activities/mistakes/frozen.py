@@ -9,3 +9,6 @@ STORED = {
     f'"2026-03-14 1","{GAME}":"","drill/easy/7":"2026-03-20 2"}}}}'
 }
 LINK = f"add={GAME.replace('/', '%2F')}&v=1"
+# At a limit of 18: from a short game, and from one with that house rule.
+SHORT_GAME = GAME.replace("3H5S/", "3H5S-rb18/")
+HOUSE_GAME = f"{SHORT_GAME}/house"

@@ -20,7 +20,7 @@ from tests.activities.backup.keeper import Keeper, file_of
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.drills.test_drills import finish
 from tests.activities.learn.learner import Learner
-from tests.activities.mistakes.frozen import GAME, LINK, STORED
+from tests.activities.mistakes.frozen import GAME, HOUSE_GAME, LINK, SHORT_GAME, STORED
 from tests.activities.play.sitting import READER, Tab, finished, game_where, new_game
 from tests.activities.reader import Reader
 
@@ -191,12 +191,17 @@ def test_a_position_from_a_game_hides_the_other_hands_and_still_refuses_the_card
 
 
 @pytest.mark.parametrize(
-    ("limit", "short", "said", "unsaid"),
-    [(51, True, "It was a short game", "House rules"), (18, False, "House rules", "short game")],
+    ("limit", "position", "said", "unsaid"),
+    [
+        (51, SHORT_GAME, "It was a short game", "House rules"),
+        (18, HOUSE_GAME, "House rules", "short game"),
+    ],
 )
-def test_a_short_game_is_not_taken_for_a_house_rule(limit, short, said, unsaid):
+def test_a_short_game_is_not_taken_for_a_house_rule(limit, position, said, unsaid):
+    short = position == SHORT_GAME
     game = finished(solo.begin(9, 4, "steady", RuleSet(Rules(burst_at=limit)), short=short))
-    text = opened(visit(queue_of(sure_mistakes(game)[0]))).text
+    assert sure_mistakes(game)[0].endswith("/house") != short
+    text = opened(visit(queue_of(position))).text
     assert said in text and "18" in text and unsaid not in text
 
 
