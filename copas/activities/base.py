@@ -13,9 +13,8 @@ from copas.activities.formulas import ASK_PYTHON, Fact, Formula
 from copas.activities.storage import Slot
 from copas.i18n import Translator
 
-UNDATED: Final = date(
-    2026, 1, 1
-)  # stands for `Visit.day` in the build, whose pictures show no date
+# Stands for `Visit.day` in the build, whose pictures show no date.
+UNDATED: Final = date(2026, 1, 1)
 
 State = TypeVar("State")
 

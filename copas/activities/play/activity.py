@@ -57,7 +57,7 @@ class Play(Activity[PlayPage]):
         return actions.act(state, action)
 
     def save(self, state: PlayPage) -> Mapping[str, str]:
-        store = state.weighing.mistakes.saved
+        store = dict(state.weighing.mistakes.saved)
         # A visit that plays nothing leaves nothing behind.
         if state.game or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
