@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -160,6 +161,12 @@ def test_an_error_that_repeats_is_printed_once(tmp_path):
     assert server.printed.count("could not be stored") == 1
 
 
+def run_apart(coroutine):
+    """After a browser test, Playwright's own loop is running in this thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def test_an_address_that_asks_too_fast_waits_and_another_does_not():
     async def second_turns():
         visitors = Visitors(Limits(turns_per_second=1e-3, turn_burst=1))
@@ -168,7 +175,7 @@ def test_an_address_that_asks_too_fast_waits_and_another_does_not():
         await turns[1]
         return turns[0].done()
 
-    assert asyncio.run(second_turns()) is False
+    assert run_apart(second_turns()) is False
 
 
 def order_of_work(monkeypatch, askers, leaving=()):
@@ -192,7 +199,7 @@ def order_of_work(monkeypatch, askers, leaving=()):
         await asyncio.gather(*asked)
 
     monkeypatch.setattr(Thinkers, "_in_a_process", pretend)
-    asyncio.run(ask_all())
+    run_apart(ask_all())
     return [asker.table for asker in started]
 
 
