@@ -81,9 +81,8 @@ class Game:
 
     @property
     def house_rules(self) -> Rules:
-        """Its rules, but for a short game's limit."""
         rules = self.sheet.rules
-        return replace(rules, burst_at=STANDARD.burst_at) if self.short else rules
+        return without_short_limit(rules) if self.short else rules
 
     @property
     def number(self) -> int:
@@ -249,6 +248,11 @@ def blank_sheet(names: Iterable[str], round_: Round, *, rounds_before: int) -> S
         raise ValueError("a game needs a full deal")
     first_dealer = (round_.dealer - rounds_before) % round_.players
     return Scoresheet(names, round_.rules, first_dealer=first_dealer)
+
+
+def without_short_limit(rules: Rules) -> Rules:
+    """A short game's limit is no house rule."""
+    return replace(rules, burst_at=STANDARD.burst_at)
 
 
 def checked_level(level: object) -> str:

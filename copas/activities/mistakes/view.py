@@ -1,7 +1,5 @@
 """What is due, and each position with the reason why it is back."""
 
-from dataclasses import replace
-
 import htpy as h
 
 from copas.activities.drills.kinds import DRILLS
@@ -19,7 +17,7 @@ from copas.activities.parts.words import the_card
 from copas.activities.seated.banner import banner
 from copas.activities.seated.table import timer
 from copas.engine.cards import read_cards
-from copas.engine.rules import STANDARD
+from copas.game.game import without_short_limit
 from copas.i18n import Translator
 
 _BANNER = read_cards("3S KH 7H AH 2D")
@@ -127,7 +125,7 @@ def _rules_then(position: GamePosition, t: Translator) -> h.Node:
         note = t(
             "It was a short game, which ends when someone reaches {n} points.", n=rules.burst_at
         )
-        rules = replace(rules, burst_at=STANDARD.burst_at)
+        rules = without_short_limit(rules)
     return [note and h.p(".muted")[note], rule_set_note(RuleSet(rules), t, unfolded=True)]
 
 

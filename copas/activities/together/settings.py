@@ -7,8 +7,7 @@ from copas.activities.parts.rule_set import RuleSet
 from copas.activities.parts.switches import chosen_switches
 from copas.activities.seated.table import PACES
 from copas.engine.position import check_table
-from copas.engine.rules import STANDARD
-from copas.game.game import SHORT_BURST_AT, checked_level
+from copas.game.game import SHORT_BURST_AT, checked_level, without_short_limit
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,7 @@ class TableSettings:
     def rules_in_force(self) -> RuleSet:
         if not self.has_short_limit:
             return self.rule_set
-        rules = replace(self.rule_set.rules, burst_at=STANDARD.burst_at)
-        return replace(self.rule_set, rules=rules)
+        return replace(self.rule_set, rules=without_short_limit(self.rule_set.rules))
 
     def edited(self, fields: Mapping[str, str], *, started: bool) -> "TableSettings":
         """After the host's form. Raises ValueError for a value that it does not offer."""
