@@ -7,7 +7,7 @@ from benchmarks.browser import Visit, visiting
 from benchmarks.harness import Bench, Row
 from copas.activities.learn.course import FIRST_PART, Step, course
 from copas.activities.learn.plays import CardTask
-from copas.activities.questions.base import Question
+from copas.exercises.base import Question
 from copas.i18n import LANGUAGES
 
 TIMES, LIMIT_KB = 8, 500

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from benchmarks.browser import visiting
 from benchmarks.harness import Bench, Row, percentile_95
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play import solo
-from copas.activities.play.sharing import deal_link
 from copas.engine.seats import PLAYER_COUNTS
+from copas.records.play import solo
+from copas.records.play.links import deal_link
+from copas.records.rule_set import RuleSet
 
 SHARE = 1 / 3
 

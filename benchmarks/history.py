@@ -8,13 +8,13 @@ from itertools import cycle
 
 from benchmarks.browser import Visit, visiting
 from benchmarks.harness import Bench, Row, report
-from copas.activities.daily.deals import DealSet, Showing, next_round, played_out, replayed
-from copas.activities.daily.journal import Journal, JournalEntry
-from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import NEW, MistakeQueue
-from copas.activities.play.record import RECORD, LevelRecord, PlayRecord
-from copas.activities.score.pad import Pad
-from copas.activities.score.saved import PAD
+from copas.records.daily.deals import DealSet, Showing, next_round, played_out, replayed
+from copas.records.daily.journal import Journal, JournalEntry
+from copas.records.game_position import GamePosition
+from copas.records.mistakes import NEW, MistakeQueue
+from copas.records.play.statistics import RECORD, LevelRecord, PlayRecord
+from copas.records.score.pad import Pad
+from copas.records.score.saved import PAD
 from copas.sheets.game import WrittenGame, WrittenRound
 
 DAYS = 3653

@@ -42,7 +42,7 @@ SAVES = (
     Save(
         "view",
         "en/drills.html#1/trick/7",
-        "copas/activities/questions/trick.py",
+        "copas/exercises/trick.py",
         "Tap their card.",
         "Tap their card. {}",
         "[data-live]",

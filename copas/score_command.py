@@ -7,15 +7,15 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from copas.activities.parts import narration
-from copas.activities.parts.rule_set import differences
-from copas.activities.parts.words import Seats
 from copas.activities.score.standing import bonus_owed, set_aside_text
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import SOURCE_LANGUAGE, translator
 from copas.sheets.reader import read_sheet
 from copas.sheets.report import BadSheet
 from copas.sheets.rows import MAX_BYTES
+from copas.ui import narration
+from copas.ui.house_rules import differences
+from copas.ui.words import Seats
 
 # Controls would drive the terminal, and direction marks would reorder the line.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

@@ -14,12 +14,12 @@ from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from copas import Card, Round, Rules, Scoresheet, bots
-from copas.activities.parts.history import history
 from copas.bots import coach
 from copas.bots.levels import situation
 from copas.bots.reasons import Kind, Reason
 from copas.bots.search import Plan, Search
 from copas.engine.rules import SWITCHES
+from copas.exercises.sample_sheets import history
 
 EXPECTATIONS: Final = ("saves", "better_placed", "close_call")
 SCORES: Final = ("early", "own bonus round", "rival's bonus round", "near the burst", "rival near")

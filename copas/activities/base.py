@@ -1,6 +1,5 @@
 """What every activity is: an immutable state, a way to act on it and a way to draw it."""
 
-import binascii
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,43 +8,15 @@ from typing import Any, Final, Generic, TypeVar
 
 from htpy import Node
 
-from copas.activities.formulas import ASK_PYTHON, Fact, Formula
-from copas.activities.storage import Slot
+from copas.formulas import ASK_PYTHON, Fact, Formula
 from copas.i18n import Translator
+from copas.records.storage import Slot
+from copas.ui.action import Action
 
 # Stands for `Visit.day` in the build, whose pictures show no date.
 UNDATED: Final = date(2026, 1, 1)
 
 State = TypeVar("State")
-
-
-@dataclass(frozen=True)
-class Action:
-    """A control's `data-action` and `data-value`, and the fields of the form around it.
-
-    Treat all three as untrusted: they may be stale or forged.
-    """
-
-    name: str
-    value: str = ""
-    fields: Mapping[str, str] = field(default_factory=dict)
-
-    def index_below(self, count: int) -> int | None:
-        """The value, if it is a whole number below `count`."""
-        return {str(index): index for index in range(count)}.get(self.value)
-
-
-def chosen_file(
-    fields: Mapping[str, str], limit: int, *, unreadable: Exception, too_large: Exception
-) -> bytes:
-    """The bytes that a file input sent in an action's fields, or else the caller's own error."""
-    try:
-        size, content = int(fields["size"]), binascii.a2b_base64(fields["content"])
-    except (KeyError, ValueError) as error:
-        raise unreadable from error
-    if size > limit:
-        raise too_large
-    return content
 
 
 @dataclass(frozen=True)
@@ -105,14 +76,14 @@ class Activity(ABC, Generic[State]):
         """Another tab changed `visit.stored`, or it is another day. Called before any action."""
         return state
 
-    def pictures(self) -> Iterable[str]:
+    def prerender_routes(self) -> Iterable[str]:
         """Links to draw at build time. Those that agree up to their first "/" are one file.
 
         A name that starts with "_" is no link, but a picture for `elsewhere` to choose.
         """
         return ()
 
-    def elsewhere(self, link: Formula) -> Fact[str]:
+    def fallback_route(self, link: Formula) -> Fact[str]:
         """Which of `pictures` stands for a link that is not one of them."""
         return ASK_PYTHON
 
@@ -120,10 +91,10 @@ class Activity(ABC, Generic[State]):
         """If not, the build draws all that can be reached from here without leaving the link."""
         return True
 
-    def meanwhile(self, state: State, t: Translator) -> Node:
+    def loading_view(self, state: State, t: Translator) -> Node:
         """What to show while Python loads. Taps on it are kept; None is a neutral wait."""
         return self.view(state, t)
 
-    def ahead(self, state: State) -> Iterable[str]:
+    def prefetch_routes(self, state: State) -> Iterable[str]:
         """Links to fetch before they are opened. If one needs Python, that is fetched last."""
         return ()

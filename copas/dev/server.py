@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from copas import activities
 from copas.dev.preview import FRAMES, ensure_a_page
 from copas.dev.worker import Order
-from copas.hosts import frames
+from copas.hosts import prerender
 from copas.i18n import translator
 from copas.server.app import application
 from copas.server.listening import bound_socket, listen
@@ -44,9 +44,9 @@ def serve(order: Order, ready: Callable[[], None], report: Report) -> None:
 def _frames_route(language: str) -> Route:
     @cache
     def drawn(name: str, group: str) -> str:
-        if name not in activities.names() or group not in frames.groups(activities.load(name)):
+        if name not in activities.names() or group not in prerender.groups(activities.load(name)):
             raise HTTPException(HTTPStatus.NOT_FOUND)
-        return frames.group_file(activities.load(name), group, translator(language))
+        return prerender.group_file(activities.load(name), group, translator(language))
 
     async def answer(request: Request) -> Response:
         """Not in a thread: formulas are numbered in one list, which has no lock."""

@@ -1,9 +1,10 @@
-"""Names that people type."""
+"""Players' names: those that people type, and our own."""
 
 import re
 import unicodedata
 
 MAX_SET_NAME_LENGTH = 40
+GUESTS = ("Ana", "Rui", "Eva", "Gil", "Inês")  # the bots, and the players in examples
 
 # No text file can hold these: a NUL, or half of an emoji that a full field cut in two.
 _UNWRITABLE = re.compile(r"[\x00\ud800-\udfff]")

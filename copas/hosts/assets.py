@@ -6,18 +6,17 @@ from pathlib import Path
 from copas._paths import PACKAGE
 
 WIDGET_SCRIPT = PACKAGE / "hosts" / "widget.min.js"
-_PARTS = PACKAGE / "activities" / "parts"
+_SHARED = "ui/*.css"
 
 
 def style_files() -> list[Path]:
     """Shared styles first, so that an activity's own can override them."""
-    sheets = sorted(PACKAGE.glob("activities/*/*.css"))
-    sheets.sort(key=lambda path: path.parent != _PARTS)
-    return [*sheets, PACKAGE / "hosts" / "static" / "host.css"]
+    layers = (_SHARED, "ui/*/*.css", "exercises/*.css", "activities/*/*.css", "hosts/static/*.css")
+    return [path for layer in layers for path in sorted(PACKAGE.glob(layer))]
 
 
 def shared_styles() -> str:
-    return _joined(sorted(_PARTS.glob("*.css")))
+    return _joined(sorted(PACKAGE.glob(_SHARED)))
 
 
 def stylesheet() -> str:

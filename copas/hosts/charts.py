@@ -1,4 +1,4 @@
-"""A bar chart, with its figures also as a table. `parts/chart.css` gives it the theme's colours."""
+"""A bar chart, with its figures also as a table. `ui/chart.css` gives it the theme's colours."""
 
 import math
 from collections.abc import Mapping
@@ -11,11 +11,11 @@ import htpy as h
 import leather  # type: ignore[import-untyped]
 from markupsafe import Markup
 
-from copas.activities.parts.words import indices
 from copas.engine.base import Drawable
 from copas.engine.cards import RANKS
 from copas.hosts.sentences import figure
 from copas.i18n import Translator, translator
+from copas.ui.words import indices
 
 ChartValue = SupportsFloat | tuple[float, float]
 

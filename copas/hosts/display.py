@@ -6,8 +6,6 @@ from typing import Protocol, runtime_checkable
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.parts import cards, sheet, table
-from copas.activities.parts.words import Seats
 from copas.art import DECKS
 from copas.bots.matches import MatchResult
 from copas.engine.cards import Card
@@ -19,6 +17,8 @@ from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
 from copas.hosts.sentences import figure
 from copas.i18n import Translator, translator
+from copas.ui import card_table, cards, sheet
+from copas.ui.words import Seats
 
 
 @runtime_checkable
@@ -48,9 +48,9 @@ def _picture(thing: object, t: Translator) -> h.Element:
             return cards.trick_row(thing, seats, t, reveal=thing.is_complete)
         case Round():
             seats = Seats.guests(thing.players, reader=None)
-            return table.table(thing.view(0), t, seats=seats, open_hands=thing.hands)
+            return card_table.table(thing.view(0), t, seats=seats, open_hands=thing.hands)
         case SeatView():
-            return table.table(thing, t, seats=Seats.guests(thing.players, thing.seat))
+            return card_table.table(thing, t, seats=Seats.guests(thing.players, thing.seat))
         case Scoresheet():
             return sheet.sheet_table(thing, t)
         case MatchResult():

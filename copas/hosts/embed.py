@@ -7,10 +7,10 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.base import Visit
-from copas.activities.parts import cards
-from copas.hosts.frames import groups
+from copas.hosts.prerender import groups
 from copas.hosts.session import Session
 from copas.i18n import Translator, mark
+from copas.ui import cards
 
 # esbuild writes for these, and `guard.js` tests for them. Pyodide sets Safari's and Chrome's, and
 # `:has` in the styles sets Firefox's.

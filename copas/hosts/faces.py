@@ -5,10 +5,10 @@ from collections.abc import Collection
 from urllib.parse import quote
 
 from copas import art
-from copas.activities.parts.words import indices
 from copas.art.portraits import portrait_svg
 from copas.engine.cards import Card
 from copas.i18n import Translator
+from copas.ui.words import indices
 
 _PICTURE = re.compile(r'data-(card|suit|back|portrait)="(\w*)"')
 

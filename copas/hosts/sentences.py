@@ -7,10 +7,10 @@ from string import Formatter
 
 import htpy as h
 
-from copas.activities.parts.words import decimal, the_card
 from copas.engine.base import Drawable
 from copas.engine.cards import Card
 from copas.i18n import Translator, translator
+from copas.ui.words import decimal, the_card
 
 _SPACE = "\N{NO-BREAK SPACE}"
 

@@ -7,12 +7,13 @@ import secrets
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from copas.activities.base import Action, Visit
-from copas.activities.storage import expect
+from copas.activities.base import Visit
 from copas.activities.together.served import ACTIVITY
 from copas.activities.together.state import TogetherPage
 from copas.hosts.session import Frame, Session
 from copas.i18n import translator
+from copas.records.storage import expect
+from copas.ui.action import Action
 
 PROTOCOL: Final = 1
 _MAX_SITE_LENGTH: Final = 300  # a longer address makes a QR code that no phone can scan

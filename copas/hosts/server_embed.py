@@ -3,13 +3,13 @@
 import htpy as h
 
 from copas.activities.base import Visit
-from copas.activities.parts import controls
 from copas.activities.together.served import ACTIVITY
 from copas.engine.cards import DECK, SUITS
 from copas.hosts.embed import activity_element
 from copas.hosts.server import PROTOCOL
 from copas.hosts.session import Session
 from copas.i18n import Translator
+from copas.ui import controls
 
 
 def embed_table(t: Translator, *, site_url: str, art_url: str) -> str:

@@ -8,10 +8,11 @@ from typing import Any, NotRequired, TypedDict
 import htpy as h
 
 from copas import activities
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.formulas import Fact, when
-from copas.activities.parts import controls
+from copas.activities.base import Activity, Visit
+from copas.formulas import Fact, when
 from copas.i18n import Translator
+from copas.ui import controls
+from copas.ui.action import Action
 
 SET_ASIDE = "set-aside"
 _MUCH_STORED = 1_000_000  # characters: with so many, storage that refuses more is full, not blocked

@@ -6,11 +6,12 @@ from typing import Any
 import anywidget
 import traitlets
 
-from copas.activities.base import Action, Visit
+from copas.activities.base import Visit
 from copas.hosts import assets
 from copas.hosts.faces import faces
 from copas.hosts.session import Session
 from copas.i18n import translator
+from copas.ui.action import Action
 
 
 class ActivityWidget(anywidget.AnyWidget):

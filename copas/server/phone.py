@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from copas.activities.base import Action
 from copas.activities.together import seating
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import TableRefusal
@@ -16,6 +15,7 @@ from copas.server.room import Room
 from copas.server.tables import Tables
 from copas.server.thinkers import Asker
 from copas.server.visitors import Visitor
+from copas.ui.action import Action
 
 
 class CrowdedTable(Exception):

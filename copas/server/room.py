@@ -11,16 +11,16 @@ from dataclasses import replace
 from datetime import date
 from typing import Final, NamedTuple
 
-from copas.activities.seated.table import PACES
 from copas.activities.together import turns
 from copas.activities.together.saving import read_table, write_table
 from copas.activities.together.table import Attendance, SharedTable, TableFault, TableRefusal
 from copas.game.game import Game
 from copas.game.moves import Move
+from copas.game.pace import PACES
 from copas.hosts.server import digest
 from copas.server.database import StoredTable, TableDatabase, is_damage
 from copas.server.limits import DAY, Limits
-from copas.server.thinkers import Asker, Thinkers
+from copas.server.thinkers import Asker, WorkerPool
 from copas.server.visitors import Visitor, Visitors
 
 _RETRY_SECONDS: Final = 1.0  # after a bot's card could not be stored
@@ -32,7 +32,7 @@ _log = logging.getLogger("copas.tables")
 
 class Services(NamedTuple):
     database: TableDatabase
-    thinkers: Thinkers
+    thinkers: WorkerPool
     visitors: Visitors
     limits: Limits
 

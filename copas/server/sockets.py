@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from copas.activities.parts.qr import THIS_DEVICE
 from copas.hosts.server import BadRequest, Opening, SeatSession, read_request
 from copas.server.limits import Allowance, Limits, address_of
 from copas.server.phone import CrowdedTable, Phone
 from copas.server.tables import Tables
 from copas.server.visitors import Crowding, Visitor
 from copas.server.web import KEEP
+from copas.ui.qr import THIS_DEVICE
 
 Reason = Crowding | Literal["no-tables", "too-fast", "too-large", "bad-request"]
 

@@ -11,7 +11,7 @@ from copas.hosts.server import digest
 from copas.server.database import TableDatabase
 from copas.server.limits import Limits
 from copas.server.room import Room, Services
-from copas.server.thinkers import Thinkers
+from copas.server.thinkers import WorkerPool
 from copas.server.visitors import Visitor, Visitors
 
 _SWEEP_SECONDS: Final = 3600
@@ -68,5 +68,5 @@ class Tables:
 def open_tables(data: Path, limits: Limits | None = None, home_host: str = "") -> Iterator[Tables]:
     """Raises `UnusableDatabase`."""
     limits = limits or Limits()
-    with closing(TableDatabase(data)) as database, closing(Thinkers()) as thinkers:
+    with closing(TableDatabase(data)) as database, closing(WorkerPool()) as thinkers:
         yield Tables(Services(database, thinkers, Visitors(limits), limits), home_host)

@@ -22,7 +22,7 @@ class Asker(NamedTuple):
     table: str
 
 
-class Thinkers:
+class WorkerPool:
     """Addresses take turns, and within one its tables do. No address has every process."""
 
     def __init__(self) -> None:

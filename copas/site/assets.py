@@ -8,9 +8,8 @@ from pathlib import Path
 
 from copas import activities
 from copas._paths import PACKAGE
-from copas.activities.parts.words import indices
 from copas.art import logo_svg, site_files, tile_svg
-from copas.hosts import frames
+from copas.hosts import prerender
 from copas.i18n import Language, Translator, translator
 from copas.site import BuildError, with_place
 from copas.site.cache import Cache
@@ -20,6 +19,7 @@ from copas.site.files import (
     files_under,
 )
 from copas.site.imports import code_version
+from copas.ui.words import indices
 
 BRAND = PACKAGE / "art" / "brand"
 FONT = PACKAGE / "site" / "theme" / "static" / "fraunces-600.woff2"
@@ -91,8 +91,8 @@ def drawn_frames(language: Language, cache: Cache) -> dict[str, Folder]:
     """Each activity's pictures, by its name."""
 
     def of(name: str) -> Folder:
-        code = [frames.__name__, f"copas.activities.{name}.activity"]
-        drawn = _drawn(name, partial(frames.files, name), code, language, cache)
+        code = [prerender.__name__, f"copas.activities.{name}.activity"]
+        drawn = _drawn(name, partial(prerender.files, name), code, language, cache)
         return Folder.holding("_frames", drawn)
 
     return {name: of(name) for name in activities.names()}

@@ -3,10 +3,11 @@
 import html
 import re
 
-from copas.activities.base import Action, Visit
-from copas.hosts.frames import offered_actions
+from copas.activities.base import Visit
+from copas.hosts.prerender import offered_actions
 from copas.hosts.session import Session
 from copas.i18n import translator
+from copas.ui.action import Action
 
 SITE = "https://example.org/copas/"
 

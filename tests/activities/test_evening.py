@@ -6,10 +6,10 @@ import random
 import pytest
 
 from copas import Rules
-from copas.activities.parts.company import COMPANY
-from copas.activities.parts.deck_words import DECK_WORDS
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.i18n import translator
+from copas.records.roster import ROSTER
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.ui.deck_words import DECK_WORDS
 from tests.activities.damage import damaged_json
 from tests.activities.names import BLANK_NAMES
 from tests.activities.score.driving import Tab, csv_of
@@ -25,7 +25,7 @@ FRIENDS = ["Zé", "<b>Bia</b>", "Rui"]
 
 
 def at(activity, link="", stored=None, language="en"):
-    stored = {COMPANY.key: VERSION_1} if stored is None else stored
+    stored = {ROSTER.key: VERSION_1} if stored is None else stored
     return Tab(stored, language, activity=activity, link=link)
 
 
@@ -33,7 +33,7 @@ def test_the_teaching_page_stores_what_the_table_says():
     tab = at("teach", stored={})
     assert tab.stored == {}
     tab.name(*FRIENDS, "Away", action="names").go("3-spanish")
-    assert json.loads(tab.stored[COMPANY.key]) == json.loads(VERSION_1)
+    assert json.loads(tab.stored[ROSTER.key]) == json.loads(VERSION_1)
 
 
 def test_a_table_that_comes_back_finds_its_answers():
@@ -83,7 +83,7 @@ def test_each_word_that_a_deck_replaces_is_a_message():
 
 
 def test_a_table_that_stops_the_guiding_keeps_its_dealer_and_its_rules():
-    stored = {COMPANY.key: VERSION_1, **RULE_SET.write(RuleSet(Rules(burst_at=31)))}
+    stored = {ROSTER.key: VERSION_1, **RULE_SET.write(RuleSet(Rules(burst_at=31)))}
     pad = at("score", "guided", stored)
     assert pad.texts(".duties bdi")[:2] == ["Rui", "Zé"]
     assert "Burst at 31" in pad.text
@@ -98,7 +98,7 @@ def test_coming_to_the_pad_again_goes_on_with_the_game():
 
 def test_another_tables_game_is_put_away_and_not_lost():
     stored = Tab().upload(csv_of("1 2 3 4")).stored
-    pad = at("score", "start", {**stored, COMPANY.key: VERSION_1})
+    pad = at("score", "start", {**stored, ROSTER.key: VERSION_1})
     assert "now with the past games" in pad.text
     pad.tap("undo")
     assert pad.totals == "1 2 3 4"
@@ -214,8 +214,8 @@ def test_a_damaged_company_opens_every_tool_and_is_not_overwritten(activity):
     unreadable = 0
     for _ in range(40):
         damaged = damaged_json(json.loads(VERSION_1), chance, JUNK, stop=0.1)
-        stored = {COMPANY.key: json.dumps(damaged)}
-        if COMPANY.is_damaged(stored):
+        stored = {ROSTER.key: json.dumps(damaged)}
+        if ROSTER.is_damaged(stored):
             unreadable += 1
             assert at(activity, "", dict(stored)).go("").stored == stored
     assert unreadable > 10

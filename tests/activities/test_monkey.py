@@ -6,8 +6,8 @@ import pytest
 
 from copas import activities
 from copas.activities.learn.progress import PROGRESS
-from copas.activities.parts.links import bad_link_message
 from copas.i18n import LANGUAGES, translator
+from copas.ui.bad_links import bad_link_message
 from tests.activities.monkey import Monkey
 from tests.activities.reader import Reader
 

@@ -8,11 +8,11 @@ from typing import get_args
 import pytest
 
 from copas import Card, Round, Rules, Scoresheet
-from copas.activities.parts.history import history
 from copas.bots.coach import hint, review, verdicts
 from copas.bots.levels import situation
 from copas.bots.reasons import Kind, Reason, reason_for
 from copas.bots.search import Plan, Search
+from copas.exercises.sample_sheets import history
 from scripts.audit_coach import EXPECTATIONS, HOUSE_RULES, audit_round, is_sound, table_for
 from tests.bots.positions import blank_sheet, midgame
 

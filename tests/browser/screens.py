@@ -12,11 +12,11 @@ import htpy as h
 from copas import Rules, activities
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.learn.course import course
-from copas.activities.parts.mistakes import MistakeQueue
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.i18n import translator
+from copas.records.mistakes import MistakeQueue
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import SETTINGS, PlaySettings
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.daily import frozen as frozen_daily
 from tests.activities.daily.player import Player, challenger
 from tests.activities.learn.learner import Learner
@@ -83,7 +83,7 @@ def _starts(name: str) -> Iterator[Reader]:
         case "drills":
             yield from (opened(f"1/{kind}/7") for kind in DRILLS)
         case "examples" | "teach":
-            links = opened().session.activity.pictures()
+            links = opened().session.activity.prerender_routes()
             yield from (opened(link) for link in links if link.startswith(("five", "5-port")))
         case "house_rules":
             yield opened("v=1&rules=b21.cw.broken.safe.nosweep&name=Os%20Silva")

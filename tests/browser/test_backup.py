@@ -8,7 +8,7 @@ from playwright.sync_api import Page, expect
 
 from copas import Rules
 from copas.activities.backup.file import MAX_BYTES
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.backup.frozen import VERSION_1
 from tests.activities.backup.keeper import STORED
 from tests.browser.accessibility import assert_accessible

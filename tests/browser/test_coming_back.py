@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from copas.activities.parts.mistakes import MistakeQueue
-from copas.activities.play.record import RECORD, PlayRecord
-from copas.activities.play.saving import SAVED_GAME
+from copas.records.mistakes import MistakeQueue
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.statistics import RECORD, PlayRecord
 from tests.activities.backup.keeper import STORED as BACKED_UP
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.learn.learner import Learner

@@ -15,7 +15,7 @@ from tests.dev_server import dev_server
 from tests.server.friends import Friend
 
 LESSON = "copas/activities/learn/lessons/005-aim.toml"
-QUESTION = "copas/activities/questions/trick.py"
+QUESTION = "copas/exercises/trick.py"
 DRILLS = "copas/activities/drills/activity.py"
 ERROR = "#dev-error"
 

@@ -9,7 +9,7 @@ from playwright.sync_api import Page, Route, expect
 
 from copas import activities
 from copas.activities.base import Visit
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
 from copas.hosts.session import Session
 from copas.i18n import translator
 from copas.notebook import show

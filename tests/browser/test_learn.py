@@ -6,8 +6,8 @@ from playwright.sync_api import Locator, Page, expect
 
 from copas.activities.learn.course import FIRST_PART, Step, course
 from copas.activities.learn.plays import CardTask
-from copas.activities.parts.words import card_name
 from copas.i18n import LANGUAGES, translator
+from copas.ui.words import card_name
 from tests.activities.learn.learner import Learner
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import NO_PYTHON, open_page, wait_for_live

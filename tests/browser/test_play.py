@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import Page, Position, expect
 
 from copas import Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.game.game import Game
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import SETTINGS, PlaySettings
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.play.sitting import READER, game_where, is_last_card, is_readers_turn
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PHONE, open_page, wait_for_live

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from copas import Rules, Scoresheet, Trick
-from copas.activities.parts.rule_set import RuleSet
+from copas.records.rule_set import RuleSet
 from tests.activities.house_rules.test_rulebook import BOOK, LINK_2, STORED_1
 from tests.bots.positions import CHOICES
 from tests.browser.accessibility import assert_accessible

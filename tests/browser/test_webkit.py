@@ -4,8 +4,8 @@ import pytest
 
 from copas.activities.learn.course import FIRST_PART, course
 from copas.activities.learn.plays import CardTask
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, PlaySettings
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import SETTINGS, PlaySettings
 from tests.browser.harness import serving
 from tests.browser.webkit import running_webkit, watched_copy
 from tests.server.club import new_club

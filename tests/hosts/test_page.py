@@ -6,8 +6,8 @@ import multiprocessing
 import random
 from functools import lru_cache
 
-from copas.hosts.frames import offered_actions
 from copas.hosts.page import handle
+from copas.hosts.prerender import offered_actions
 
 
 def objects_outside_bounded_caches():

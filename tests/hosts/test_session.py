@@ -7,8 +7,8 @@ import pytest
 
 from copas import activities
 from copas.activities.base import Activity
-from copas.activities.storage import Slot, expect
 from copas.hosts import page
+from copas.records.storage import Slot, expect
 
 COUNT = Slot("copas.count", 1, lambda n: {"n": n}, lambda data: expect(data["n"], int))
 ADD = {"name": "add"}

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
 from tests.activities.reader import text_of
 
 PATIENCE = 60

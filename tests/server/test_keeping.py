@@ -13,9 +13,9 @@ from unittest.mock import AsyncMock
 import psutil
 import pytest
 
-from copas.activities.parts.dates import spoken_date
 from copas.hosts.server import digest
 from copas.i18n import translator
+from copas.ui.dates import spoken_date
 from tests.server.friends import PATIENCE, Friend, finish_game, finish_round, play_cards, whose_turn
 from tests.server.process import ServerProcess
 

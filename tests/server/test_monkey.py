@@ -3,8 +3,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from copas.activities.parts.rule_set import RULE_SET
 from copas.activities.together.served import ACTIVITY
+from copas.records.rule_set import RULE_SET
 from tests.activities.monkey import MARKUP, Monkey
 from tests.server.friends import NAMES
 

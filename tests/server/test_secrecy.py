@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
 from copas.hosts.server import digest
 from tests.server.friends import NAMES
 

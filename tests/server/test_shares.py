@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from copas.server import thinkers
 from copas.server.limits import Limits, address_of
-from copas.server.thinkers import Asker, Thinkers
+from copas.server.thinkers import Asker, WorkerPool
 from copas.server.visitors import Visitors
 from tests.server.friends import PATIENCE, Friend, hang_up_reason, play_cards
 from tests.server.process import ServerProcess
@@ -191,14 +191,14 @@ def order_of_work(monkeypatch, askers, leaving=()):
         working.remove(work())
 
     async def ask_all():
-        pool = Thinkers()
+        pool = WorkerPool()
         asked = [asyncio.create_task(pool.run(lambda own=each: own, each)) for each in askers]
         await asyncio.sleep(0)
         for at in leaving:
             asked.pop(at).cancel()
         await asyncio.gather(*asked)
 
-    monkeypatch.setattr(Thinkers, "_in_a_process", pretend)
+    monkeypatch.setattr(WorkerPool, "_in_a_process", pretend)
     run_apart(ask_all())
     return [asker.table for asker in started]
 

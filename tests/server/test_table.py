@@ -9,8 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Card, Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.cli import main
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.reader import Reader
 from tests.server.friends import finish_round, play_cards, whose_turn
 

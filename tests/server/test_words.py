@@ -4,7 +4,7 @@ import re
 
 from bs4 import BeautifulSoup
 
-from copas.activities.parts.words import GUESTS
+from copas.engine.names import GUESTS
 from copas.i18n import LANGUAGES
 from tests.server.screens import LONG_NAMES, screens
 

@@ -90,7 +90,7 @@ def test_an_essay_runs_again_only_when_it_or_what_it_runs_has_changed(author: Au
 
     author.write(code, title="More sums")
     author.append("docs/rules.md", "\nA new paragraph.\n")
-    author.append("copas/activities/parts/chart.css", "/* a new style */")
+    author.append("copas/ui/chart.css", "/* a new style */")
     author.append("copas/activities/drills/activity.py", "# another activity\n")
     author.append("copas/site/theme/search.py", "# another theme\n")
     assert author.runs() == []

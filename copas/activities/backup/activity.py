@@ -9,8 +9,9 @@ from copas.activities.backup.file import MAX_BYTES, Refusal, read_backup
 from copas.activities.backup.holdings import Holdings, StoredParts, all_slots
 from copas.activities.backup.restoring import BackupPage, Choosing, Restored, RestorePlan, Writing
 from copas.activities.backup.view import view
-from copas.activities.base import Action, Activity, Visit, chosen_file
+from copas.activities.base import Activity, Visit
 from copas.i18n import Translator
+from copas.ui.action import Action, chosen_file
 
 
 class Backup(Activity[BackupPage]):

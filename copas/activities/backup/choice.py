@@ -6,16 +6,16 @@ from typing import Any, Final
 import htpy as h
 
 from copas.activities.backup.contents import in_order, summary, title
-from copas.activities.backup.notebooks import NOTEBOOK_TITLES, NotebookEdits
-from copas.activities.parts import cards, controls
-from copas.activities.parts.company import Company
-from copas.activities.parts.dates import spoken_date
-from copas.activities.parts.rule_set import differences
-from copas.activities.parts.setting_words import level_name
-from copas.activities.parts.words import listed
-from copas.activities.storage import Clash
 from copas.game.game import PERSON, Game
 from copas.i18n import Translator, mark
+from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
+from copas.records.roster import Roster
+from copas.records.storage import Clash
+from copas.ui import cards, controls
+from copas.ui.dates import spoken_date
+from copas.ui.house_rules import differences
+from copas.ui.setting_words import level_name
+from copas.ui.words import listed
 
 _DECK_NAMES: Final = {
     "portuguese": mark("Portuguese deck"),
@@ -92,12 +92,12 @@ def _daily(journal: Any, _other: object, _t: Translator) -> Iterator[h.Node]:
     yield h.span(translate="no")[journal.name]
 
 
-def _company(company: Company, _other: object, t: Translator) -> Iterator[h.Node]:
-    yield summary("copas.company", company, t)
-    if away := [str(name) for name in company.names[company.count :] if name]:
+def _roster(roster: Roster, _other: object, t: Translator) -> Iterator[h.Node]:
+    yield summary("copas.company", roster, t)
+    if away := [str(name) for name in roster.names[roster.count :] if name]:
         yield t("Not playing now: {names}", names=listed(away, t))
-    if company.deck:
-        yield t(_DECK_NAMES[str(company.deck)])
+    if roster.deck:
+        yield t(_DECK_NAMES[str(roster.deck)])
 
 
 def _pad(pad: Any, _other: object, t: Translator) -> Iterator[h.Node]:
@@ -139,7 +139,7 @@ _DETAILS: Final[dict[str, Callable[[Any, Any, Translator], Iterator[h.Node]]]] =
     "copas.play.game": _game,
     "copas.play.record": _results,
     "copas.daily": _daily,
-    "copas.company": _company,
+    "copas.company": _roster,
     "copas.score": _pad,
     **dict.fromkeys(NOTEBOOK_TITLES, _notebook),
 }

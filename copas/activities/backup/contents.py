@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from copas.activities.backup.notebooks import NOTEBOOK_TITLES, NotebookEdits
-from copas.activities.parts.company import Company
-from copas.activities.parts.mistakes import MistakeQueue
-from copas.activities.parts.rule_set import RuleSet, differences
-from copas.activities.parts.setting_words import SPEED_NAMES, level_name
-from copas.activities.parts.words import listed
 from copas.game.game import Game
 from copas.i18n import Translator, mark
+from copas.records.mistakes import MistakeQueue
+from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
+from copas.records.roster import Roster
+from copas.records.rule_set import RuleSet
+from copas.ui.house_rules import differences
+from copas.ui.setting_words import SPEED_NAMES, level_name
+from copas.ui.words import listed
 
 
 def title(key: str, t: Translator) -> str:
@@ -89,8 +90,8 @@ def _sheets(pad: Any, t: Translator) -> str:
     return t.plural("The pad holds {n} game.", "The pad holds {n} games.", len(pad.games))
 
 
-def _company(company: Company, t: Translator) -> str:
-    return listed(company.seats(company.count, t).names, t)
+def _roster(roster: Roster, t: Translator) -> str:
+    return listed(roster.seats(roster.count, t).names, t)
 
 
 def _rules(rule_set: RuleSet, t: Translator) -> str:
@@ -112,7 +113,7 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Any, Translator], str]]]] = {
     "copas.play.record": (mark("Your results"), _results),
     "copas.play.settings": (mark("Game settings"), _settings),
     "copas.daily": (mark("Deals of the day and challenges"), _daily),
-    "copas.company": (mark("Who is at your table"), _company),
+    "copas.company": (mark("Who is at your table"), _roster),
     "copas.score": (mark("Score pad"), _sheets),
     "copas.rules": (mark("House rules"), _rules),
     **{key: (name, _notebook) for key, name in NOTEBOOK_TITLES.items()},

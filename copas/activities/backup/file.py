@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any, Final, Literal
 
 from copas.activities.backup.holdings import Slots, StoredPart, StoredParts
-from copas.activities.storage import MAX_STORED_LENGTH, Slot
+from copas.records.storage import MAX_STORED_LENGTH, Slot
 
 FORMAT: Final = "copas-backup"
 VERSION: Final = 1

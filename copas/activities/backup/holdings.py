@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from copas import activities
-from copas.activities.backup.notebooks import NOTEBOOKS
-from copas.activities.storage import Slot
+from copas.records.notebook_edits import NOTEBOOKS
+from copas.records.storage import Slot
 
 _SET_ASIDE = re.compile(r"\.aside[0-9]+$")
 

@@ -7,8 +7,8 @@ import htpy as h
 from copas.activities.backup.contents import title
 from copas.activities.backup.file import MAX_BYTES, Cause, Refusal
 from copas.activities.backup.restoring import Effect, RestorePlan
-from copas.activities.parts import controls
 from copas.i18n import Translator, mark
+from copas.ui import controls
 
 EFFECTS: Final[dict[Effect, str]] = {
     "added": mark("This came from the file."),

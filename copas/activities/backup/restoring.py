@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from copas.activities.backup.file import Refusal
 from copas.activities.backup.holdings import Holdings, Slots, StoredPart, StoredParts
-from copas.activities.storage import Clash, Slot
+from copas.records.storage import Clash, Slot
 
 Effect = Literal["added", "merged", "same", "replaced", "kept", "both"]
 

@@ -8,8 +8,8 @@ from copas.activities.backup.contents import in_order, summary, title
 from copas.activities.backup.file import MAX_BYTES, Refusal, write_backup
 from copas.activities.backup.holdings import Holdings, StoredPart
 from copas.activities.backup.restoring import BackupPage, Choosing, Effect, Restored, Writing
-from copas.activities.parts import controls
 from copas.i18n import Translator
+from copas.ui import controls
 
 
 def view(state: BackupPage, t: Translator) -> h.Node:

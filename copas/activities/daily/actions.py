@@ -2,8 +2,14 @@
 
 from dataclasses import replace
 
-from copas.activities.base import Action
-from copas.activities.daily.deals import (
+from copas.activities.daily.opening import opened, resumed
+from copas.activities.daily.state import DailyPage
+from copas.engine.cards import BadCard, Card
+from copas.engine.errors import IllegalPlay
+from copas.engine.names import MAX_SET_NAME_LENGTH
+from copas.game.game import Game
+from copas.game.review import Review
+from copas.records.daily.deals import (
     ROUND_COUNTS,
     SEAT,
     SEEDS,
@@ -13,16 +19,10 @@ from copas.activities.daily.deals import (
     played_out,
     with_card,
 )
-from copas.activities.daily.opening import opened, resumed
-from copas.activities.daily.sharing import short_name
-from copas.activities.daily.state import DailyPage
-from copas.activities.seated.result import finished_round
-from copas.activities.seated.review import stepped
-from copas.engine.cards import BadCard, Card
-from copas.engine.errors import IllegalPlay
-from copas.engine.names import MAX_SET_NAME_LENGTH
-from copas.game.game import Game
-from copas.game.review import Review
+from copas.records.daily.links import short_name
+from copas.ui.action import Action
+from copas.ui.game.result import finished_round
+from copas.ui.game.review import stepped
 
 
 def act(state: DailyPage, action: Action) -> DailyPage:

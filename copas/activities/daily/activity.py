@@ -6,17 +6,19 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.base import UNDATED, Action, Activity, Visit
-from copas.activities.daily import actions, opening, sharing
-from copas.activities.daily.deals import DealSet
-from copas.activities.daily.journal import JOURNAL, Journal
+from copas.activities.base import UNDATED, Activity, Visit
+from copas.activities.daily import actions, opening
 from copas.activities.daily.screens import comparison, invitation, result, table
 from copas.activities.daily.screens.elsewhere import elsewhere
 from copas.activities.daily.screens.wording import link_notice
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts.mistakes import MISTAKES
-from copas.activities.seated.review import judging_timer, review_board
 from copas.i18n import Translator
+from copas.records.daily import links
+from copas.records.daily.deals import DealSet
+from copas.records.daily.journal import JOURNAL, Journal
+from copas.records.mistakes import MISTAKES
+from copas.ui.action import Action
+from copas.ui.game.review import judging_timer, review_board
 
 _SCREENS: Final = {
     "invitation": invitation.draw,
@@ -65,11 +67,11 @@ class Daily(Activity[DailyPage]):
 
     def link(self, state: DailyPage) -> str:
         if state.screen == "new-challenge":
-            return sharing.NEW_CHALLENGE_LINK
+            return links.NEW_CHALLENGE_LINK
         # Only a round in play names today, so that a reload after midnight goes on with it.
         if state.is_today and state.screen != "table":
             return ""
-        return sharing.write_link(state.deals, *state.showings)
+        return links.write_link(state.deals, *state.showings)
 
     def view(self, state: DailyPage, t: Translator) -> h.Node:
         key = "review" if state.review else state.screen

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import date
 from typing import Final
 
-from copas.activities.daily.deals import DealSet, Showing, UnknownBot, replayed
-from copas.activities.daily.journal import JournalEntry, Showings
-from copas.activities.daily.sharing import NEW_CHALLENGE_LINK, read_link
 from copas.activities.daily.state import DailyPage, LinkProblem
+from copas.records.daily.deals import DealSet, Showing, UnknownBot, replayed
+from copas.records.daily.journal import JournalEntry, Showings
+from copas.records.daily.links import NEW_CHALLENGE_LINK, read_link
 
 _DAYS_AHEAD: Final = 1  # it may be tomorrow already where a friend lives
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Final, Literal, NamedTuple
 
-from copas.activities.daily.deals import SEAT, DealSet, Showing
-from copas.activities.daily.journal import Journal, JournalEntry
-from copas.activities.seated.table import Aside
-from copas.activities.seated.weighing import Weighing
 from copas.game.game import Game
 from copas.game.review import Review
+from copas.records.daily.deals import SEAT, DealSet, Showing
+from copas.records.daily.journal import Journal, JournalEntry
+from copas.ui.game.board import TableMessage
+from copas.ui.game.mistake_check import MistakeCheck
 
 Screen = Literal["invitation", "new-challenge", "table", "result", "spoiler", "comparison"]
 LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge", "unreadable"]
@@ -37,12 +37,12 @@ class DailyPage:
     showings: tuple[Showing, ...] = ()  # from the link: a challenger's, then perhaps an answer
     review: Review | None = None
     lingering: bool = False  # a finished trick is still on the table
-    aside: Aside = None  # lasts until the next card
+    aside: TableMessage = None  # lasts until the next card
     typed_name: str = ""  # with the spaces that the journal's has lost
     problem: LinkProblem | None = None
     refused_link: str = ""
     results_page: int | None = None  # None while the list is closed
-    weighing: Weighing = field(default_factory=Weighing)
+    weighing: MistakeCheck = field(default_factory=MistakeCheck)
 
     @property
     def entry(self) -> JournalEntry:

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import Activity, Visit
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.exercise import DrillsPage, exercise_for
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
-from copas.activities.drills.record import OPENING_QUESTION, RECORD, DrillRecord
 from copas.activities.drills.view import view
-from copas.activities.parts.links import BadLink
-from copas.activities.parts.mistakes import DRILL, MISTAKES, stored_mistakes
 from copas.i18n import Translator
+from copas.records.drills import OPENING_QUESTION, RECORD, DrillRecord
+from copas.records.links import BadLink
+from copas.records.mistakes import DRILL, MISTAKES, stored_mistakes
+from copas.ui.action import Action
 
 OPENING = QuestionLink.asking(OPENING_QUESTION)
 _SEEDS = 2**48

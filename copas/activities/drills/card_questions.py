@@ -1,14 +1,14 @@
 """Questions about cards, drawn by chance."""
 
 from copas.activities.drills.chance import Chance
-from copas.activities.questions.order import PutInOrder
-from copas.activities.questions.pile import CountCopas
-from copas.activities.questions.playable import WhichMayPlay
-from copas.activities.questions.trick import WhoTakes
 from copas.engine.cards import RANKS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 from copas.engine.trick import Trick
+from copas.exercises.order import PutInOrder
+from copas.exercises.pile import CountCopas
+from copas.exercises.playable import WhichMayPlay
+from copas.exercises.trick import WhoTakes
 
 # The ranks that are sure to be played in the suit led, the highest first.
 _CONTESTS = ("7K", "7K", "7KJ", "JQ", "JQ", "A7", "KJ", "Q6", "64", "5", "3")

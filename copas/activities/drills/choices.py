@@ -8,10 +8,10 @@ from typing import Any
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.choice_pool import POOL
 from copas.activities.drills.judging import JUDGED_FILE, opening_score, position, verdicts_at
-from copas.activities.questions.best_card import WhichCard
 from copas.bots.coach import Hint, best_and_costs
 from copas.bots.reasons import Reason
 from copas.engine.cards import Card
+from copas.exercises.best_card import WhichCard
 
 
 def which_card(chance: Chance) -> WhichCard:

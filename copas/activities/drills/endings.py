@@ -3,11 +3,11 @@
 from functools import partial
 
 from copas.activities.drills.chance import Chance
-from copas.activities.ending.ending import Ending, Goal
 from copas.bots.solver import solve
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
+from copas.exercises.ending.ending import Ending, Goal
 
 _LEARNER = 0
 _HIGHEST_TARGET = 3

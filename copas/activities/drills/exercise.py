@@ -4,17 +4,17 @@ from dataclasses import dataclass, field, replace
 
 import htpy as h
 
-from copas.activities.base import Action
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
-from copas.activities.drills.record import DrillRecord
-from copas.activities.ending import drawing, wording
-from copas.activities.ending.attempt import Attempt
-from copas.activities.parts import controls
-from copas.activities.parts.mistakes import MistakeQueue
-from copas.activities.questions.base import Answer, Question
+from copas.exercises.base import Answer, Question
+from copas.exercises.ending import drawing, wording
+from copas.exercises.ending.attempt import Attempt
 from copas.i18n import Translator
+from copas.records.drills import DrillRecord
+from copas.records.mistakes import MistakeQueue
+from copas.ui import controls
+from copas.ui.action import Action
 
 
 @dataclass(frozen=True)

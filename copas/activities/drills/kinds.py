@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from copas.activities.drills import card_questions, choices, endings, score_questions
 from copas.activities.drills.chance import Chance
-from copas.activities.ending.ending import Ending
-from copas.activities.questions.base import Question
+from copas.exercises.base import Question
+from copas.exercises.ending.ending import Ending
 from copas.i18n import mark
 
 

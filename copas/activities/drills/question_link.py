@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.kinds import DRILLS
-from copas.activities.drills.record import DrillRecord
-from copas.activities.parts.links import read_path
+from copas.records.drills import DrillRecord
+from copas.records.links import read_path
 
 _VERSION = 1
 _NUMBERS = 10**9

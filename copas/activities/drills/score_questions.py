@@ -1,12 +1,12 @@
 """Questions about the score, drawn by chance."""
 
 from copas.activities.drills.chance import Chance
-from copas.activities.parts.history import history
-from copas.activities.questions.outcome import WhoWins
-from copas.activities.questions.points import ScoreRound
 from copas.engine.cards import ALL_COPAS
 from copas.engine.rules import STANDARD
 from copas.engine.scoresheet import Scoresheet
+from copas.exercises.outcome import WhoWins
+from copas.exercises.points import ScoreRound
+from copas.exercises.sample_sheets import history
 
 _SAFE = STANDARD.burst_at - 1
 _CASES = ("one", "just", "several", "tied winners", "tied losers", "safe", "pending", "draw")

@@ -4,10 +4,11 @@ import htpy as h
 
 from copas.activities.drills.exercise import DrillsPage
 from copas.activities.drills.kinds import DRILLS
-from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice, for_anyone
-from copas.activities.parts.mistakes import queue_link
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.ui import controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.mistake_links import queue_link
 
 
 def view(state: DrillsPage, t: Translator) -> h.Node:

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import Activity, Visit
 from copas.activities.examples.library import Example, Moment, examples
-from copas.activities.formulas import Formula
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.links import for_anyone
-from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.table import table
-from copas.activities.parts.words import Seats, the_card
 from copas.engine.cards import Card
+from copas.formulas import Formula
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.ui import cards, controls, narration
+from copas.ui.action import Action
+from copas.ui.card_table import table
+from copas.ui.sheet import sheet_table
+from copas.ui.words import Seats, the_card
 
 _UNKNOWN = "_unknown"
 
@@ -48,11 +49,11 @@ class Examples(Activity[ExampleStep]):
     def link(self, state: ExampleStep) -> str:
         return "/".join(str(part) for part in (state.example, state.step, state.instead) if part)
 
-    def pictures(self) -> Iterator[str]:
+    def prerender_routes(self) -> Iterator[str]:
         yield from map(self.link, _places())
         yield _UNKNOWN
 
-    def elsewhere(self, link: Formula) -> str:
+    def fallback_route(self, link: Formula) -> str:
         return _UNKNOWN
 
     def needs_python(self, state: ExampleStep) -> bool:

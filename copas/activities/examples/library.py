@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
-from copas.activities.parts.words import GUESTS
 from copas.bots.steady import steady_card
 from copas.engine.base import CopasError
 from copas.engine.cards import Card, read_cards
+from copas.engine.names import GUESTS
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import mark

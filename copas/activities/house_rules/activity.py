@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
+from copas.activities.base import Activity, Visit
 from copas.activities.house_rules.state import RulesForm
 from copas.activities.house_rules.view import house_rules_view
-from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
 from copas.i18n import Translator
+from copas.records.rule_set import RULE_SET, RuleSet, stored_rule_set
+from copas.ui.action import Action
 
 
 class HouseRules(Activity[RulesForm]):

@@ -5,12 +5,12 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.house_rules.file import MAX_RULEBOOK_BYTES, FileFault, write_rulebook
 from copas.activities.house_rules.state import RulesForm
-from copas.activities.parts import controls
-from copas.activities.parts.links import for_anyone
-from copas.activities.parts.qr import copyable_link, scannable_link
 from copas.i18n import Translator, mark
+from copas.records.links import for_anyone
+from copas.records.rulebook_file import MAX_RULEBOOK_BYTES, FileFault, write_rulebook
+from copas.ui import controls
+from copas.ui.qr import copyable_link, scannable_link
 
 _FILE_FAULTS: Final[dict[FileFault, str]] = {
     "too_large": mark("This file is too large to be a rulebook: the limit is {limit} kB."),

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from copas.activities.house_rules.file import BadRulebook, FileFault, read_rulebook
-from copas.activities.parts.rule_set import MAX_OWN_BYTES, RuleSet, tidy_words
-from copas.activities.parts.switches import chosen_switches
 from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
 from copas.engine.rules import BURST_RANGE
+from copas.records.rule_set import MAX_OWN_BYTES, RuleSet, tidy_words
+from copas.records.rulebook_file import MAX_RULEBOOK_BYTES, BadRulebook, FileFault, read_rulebook
+from copas.ui.action import chosen_file
+from copas.ui.switches import chosen_switches
 
 _LIMITS = {str(limit): limit for limit in BURST_RANGE}
 
@@ -51,8 +52,10 @@ class RulesForm:
 
     def opening(self, fields: Mapping[str, str]) -> "RulesForm":
         state = self.following("")
+        other, too_large = BadRulebook("not_a_rulebook"), BadRulebook("too_large")
         try:
-            return replace(state, offered=read_rulebook(fields))
+            content = chosen_file(fields, MAX_RULEBOOK_BYTES, unreadable=other, too_large=too_large)
+            return replace(state, offered=read_rulebook(content))
         except BadRulebook as error:
             return replace(state, bad_file=error.fault)
 

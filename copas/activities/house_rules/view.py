@@ -4,20 +4,16 @@ import htpy as h
 
 from copas.activities.house_rules.sharing import sharing
 from copas.activities.house_rules.state import RulesForm
-from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice, for_anyone
-from copas.activities.parts.rule_set import (
-    MAX_OWN_BYTES,
-    RuleSet,
-    is_plain,
-    rule_set_title,
-    what_differs,
-)
-from copas.activities.parts.setting_words import SWITCH_WORDS
-from copas.activities.parts.switches import switch_choices
 from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.engine.rules import BURST_RANGE, STANDARD, SWITCHES
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.records.rule_set import MAX_OWN_BYTES, RuleSet, is_plain
+from copas.ui import controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.house_rules import rule_set_title, what_differs
+from copas.ui.setting_words import SWITCH_WORDS
+from copas.ui.switches import switch_choices
 
 
 def house_rules_view(state: RulesForm, t: Translator) -> h.Node:

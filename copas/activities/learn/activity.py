@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities import formulas
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.formulas import Fact, Formula, all_of, equal, first, matched, negated, when
+from copas import formulas
+from copas.activities.base import Activity, Visit
 from copas.activities.learn.causes import cause_of
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import (
@@ -22,11 +21,13 @@ from copas.activities.learn.map_view import map_view
 from copas.activities.learn.progress import MAX_MISTAKES, PROGRESS, STORED_PROGRESS, Progress
 from copas.activities.learn.state import AtMap, AtStep, CoursePage, Place
 from copas.activities.learn.step_view import awaited_round_view, step_view
-from copas.activities.parts.any_rules import LINKED_RULE_SET, STORED_RULE_SET
-from copas.activities.parts.links import MAX_LINK_LENGTH
-from copas.activities.parts.mistakes import CHECK, MISTAKES, NEW, stored_standings
-from copas.activities.parts.rule_set import RULE_SET, RuleSet, are_same, as_stored, either
+from copas.formulas import Fact, Formula, all_of, equal, first, matched, negated, when
 from copas.i18n import Translator
+from copas.records.links import MAX_LINK_LENGTH
+from copas.records.mistakes import CHECK, MISTAKES, NEW, stored_standings
+from copas.records.rule_set import RULE_SET, RuleSet, are_same, as_stored, either
+from copas.ui.action import Action
+from copas.ui.any_rules import LINKED_RULE_SET, STORED_RULE_SET
 
 _WITHOUT_PYTHON = (FIRST_PART, HEARTS_PART)
 # The build's pictures for any teacher's link, and for any link that leads nowhere.
@@ -101,12 +102,12 @@ class Learn(Activity[CoursePage]):
             RULE_SET.key: when(state.adopted, as_stored(state.rule_set), None),
         }
 
-    def pictures(self) -> Iterator[str]:
+    def prerender_routes(self) -> Iterator[str]:
         yield from ("", *_ANY_LINK)
         for lesson in course().lessons.values():
             yield from (*(step.link for step in lesson.steps), lesson.end_link)
 
-    def elsewhere(self, link: Formula) -> Fact[str]:
+    def fallback_route(self, link: Formula) -> Fact[str]:
         """As `Course.find` has it. Python takes a round in play, and a link that is too long."""
         last = matched(link, "([^/]*)$")
         rounds = "|".join(name for name, step in course().steps.items() if step.is_whole_round)
@@ -125,13 +126,13 @@ class Learn(Activity[CoursePage]):
         step = state.place.step
         return step.is_whole_round or course().lessons[step.lesson_id].part not in _WITHOUT_PYTHON
 
-    def meanwhile(self, state: CoursePage, t: Translator) -> h.Node:
+    def loading_view(self, state: CoursePage, t: Translator) -> h.Node:
         place = state.place
         if isinstance(place, AtStep) and place.step.is_whole_round:
             return awaited_round_view(state, place.step, t)
         return self.view(state, t)
 
-    def ahead(self, state: CoursePage) -> Iterable[str]:
+    def prefetch_routes(self, state: CoursePage) -> Iterable[str]:
         place = state.place
         if isinstance(place, AtMap):
             return [course().part_steps(FIRST_PART)[0].link]

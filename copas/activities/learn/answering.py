@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from copas.activities.base import Action
-from copas.activities.questions.base import Answer, Question
+from copas.exercises.base import Answer, Question
+from copas.ui.action import Action
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Which lesson a mistake in a check sends the learner back to."""
 
-from copas.activities.ending.attempt import Attempt
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.course import Step
-from copas.activities.parts.narration import has_odd_rank
-from copas.activities.questions.trick import WhoTakes
 from copas.engine.cards import Card
+from copas.exercises.ending.attempt import Attempt
+from copas.exercises.trick import WhoTakes
+from copas.ui.narration import has_odd_rank
 
 RANKS, FOLLOWING = "cards", "following"
 

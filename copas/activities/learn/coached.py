@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from copas.activities.base import Action
 from copas.activities.learn.plays import LEARNER
-from copas.activities.parts.words import GUESTS
 from copas.bots import coach
 from copas.engine.cards import Card
+from copas.engine.names import GUESTS
 from copas.engine.notation import read_packed_cards, write_cards
 from copas.engine.round import Round
 from copas.game.game import PERSON, Game, blank_sheet
 from copas.game.moves import Move, Request
+from copas.ui.action import Action
 
 PLAYERS = 4
 _LINGERING = "-end"  # in a position

@@ -5,14 +5,14 @@ import htpy as h
 from copas.activities.learn.coached import PLAYERS, CoachedRound
 from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.reasons import hint_text
-from copas.activities.parts.table import table
-from copas.activities.parts.words import Seats, points_count, suit_name, the_card
 from copas.engine.cards import Card
 from copas.engine.round import Round
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.ui import cards, controls, narration
+from copas.ui.card_table import table
+from copas.ui.reasons import hint_text
+from copas.ui.words import Seats, points_count, suit_name, the_card
 
 _SEATS = Seats.guests(PLAYERS, LEARNER)
 _CARD_PAUSE, _READING_PAUSE = 800, 5000  # milliseconds

@@ -7,11 +7,12 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.formulas import Fact, by, equal, when
 from copas.activities.learn.course import Lesson, Step
 from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.activities.parts.rule_set import AnyRuleSet, is_plain, rule_set_note
+from copas.formulas import Fact, by, equal, when
 from copas.i18n import Translator
+from copas.records.rule_set import AnyRuleSet, is_plain
+from copas.ui.house_rules import rule_set_note
 
 SHORT_GAME = "play.html#short"
 

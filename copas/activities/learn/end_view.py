@@ -2,14 +2,14 @@
 
 import htpy as h
 
-from copas.activities.formulas import Fact, any_of, by, first, when
 from copas.activities.learn import drawing
 from copas.activities.learn.causes import possible_causes
 from copas.activities.learn.course import FIRST_PART, Lesson, course
 from copas.activities.learn.progress import Progress
 from copas.activities.learn.state import CoursePage
-from copas.activities.parts import controls
+from copas.formulas import Fact, any_of, by, first, when
 from copas.i18n import Translator
+from copas.ui import controls
 
 
 def end_view(state: CoursePage, lesson: Lesson, t: Translator) -> h.Node:

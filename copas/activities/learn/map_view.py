@@ -2,17 +2,18 @@
 
 import htpy as h
 
-from copas.activities.formulas import Fact, all_of, by, first, negated, when
 from copas.activities.learn import drawing
 from copas.activities.learn.course import FIRST_PART, HEARTS_PART, PRACTICE_PART, Lesson, course
 from copas.activities.learn.progress import Progress
 from copas.activities.learn.state import AtMap, CoursePage
-from copas.activities.parts import cards, controls
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import AnyRuleSet, are_same, is_plain, rule_set_title
-from copas.activities.parts.setting_words import whose_rules
 from copas.engine.cards import read_cards
+from copas.formulas import Fact, all_of, by, first, negated, when
 from copas.i18n import Translator, mark
+from copas.records.rule_set import AnyRuleSet, are_same, is_plain
+from copas.ui import cards, controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.house_rules import rule_set_title
+from copas.ui.setting_words import whose_rules
 
 # Each part's title, and a line about it.
 PARTS = {

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from copas.activities.ending.ending import ALL_TEN, Ending, Goal
 from copas.bots.solver import Objective
 from copas.engine.cards import ALL_COPAS
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD
 from copas.engine.scoring import score_round
+from copas.exercises.ending.ending import ALL_TEN, Ending, Goal
 
 LEARNER = 0
 ONE_TRICK_GOALS = ("any-card", "take-trick", "dodge-copas", "give-copa")

@@ -9,18 +9,18 @@ from itertools import combinations, permutations
 from pathlib import Path
 
 from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
-from copas.activities.ending.ending import Ending
 from copas.activities.learn.course import END, SOLVED_FILE, Course, Lesson, Step, lesson_paths
 from copas.activities.learn.map_view import PARTS
 from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.step_view import AIDS
 from copas.activities.learn.tasks import Data
-from copas.activities.questions.base import Question
 from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas
 from copas.engine.errors import IllegalPlay
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 from copas.engine.trick import Trick
+from copas.exercises.base import Question
+from copas.exercises.ending.ending import Ending
 
 STEP_KEYS = frozenset(
     {"id", "kind", "text", "hints", "done_text", "aid", "review"}

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from copas.activities import formulas
-from copas.activities.formulas import Fact, by, equal, first, lookup, negated, put, when
+from copas import formulas
 from copas.activities.learn.course import FIRST_PART, PRACTICE_PART, Course, Step
-from copas.activities.storage import Slot, expect, expect_below
+from copas.formulas import Fact, by, equal, first, lookup, negated, put, when
+from copas.records.storage import Slot, expect, expect_below
 
 MAX_STARS = 3
 MAX_MISTAKES = 2  # more cost nothing further

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from copas.activities.ending.attempt import Attempt
-from copas.activities.formulas import Fact
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import Lesson, Step
 from copas.activities.learn.plays import CardTask
 from copas.activities.learn.progress import Progress
-from copas.activities.parts.rule_set import AnyRuleSet
+from copas.exercises.ending.attempt import Attempt
+from copas.formulas import Fact
+from copas.records.rule_set import AnyRuleSet
 
 Work = Attempt | Answering | CoachedRound
 

@@ -7,13 +7,8 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.ending import drawing as ending_drawing
-from copas.activities.ending.attempt import Attempt
-from copas.activities.ending.wording import cost_text, goal_text, seats_of
-from copas.activities.formulas import Fact, by, when
 from copas.activities.learn import drawing
 from copas.activities.learn.answering import Answering
-from copas.activities.learn.card_questions import strip
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.coached_view import coached_pieces
 from copas.activities.learn.course import Step, course
@@ -21,11 +16,16 @@ from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER, CardTask
 from copas.activities.learn.progress import MAX_STARS, Progress
 from copas.activities.learn.state import AtStep, CoursePage
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import points_count, suit_name
-from copas.activities.questions.base import Answer, Question
 from copas.engine.cards import COPAS, DECK, SUITS
+from copas.exercises.base import Answer, Question
+from copas.exercises.card_questions import strip
+from copas.exercises.ending import drawing as ending_drawing
+from copas.exercises.ending.attempt import Attempt
+from copas.exercises.ending.wording import cost_text, goal_text, seats_of
+from copas.formulas import Fact, by, when
 from copas.i18n import Translator, mark
+from copas.ui import cards, controls, narration
+from copas.ui.words import points_count, suit_name
 
 _SCORE_GOALS = {
     "survive": mark("Don't burst."),

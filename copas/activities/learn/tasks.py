@@ -3,23 +3,23 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from copas.activities.learn.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.plays import CardTask, read_play
-from copas.activities.learn.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
-from copas.activities.parts.history import history
-from copas.activities.questions.base import Question
-from copas.activities.questions.order import PutInOrder
-from copas.activities.questions.outcome import WhoWins
-from copas.activities.questions.pile import CountCopas
-from copas.activities.questions.playable import WhichMayPlay
-from copas.activities.questions.points import ScoreRound
-from copas.activities.questions.trick import WhoTakes
 from copas.engine.cards import Card, Cards, read_cards
 from copas.engine.position import check_distinct
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
+from copas.exercises.base import Question
+from copas.exercises.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
+from copas.exercises.order import PutInOrder
+from copas.exercises.outcome import WhoWins
+from copas.exercises.pile import CountCopas
+from copas.exercises.playable import WhichMayPlay
+from copas.exercises.points import ScoreRound
+from copas.exercises.sample_sheets import history
+from copas.exercises.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
+from copas.exercises.trick import WhoTakes
 
 Data = Mapping[str, Any]
 Task = CardTask | Question | CoachedRound

@@ -6,19 +6,15 @@ from functools import reduce
 
 import htpy as h
 
-from copas.activities.base import UNDATED, Action, Activity, Visit
+from copas.activities.base import UNDATED, Activity, Visit
 from copas.activities.drills.exercise import Exercise
 from copas.activities.mistakes import schedule
 from copas.activities.mistakes.asking import origin_of
 from copas.activities.mistakes.state import MistakesPage, SecondTry
 from copas.activities.mistakes.view import view
-from copas.activities.parts.mistakes import (
-    MISTAKES,
-    MistakeQueue,
-    linked_positions,
-    stored_mistakes,
-)
 from copas.i18n import Translator
+from copas.records.mistakes import MISTAKES, MistakeQueue, linked_positions, stored_mistakes
+from copas.ui.action import Action
 
 
 class Mistakes(Activity[MistakesPage]):

@@ -18,17 +18,17 @@ from copas.activities.drills.exercise import (
 )
 from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
-from copas.activities.ending.attempt import Attempt
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import CardTask
 from copas.activities.learn.step_view import play_pieces
-from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import CHECK, DRILL, GAME
-from copas.activities.questions.base import Answer, Question
-from copas.activities.questions.best_card import WhichCard
 from copas.bots import coach
+from copas.exercises.base import Answer, Question
+from copas.exercises.best_card import WhichCard
+from copas.exercises.ending.attempt import Attempt
 from copas.i18n import Translator
+from copas.records.game_position import GamePosition
+from copas.records.mistakes import CHECK, DRILL, GAME
 
 _DRILL: Final = rf"{DRILL}/(?:{'|'.join(DRILLS)})/[0-9]{{1,9}}"
 _DRILL_OR_GAME: Final = re.compile(rf"{_DRILL}|{GAME}/1-[^/]+/[0-9]+\.")

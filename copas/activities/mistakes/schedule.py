@@ -3,13 +3,7 @@
 from datetime import date, timedelta
 from typing import Final
 
-from copas.activities.parts.mistakes import (
-    DAYS_TO_WAIT,
-    LONGEST_WAITS,
-    NEW,
-    Appointment,
-    MistakeQueue,
-)
+from copas.records.mistakes import DAYS_TO_WAIT, LONGEST_WAITS, NEW, Appointment, MistakeQueue
 
 RIGHT_ANSWERS_NEEDED: Final = len(DAYS_TO_WAIT)
 

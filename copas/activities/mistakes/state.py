@@ -8,7 +8,7 @@ from typing import Final
 from copas.activities.drills.exercise import Exercise
 from copas.activities.mistakes.asking import seems_askable
 from copas.activities.mistakes.schedule import days_to_wait
-from copas.activities.parts.mistakes import Appointment, MistakeQueue
+from copas.records.mistakes import Appointment, MistakeQueue
 
 KEPT_BY_CLEARING: Final = 100
 

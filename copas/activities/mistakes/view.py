@@ -8,17 +8,18 @@ from copas.activities.learn.course import Step, course
 from copas.activities.mistakes.asking import Origin, origin_of
 from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED
 from copas.activities.mistakes.state import KEPT_BY_CLEARING, MistakesPage, SecondTry
-from copas.activities.parts import cards, controls
-from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.mistakes import Appointment
-from copas.activities.parts.rule_set import RuleSet, rule_set_note
-from copas.activities.parts.words import the_card
-from copas.activities.seated.banner import banner
-from copas.activities.seated.table import timer
 from copas.engine.cards import read_cards
 from copas.game.game import without_short_limit
 from copas.i18n import Translator
+from copas.records.game_position import GamePosition
+from copas.records.mistakes import Appointment
+from copas.records.rule_set import RuleSet
+from copas.ui import cards, controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.game.banner import banner
+from copas.ui.game.board import timer
+from copas.ui.house_rules import rule_set_note
+from copas.ui.words import the_card
 
 _BANNER = read_cards("3S KH 7H AH 2D")
 

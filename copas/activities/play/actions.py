@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from copas.activities.base import Action
-from copas.activities.play import solo
-from copas.activities.play.solo import SEEDS, reader_seat
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.result import finished_round
-from copas.activities.seated.review import stepped
-from copas.activities.seated.table import PACES
 from copas.bots import coach
 from copas.engine.cards import BadCard, Card
 from copas.engine.errors import IllegalPlay
 from copas.game.game import Game
 from copas.game.moves import Move, RefusedMove, Request
+from copas.game.pace import PACES
 from copas.game.review import Review
+from copas.records.play import solo
+from copas.records.play.solo import SEEDS, reader_seat
+from copas.ui.action import Action
+from copas.ui.game.result import finished_round
+from copas.ui.game.review import stepped
 
 _SHORT_TABLE = (4, "beginner")  # a first game
 

@@ -5,18 +5,20 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.parts.mistakes import MISTAKES
-from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
-from copas.activities.play import actions, sharing
-from copas.activities.play.record import RECORD, PlayRecord
-from copas.activities.play.saving import SAVED_GAME
+from copas.activities.base import Activity, Visit
+from copas.activities.play import actions
 from copas.activities.play.screens import options, result, review, start, table
-from copas.activities.play.settings import SETTINGS, PlaySettings
-from copas.activities.play.solo import reader_seat, rule_set_of
 from copas.activities.play.state import PlayPage
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.records.mistakes import MISTAKES
+from copas.records.play import links
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import SETTINGS, PlaySettings
+from copas.records.play.solo import reader_seat, rule_set_of
+from copas.records.play.statistics import RECORD, PlayRecord
+from copas.records.rule_set import RULE_SET, stored_rule_set
+from copas.ui.action import Action
 
 
 class Play(Activity[PlayPage]):
@@ -31,11 +33,11 @@ class Play(Activity[PlayPage]):
         state = actions.resumed(replace(state, practice=None))
         if not visit.link:
             return state
-        if visit.link == sharing.SHORT_GAME_LINK:
+        if visit.link == links.SHORT_GAME_LINK:
             # `link` never gives this back, so a reload resumes the game.
             return actions.asking_for_a_game(state, short=True)
         try:
-            opened = sharing.read_link(visit.link)
+            opened = links.read_link(visit.link)
         except ValueError:
             return replace(state, screen="start", bad_link=visit.link)
         if isinstance(opened, Game):
@@ -69,8 +71,8 @@ class Play(Activity[PlayPage]):
 
     def link(self, state: PlayPage) -> str:
         if state.review:
-            return sharing.replay_link(state.review.game, state.review.at)
-        return sharing.deal_link(state.practice) if state.practice else ""
+            return links.replay_link(state.review.game, state.review.at)
+        return links.deal_link(state.practice) if state.practice else ""
 
     def view(self, state: PlayPage, t: Translator) -> h.Node:
         return h.div(".play.stack", data_key=state.screen, data_screen=True)[_screen(state, t)]

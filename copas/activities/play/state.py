@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.record import PlayRecord
-from copas.activities.play.settings import PlaySettings
-from copas.activities.seated.table import Aside
-from copas.activities.seated.weighing import Weighing
 from copas.game.game import Game
 from copas.game.review import Review
+from copas.records.play.settings import PlaySettings
+from copas.records.play.statistics import PlayRecord
+from copas.records.rule_set import RuleSet
+from copas.ui.game.board import TableMessage
+from copas.ui.game.mistake_check import MistakeCheck
 
 Screen = Literal["start", "confirm", "table", "result", "options", "review"]
 
@@ -26,9 +26,9 @@ class PlayPage:
     screen: Screen = "start"
     wants_short: bool = False  # the game that "confirm" asks about is a short one
     lingering: bool = False  # a finished trick is still on the table
-    aside: Aside = None  # lasts until the next card
+    aside: TableMessage = None  # lasts until the next card
     bad_link: str = ""
-    weighing: Weighing = field(default_factory=Weighing)
+    weighing: MistakeCheck = field(default_factory=MistakeCheck)
 
     @property
     def game(self) -> Game | None:

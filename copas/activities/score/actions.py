@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from copas.activities.base import Action
 from copas.activities.score.archive import act_on_past, act_on_preview, preview_file
-from copas.activities.score.draft import Draft
-from copas.activities.score.pad import MAX_PAD_ROUNDS, Correction, Lineup
 from copas.activities.score.seating import act_on_names
 from copas.activities.score.state import PadChange, PadState
 from copas.engine.cards import ALL_COPAS
+from copas.records.score.draft import Draft
+from copas.records.score.pad import MAX_PAD_ROUNDS, Correction, Lineup
 from copas.sheets.game import WrittenGame, WrittenRound
+from copas.ui.action import Action
 
 SWEEP = "sweep"
 NO_SWEEP = "no-sweep"

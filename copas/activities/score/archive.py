@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from copas.activities.base import Action, chosen_file
-from copas.activities.score.merging import twin_of
-from copas.activities.score.pad import MAX_PAD_ROUNDS
 from copas.activities.score.state import PadChange, PadState
+from copas.records.score.merging import twin_of
+from copas.records.score.pad import MAX_PAD_ROUNDS
 from copas.sheets.game import WrittenGame
 from copas.sheets.reader import read_sheet
 from copas.sheets.report import BadSheet, SheetFault, SheetReport
 from copas.sheets.rows import MAX_BYTES
+from copas.ui.action import Action, chosen_file
 
 
 def act_on_past(state: PadState, action: Action) -> PadState:

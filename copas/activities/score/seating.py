@@ -4,14 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from copas.activities.base import Action
-from copas.activities.parts.company import Company
-from copas.activities.parts.typed_names import is_word_for_you, look_alike
-from copas.activities.score.draft import Draft
-from copas.activities.score.pad import Lineup, Pad, deals_passed, places_kept, rule_set_of
 from copas.activities.score.state import PadChange, PadState
 from copas.engine.errors import BadNames
+from copas.records.roster import Roster
+from copas.records.score.draft import Draft
+from copas.records.score.pad import Lineup, Pad, deals_passed, places_kept, rule_set_of
+from copas.records.typed_names import is_word_for_you, look_alike
 from copas.sheets.game import WrittenGame, WrittenRound
+from copas.ui.action import Action
 
 
 def act_on_names(state: PadState, lineup: Lineup, action: Action) -> PadState:
@@ -24,10 +24,10 @@ def act_on_names(state: PadState, lineup: Lineup, action: Action) -> PadState:
     return _seated(typed, lineup) if action.name == "start" else typed
 
 
-def start_for_company(state: PadState, *, last_deals: bool) -> PadState:
+def start_for_roster(state: PadState, *, last_deals: bool) -> PadState:
     """The table comes from the teaching page, where it has already said who is here."""
-    players, pad = state.company.count, state.pad
-    lineup = replace(Lineup.of(state.company), dealer=players - 1 if last_deals else None)
+    players, pad = state.roster.count, state.pad
+    lineup = replace(Lineup.of(state.roster), dealer=players - 1 if last_deals else None)
     game, names = pad.game, tuple(lineup.filled.values())
     if game and len(game.players) == players and not game.sheet.is_over:
         is_begun = game.entries or pad.has_unfinished_round
@@ -41,9 +41,9 @@ def start_for_company(state: PadState, *, last_deals: bool) -> PadState:
     return _seated(asked, lineup) if len(lineup.filled) == players else asked
 
 
-def with_company_of(state: PadState, game: WrittenGame) -> PadState:
-    company = Company(len(game.players), state.company.deck, Lineup.next_after(game).names)
-    return replace(state, company=company, company_unsaved=True)
+def with_roster_of(state: PadState, game: WrittenGame) -> PadState:
+    roster = Roster(len(game.players), state.roster.deck, Lineup.next_after(game).names)
+    return replace(state, roster=roster, roster_unsaved=True)
 
 
 def _seated(state: PadState, lineup: Lineup) -> PadState:
@@ -68,7 +68,7 @@ def _seated(state: PadState, lineup: Lineup) -> PadState:
         after = state.with_pad(
             before.opening(game), PadChange("started", before) if is_put_away else None
         )
-    return after if after.problem else with_company_of(after, game)
+    return after if after.problem else with_roster_of(after, game)
 
 
 def _first_dealer(lineup: Lineup, chosen: int, old: WrittenGame | None) -> int | None:

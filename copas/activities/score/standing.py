@@ -1,9 +1,9 @@
 """What the table should know before the next round."""
 
-from copas.activities.parts.words import capitalised, points_count, the_player
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
 from copas.sheets.game import WrittenGame
+from copas.ui.words import capitalised, points_count, the_player
 
 
 def near_bursting_text(sheet: Scoresheet, seat: int, t: Translator) -> str:

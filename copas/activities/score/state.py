@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from copas.activities.parts.company import Company
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.score.pad import Lineup, Pad
 from copas.engine.errors import BadNames
+from copas.records.roster import Roster
+from copas.records.rule_set import RuleSet
+from copas.records.score.pad import Lineup, Pad
 from copas.sheets.report import SheetNote, SheetReport
 
 PadRefusal = Literal[
@@ -35,11 +35,11 @@ class PadChange:
 class PadState:
     pad: Pad
     house: RuleSet  # for the next new game
-    company: Company
+    roster: Roster
     seed: int
     today: date | None
     stored: bool = False  # merely looking at an empty pad writes nothing
-    company_unsaved: bool = False
+    roster_unsaved: bool = False
     past_page: int | None = None  # of the past games, if they are on show
     doomed: int | None = None  # the past game whose deletion awaits a yes
     preview: SheetReport | None = None  # a file that awaits a yes
@@ -49,7 +49,7 @@ class PadState:
     @property
     def lineup(self) -> Lineup:
         """The form of names, which starts with those that the table has already given."""
-        return self.pad.lineup or Lineup.of(self.company)
+        return self.pad.lineup or Lineup.of(self.roster)
 
     def with_pad(self, pad: Pad, done: PadChange | None = None) -> "PadState":
         """Undo stays on offer while the next round is tapped in, and no longer."""

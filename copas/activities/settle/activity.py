@@ -4,10 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.parts.company import COMPANY, Company, stored_company
-from copas.activities.parts.deck_words import in_words_of
-from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
+from copas.activities.base import Activity, Visit
 from copas.activities.settle.entry import TABLE, EnteredCards
 from copas.activities.settle.link import LinkedCards, read_link
 from copas.activities.settle.ruling import judge
@@ -17,24 +14,28 @@ from copas.engine.cards import Card
 from copas.engine.position import deck_for
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
+from copas.records.roster import ROSTER, Roster, stored_roster
+from copas.records.rule_set import RULE_SET, stored_rule_set
+from copas.ui.action import Action
+from copas.ui.deck_words import in_words_of
 
 MOST_UNDOS = 200
 
 
 class Settle(Activity[Argument]):
     # No slots: it saves nothing, and an embed must not warn that its storage is blocked.
-    resumes = (COMPANY,)
+    resumes = (ROSTER,)
 
     def start(self, visit: Visit) -> Argument:
-        company = _company(visit)
-        linked, link_error = LinkedCards(blank_entry("trick", company)), None
+        roster = _roster(visit)
+        linked, link_error = LinkedCards(blank_entry("trick", roster)), None
         try:
             linked = read_link(visit.link) if visit.link else linked
         except ValueError as error:
             link_error = error
         state = Argument(
             linked.entry,
-            blank_entry("best" if linked.entry.ask == "trick" else "trick", company),
+            blank_entry("best" if linked.entry.ask == "trick" else "trick", roster),
             stored_rule_set({}),
             linked_rules=linked.rules,
             place=_first_place(linked.entry),
@@ -42,7 +43,7 @@ class Settle(Activity[Argument]):
             link_error=link_error,
             site=visit.site,
             embedded="embedded" in visit.options,
-            received=linked.show and not (linked.at and linked.at == table_mark(company)),
+            received=linked.show and not (linked.at and linked.at == table_mark(roster)),
         )
         state = self.sync(state, visit)
         return _judged(state) if linked.show or linked.entry.has_too_many else state
@@ -56,7 +57,7 @@ class Settle(Activity[Argument]):
         return after if action.name == "ask" else _undoable(state, after)
 
     def view(self, state: Argument, t: Translator) -> h.Node:
-        return view(state, in_words_of(str(state.company.deck), t))
+        return view(state, in_words_of(str(state.roster.deck), t))
 
     def link(self, state: Argument) -> str:
         return state.own_link
@@ -71,13 +72,13 @@ class Settle(Activity[Argument]):
     def sync(self, state: Argument, visit: Visit) -> Argument:
         damaged = RULE_SET.is_damaged(visit.stored)
         synced = replace(state, own_rules=stored_rule_set(visit.stored), own_rules_damaged=damaged)
-        synced = replace(synced, company=_company(visit))
+        synced = replace(synced, roster=_roster(visit))
         return _judged(synced) if state.ruling and synced.rule_set != state.rule_set else synced
 
 
-def _company(visit: Visit) -> Company:
+def _roster(visit: Visit) -> Roster:
     """An embed looks the same to everyone."""
-    return stored_company({} if "embedded" in visit.options else visit.stored)
+    return stored_roster({} if "embedded" in visit.options else visit.stored)
 
 
 def _fresh(state: Argument) -> Argument:

@@ -2,15 +2,15 @@
 
 import htpy as h
 
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.table import table
-from copas.activities.parts.words import Seats, card_name, copas_count, listed, the_card
 from copas.activities.settle.ruling import Analysis
 from copas.engine.cards import Card
 from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+from copas.ui import cards, controls, narration
+from copas.ui.card_table import table
+from copas.ui.words import Seats, card_name, copas_count, listed, the_card
 
 
 def trick_answer(trick: Trick, seats: Seats, t: Translator, *after: h.Node) -> h.Node:

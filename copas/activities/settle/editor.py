@@ -4,8 +4,6 @@ from itertools import zip_longest
 
 import htpy as h
 
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import capitalised, card_name, listed, suit_name, the_card
 from copas.activities.settle.entry import MOST_CARDS, TABLE
 from copas.activities.settle.ruling import Obstacle, held_at_lead
 from copas.activities.settle.state import Argument
@@ -14,6 +12,8 @@ from copas.engine.errors import IllegalPlay
 from copas.engine.position import deck_for
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
+from copas.ui import cards, controls, narration
+from copas.ui.words import capitalised, card_name, listed, suit_name, the_card
 
 
 def editor(state: Argument, t: Translator) -> h.Node:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from copas.activities.parts.links import BadLink, read_fields, write_fields
 from copas.activities.settle.entry import EnteredCards, Turns
 from copas.engine.notation import (
     read_number,
@@ -13,6 +12,7 @@ from copas.engine.notation import (
 )
 from copas.engine.position import check_table
 from copas.engine.rules import Rules
+from copas.records.links import BadLink, read_fields, write_fields
 
 _VERSION = "1"
 _GAP = "--"

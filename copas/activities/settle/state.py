@@ -3,9 +3,6 @@
 from binascii import crc_hqx
 from dataclasses import dataclass, field
 
-from copas.activities.parts.company import Company
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.parts.words import Seats
 from copas.activities.settle.entry import TABLE, Ask, EnteredCards
 from copas.activities.settle.link import LinkedCards, write_link
 from copas.activities.settle.ruling import Analysis, Obstacle
@@ -13,6 +10,9 @@ from copas.engine.cards import Card, Cards
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+from copas.records.roster import Roster
+from copas.records.rule_set import RuleSet
+from copas.ui.words import Seats
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Argument:
     link_error: ValueError | None = None
     site: str = ""
     embedded: bool = False
-    company: Company = field(default_factory=Company)
+    roster: Roster = field(default_factory=Roster)
     received: bool = False  # these cards came as someone's answer, perhaps from another table
 
     @property
@@ -68,26 +68,26 @@ class Argument:
     @property
     def own_link(self) -> str:
         """For the address bar, so that a reloaded answer still has the table's names."""
-        return self._link(table_mark(self.company) if self.is_settled and not self.received else "")
+        return self._link(table_mark(self.roster) if self.is_settled and not self.received else "")
 
     def _link(self, at: str) -> str:
-        if self.entry == blank_entry("trick", self.company):
+        if self.entry == blank_entry("trick", self.roster):
             return ""
         rules = self.rule_set.rules if isinstance(self.ruling, Analysis) else self.linked_rules
         return write_link(LinkedCards(self.entry, rules, self.is_settled, at))
 
     def seats(self, t: Translator) -> Seats:
         """The one source of names. A link holds none, so other tables see numbers."""
-        if self.received or self.company.count != self.entry.players:
+        if self.received or self.roster.count != self.entry.players:
             return Seats.numbered(self.entry.players, t)
-        return self.company.seats(self.entry.players, t)
+        return self.roster.seats(self.entry.players, t)
 
 
-def table_mark(company: Company) -> str:
+def table_mark(roster: Roster) -> str:
     """Enough to tell one table from another, and too little to give its names away."""
-    names = company.names[: company.count]
+    names = roster.names[: roster.count]
     return f"{crc_hqx(ascii(names).encode(), 0):04x}" if any(names) else ""
 
 
-def blank_entry(ask: Ask, company: Company) -> EnteredCards:
-    return EnteredCards(ask).seating(company.count)
+def blank_entry(ask: Ask, roster: Roster) -> EnteredCards:
+    return EnteredCards(ask).seating(roster.count)

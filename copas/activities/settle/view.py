@@ -2,9 +2,6 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.links import bad_link_notice, for_anyone
-from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.settle.answer import best_answer, trick_answer
 from copas.activities.settle.editor import editor, obstacle_text
 from copas.activities.settle.entry import TableTooFull
@@ -14,13 +11,17 @@ from copas.engine.errors import BadDeal, BadRules
 from copas.engine.rules import BURST_RANGE
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.ui import controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.house_rules import rule_set_note
 
 _EMBED_HEIGHTS = {"trick": 420, "best": 860}
 
 
 def view(state: Argument, t: Translator) -> h.Node:
     key = "answer" if state.is_settled else "editor"
-    deck, has_pad = str(state.company.deck) or None, any(state.company.names)
+    deck, has_pad = str(state.roster.deck) or None, any(state.roster.names)
     return [
         controls.notice(_past_limit(state.link_error, t), "warning")
         or bad_link_notice(state.bad_link, t),

@@ -6,19 +6,7 @@ from itertools import product
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.formulas import SITE, Fact, by, negated
-from copas.activities.parts import controls
-from copas.activities.parts.any_rules import STORED_RULE_SET
-from copas.activities.parts.company import (
-    COMPANY,
-    STORED_COMPANY,
-    company_as_stored,
-    stored_company,
-)
-from copas.activities.parts.deck_words import in_words_of
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import RULE_SET, is_standard, rule_set_note, stored_rule_set
+from copas.activities.base import Activity, Visit
 from copas.activities.teach import papers
 from copas.activities.teach.guided import guided_length, guided_slide
 from copas.activities.teach.home import TITLES, draw_home
@@ -29,11 +17,20 @@ from copas.activities.teach.state import HOME, SCREENS, TeachingPage
 from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
+from copas.formulas import SITE, Fact, by, negated
 from copas.i18n import Translator
+from copas.records.roster import ROSTER, STORED_ROSTER, roster_as_stored, stored_roster
+from copas.records.rule_set import RULE_SET, is_standard, stored_rule_set
+from copas.ui import controls
+from copas.ui.action import Action
+from copas.ui.any_rules import STORED_RULE_SET
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.deck_words import in_words_of
+from copas.ui.house_rules import rule_set_note
 
 
 class Teach(Activity[TeachingPage]):
-    slots = resumes = (RULE_SET, COMPANY)
+    slots = resumes = (RULE_SET, ROSTER)
 
     def start(self, visit: Visit) -> TeachingPage:
         state = TeachingPage(site=SITE if visit.any_reader else visit.site, linked=False)
@@ -42,13 +39,13 @@ class Teach(Activity[TeachingPage]):
 
     def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
         rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
-        company = STORED_COMPANY if visit.any_reader else stored_company(visit.stored)
-        state = replace(state, stored=rule_set, company=company, unsaved=False)
+        roster = STORED_ROSTER if visit.any_reader else stored_roster(visit.stored)
+        state = replace(state, stored=rule_set, roster=roster, unsaved=False)
         return replace(state, step=min(state.step, _length(state) - 1))
 
     def act(self, state: TeachingPage, action: Action) -> TeachingPage:
         if action.name == "names":
-            return replace(state, company=state.company.with_typed(action.fields), unsaved=True)
+            return replace(state, roster=state.roster.with_typed(action.fields), unsaved=True)
         if action.name not in ("next", "back") or state.screen == HOME:
             return state
         step = state.step + (1 if action.name == "next" else -1)
@@ -57,12 +54,12 @@ class Teach(Activity[TeachingPage]):
         return state.on("round" if state.screen == "script" and step > 0 else HOME)
 
     def save(self, state: TeachingPage) -> Mapping[str, Fact[str]]:
-        return company_as_stored(state.table) if state.unsaved else {}
+        return roster_as_stored(state.table) if state.unsaved else {}
 
     def link(self, state: TeachingPage) -> str:
         return state.link
 
-    def pictures(self) -> Iterator[str]:
+    def prerender_routes(self) -> Iterator[str]:
         yield ""
         tables = product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS), (False, True))
         for players, deck, screen, standard in tables:
@@ -74,10 +71,10 @@ class Teach(Activity[TeachingPage]):
             return negated(is_standard(state.rule_set))
         return state.screen == "invite"
 
-    def meanwhile(self, state: TeachingPage, t: Translator) -> h.Node:
+    def loading_view(self, state: TeachingPage, t: Translator) -> h.Node:
         return _handout(state, draw_link_alone(state, t), t) if state.screen == "invite" else None
 
-    def ahead(self, state: TeachingPage) -> list[str]:
+    def prefetch_routes(self, state: TeachingPage) -> list[str]:
         if state.screen not in ("script", "round"):
             return [state.on("script").link] if state.screen == HOME else []
         # The round's layout has every card's picture. The invitation needs Python, which is

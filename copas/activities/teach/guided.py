@@ -6,18 +6,19 @@ from functools import lru_cache
 import htpy as h
 
 from copas import bots
-from copas.activities.parts import cards
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.parts.words import GUESTS, Seats
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import TeachingPage
 from copas.activities.teach.tricks import shown_trick, worth_saying
+from copas.engine.names import GUESTS
 from copas.engine.position import hand_size
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.records.rule_set import RuleSet
+from copas.ui import cards
+from copas.ui.name_fields import typed_name
+from copas.ui.words import Seats
 
 # Deals in which a seven beats a king, a jack beats a queen and a copa is discarded early.
 _SEEDS = {3: 52, 4: 168, 5: 43}
@@ -43,7 +44,7 @@ def guided_slide(state: TeachingPage, t: Translator) -> Slide:
     # The build draws the standard game alone: a whole round for each set of switches is too much.
     rules = state.rule_set.rules if isinstance(state.rule_set, RuleSet) else STANDARD
     round_ = played_round(state.players, rules)
-    seats = state.company.seats(state.players, t)
+    seats = state.roster.seats(state.players, t)
     if state.step == 0:
         return _layout(round_.rewind(), seats, t)
     if state.step <= len(round_.tricks):

@@ -6,16 +6,16 @@ from itertools import product
 
 import htpy as h
 
-from copas.activities.formulas import all_of, any_of, equal, first, when
-from copas.activities.parts import controls
-from copas.activities.parts.name_fields import name_input
-from copas.activities.parts.rule_set import is_plain, setting
-from copas.activities.parts.words import player_number
 from copas.activities.teach.state import HOME, TeachingPage
 from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
+from copas.formulas import all_of, any_of, equal, first, when
 from copas.i18n import Translator, mark
+from copas.records.rule_set import is_plain, setting
+from copas.ui import controls
+from copas.ui.name_fields import name_input
+from copas.ui.words import player_number
 
 # The pad starts a game for the stored company: with a drawn dealer, or the guided round's.
 NEW_GAME, GUIDED_GAME = "score.html#start", "score.html#guided"
@@ -88,13 +88,13 @@ def _names(state: TeachingPage, t: Translator) -> h.Element:
     )
     labels = (player_number(seat, t) for seat in range(state.players))
     fields = [
-        name_input(seat, state.company.names[seat], placeholder=label, aria_label=label)
+        name_input(seat, state.roster.names[seat], placeholder=label, aria_label=label)
         for seat, label in enumerate(labels)
     ]
     refusal = t(
         "Give each player a different name, and not “You”. Until then, that player has a number."
     )
-    is_refused = any_of(map(state.company.is_refused, range(state.players)))
+    is_refused = any_of(map(state.roster.is_refused, range(state.players)))
     return h.form(
         ".company",
         method="dialog",

@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.links import for_anyone
-from copas.activities.parts.qr import copyable_link, scannable_link
-from copas.activities.parts.rule_set import link_to
 from copas.activities.teach.state import TeachingPage
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.records.rule_set import link_to
+from copas.ui import controls
+from copas.ui.qr import copyable_link, scannable_link
 
 
 def invitation(state: TeachingPage) -> str:

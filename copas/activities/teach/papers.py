@@ -2,25 +2,19 @@
 
 import htpy as h
 
-from copas.activities.formulas import Fact, when
-from copas.activities.parts import cards
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.rule_set import (
-    differs_in,
-    house_mark,
-    is_standard,
-    own_words,
-    possible_differences,
-    rule_set_title,
-)
-from copas.activities.parts.setting_words import whose_rules
-from copas.activities.parts.words import Seats
 from copas.activities.teach import phrases
 from copas.activities.teach.state import TeachingPage
 from copas.engine.cards import DECK
 from copas.engine.rules import STANDARD
 from copas.engine.trick import Trick
+from copas.formulas import Fact, when
 from copas.i18n import Translator
+from copas.records.rule_set import differs_in, is_standard
+from copas.ui import cards
+from copas.ui.house_rules import house_mark, own_words, possible_differences, rule_set_title
+from copas.ui.name_fields import typed_name
+from copas.ui.setting_words import whose_rules
+from copas.ui.words import Seats
 
 _ROUNDS_A_SHEET = 20
 _CARDS_A_PAGE = 9
@@ -70,7 +64,7 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
 
 def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
     rule_set = state.rule_set
-    names = (typed_name(str(state.company.name_at(seat))) for seat in range(state.players))
+    names = (typed_name(str(state.roster.name_at(seat))) for seat in range(state.players))
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
         _letterhead(state, t),

@@ -1,12 +1,12 @@
 """The rules in a sentence each, fitted to a table. The script and the printed card share them."""
 
-from copas.activities.formulas import Fact, by, equal, when
-from copas.activities.parts.any_rules import by_rules
-from copas.activities.parts.rule_set import AnyRuleSet, setting
-from copas.activities.parts.setting_words import switch_sentence
 from copas.engine.position import hand_size
 from copas.engine.rules import STANDARD, SWITCHES, Rules, Setting, switches_of
+from copas.formulas import Fact, by, equal, when
 from copas.i18n import Translator
+from copas.records.rule_set import AnyRuleSet, setting
+from copas.ui.any_rules import by_rules
+from copas.ui.setting_words import switch_sentence
 
 LIMITS = switches_of("legality")  # the house rules on when a copa may be played
 

@@ -7,23 +7,25 @@ from itertools import repeat
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.formulas import Fact
-from copas.activities.parts import cards
-from copas.activities.parts.any_rules import by_rules
-from copas.activities.parts.rule_set import AnyRuleSet, differs_in, own_words
-from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import GUESTS, copas_count
 from copas.activities.teach import phrases
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import TeachingPage
 from copas.activities.teach.tricks import shown_trick
 from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
+from copas.engine.names import GUESTS
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
+from copas.formulas import Fact
 from copas.i18n import Translator
+from copas.records.rule_set import AnyRuleSet, differs_in
+from copas.ui import cards
+from copas.ui.any_rules import by_rules
+from copas.ui.house_rules import own_words
+from copas.ui.sheet import sheet_table
+from copas.ui.words import copas_count
 
 # Five cards each, cut to the number of players. Every cut still makes its point.
 _PLAIN_TRICK = "KS 7S JS QS 3S"

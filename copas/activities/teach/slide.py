@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from copas.activities.formulas import Fact
-from copas.activities.parts import controls
-from copas.activities.parts.rule_set import house_mark
 from copas.activities.teach.home import GUIDED_GAME, NEW_GAME
 from copas.activities.teach.state import HOME, TeachingPage
+from copas.formulas import Fact
 from copas.i18n import Translator
+from copas.ui import controls
+from copas.ui.house_rules import house_mark
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from copas.activities.formulas import Fact, when
-from copas.activities.parts.company import Company
-from copas.activities.parts.links import BadLink, read_path
-from copas.activities.parts.rule_set import AnyRuleSet, RuleSet
 from copas.engine.cards import DECKS
+from copas.formulas import Fact, when
+from copas.records.links import BadLink, read_path
+from copas.records.roster import Roster
+from copas.records.rule_set import AnyRuleSet, RuleSet
 
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
 HOME: Final = ""
@@ -26,7 +26,7 @@ class TeachingPage:
     bad_link: str = ""
     standard: bool = False  # the standard rules are on show, whatever the reader's are
     stored: AnyRuleSet = field(default_factory=RuleSet)
-    company: Company = field(default_factory=Company)
+    roster: Roster = field(default_factory=Roster)
     linked: bool = True  # if not, the players and the deck are those of the last visit
     unsaved: bool = False
 
@@ -35,11 +35,11 @@ class TeachingPage:
         return RuleSet() if self.standard else self.stored
 
     @property
-    def table(self) -> Company:
+    def table(self) -> Roster:
         """The company that this page is showing."""
         if self.linked:
-            return replace(self.company, players=self.players, deck=self.deck)
-        return replace(self.company, deck=when(self.company.deck, self.company.deck, USUAL_DECK))
+            return replace(self.roster, players=self.players, deck=self.deck)
+        return replace(self.roster, deck=when(self.roster.deck, self.roster.deck, USUAL_DECK))
 
     @property
     def link(self) -> str:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.formulas import when
-from copas.activities.parts import controls
-from copas.activities.parts.rule_set import is_plain, rule_set_note
 from copas.activities.teach.state import TeachingPage
+from copas.formulas import when
 from copas.i18n import Translator
+from copas.records.rule_set import is_plain
+from copas.ui import controls
+from copas.ui.house_rules import rule_set_note
 
 
 def rules_switch(state: TeachingPage, t: Translator) -> h.Node:

@@ -2,17 +2,17 @@
 
 import htpy as h
 
-from copas.activities.parts import cards, narration
-from copas.activities.parts.words import suit_name, the_card
 from copas.activities.teach.state import TeachingPage
 from copas.engine.trick import Trick
 from copas.i18n import Translator
+from copas.ui import cards, narration
+from copas.ui.words import suit_name, the_card
 
 
 def shown_trick(trick: Trick, state: TeachingPage, t: Translator) -> h.Node:
     """Who plays what, and who takes it."""
     facts = {
-        "name": state.company.subject(trick.winner, t),
+        "name": state.roster.subject(trick.winner, t),
         "card": the_card(trick.winning_card, t),
     }
     if trick.copas:
@@ -24,7 +24,7 @@ def shown_trick(trick: Trick, state: TeachingPage, t: Translator) -> h.Node:
         )
     else:
         result = t("{name} takes the trick with {card}, and gets no copas.", **facts)
-    row = cards.trick_row(trick, state.company.seats(state.players, t), t)
+    row = cards.trick_row(trick, state.roster.seats(state.players, t), t)
     return [row, h.p(".answer", data_say=True)[result]]
 
 
@@ -41,7 +41,7 @@ def worth_saying(trick: Trick, state: TeachingPage, t: Translator) -> str:
     if not discards:
         return ""
     seat, card = max(discards, key=lambda play: play[1].is_copa)
-    name = state.company.subject(seat, t)
+    name = state.roster.subject(seat, t)
     if card.is_copa:
         return t("{name} has no {suit} left, and gives away a copa.", name=name, suit=suit)
     return t("{name} has no {suit} left, and can play any card.", name=name, suit=suit)

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from copas.activities.base import Action
-from copas.activities.seated.result import finished_round
-from copas.activities.seated.review import stepped
 from copas.activities.together import seating, turns
 from copas.activities.together.invitation import new_token
 from copas.activities.together.settings import TableSettings
@@ -16,6 +13,9 @@ from copas.engine.errors import IllegalPlay
 from copas.game.game import Game
 from copas.game.moves import Move, RefusedMove
 from copas.game.review import Review
+from copas.ui.action import Action
+from copas.ui.game.result import finished_round
+from copas.ui.game.review import stepped
 
 
 def act(state: TogetherPage, action: Action) -> TogetherPage:

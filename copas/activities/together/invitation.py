@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from copas.activities.parts.links import BadLink, for_anyone, read_fields, write_fields
+from copas.records.links import BadLink, for_anyone, read_fields, write_fields
 
 VERSION: Final = "1"
 

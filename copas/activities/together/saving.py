@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from copas.activities.parts.rule_set import RuleSet
 from copas.activities.together.settings import TableSettings
 from copas.activities.together.table import Deal, Person, SeatNews, SharedTable
 from copas.engine.notation import read_rules, write_rules
 from copas.game.game import Game
 from copas.game.record import replayed, rounds_of
+from copas.records.rule_set import RuleSet
 from copas.sheets.game import WrittenGame, WrittenRound
 
 VERSION = 2

@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Final
 
-from copas.activities.parts.typed_names import is_word_for_you, look_alike, typed_name
-from copas.activities.parts.words import GUESTS
 from copas.activities.together.table import (
     Attendance,
     Person,
@@ -14,7 +12,9 @@ from copas.activities.together.table import (
     SharedTable,
     TableRefusal,
 )
+from copas.engine.names import GUESTS
 from copas.game.game import PERSON, Game
+from copas.records.typed_names import is_word_for_you, look_alike, typed_name
 
 MAX_NAME_LENGTH: Final = 20
 MAX_PEOPLE: Final = 12

@@ -6,15 +6,16 @@ from functools import cache
 
 import htpy as h
 
-from copas.activities.base import Action, Activity, Visit
-from copas.activities.parts.pieces import joined
-from copas.activities.parts.rule_set import RULE_SET, stored_rule_set
+from copas.activities.base import Activity, Visit
 from copas.activities.together import actions
 from copas.activities.together.invitation import read_token, table_link
 from copas.activities.together.screens import door, game, lobby, more, past
 from copas.activities.together.screens.people import news_notice, problem_notice
 from copas.activities.together.state import TogetherPage
 from copas.i18n import Translator
+from copas.records.rule_set import RULE_SET, stored_rule_set
+from copas.ui.action import Action
+from copas.ui.html_cache import joined
 
 
 class Together(Activity[TogetherPage]):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.parts.switches import chosen_switches
-from copas.activities.seated.table import PACES
 from copas.engine.position import check_table
 from copas.game.game import SHORT_BURST_AT, checked_level, without_short_limit
+from copas.game.pace import PACES
+from copas.records.rule_set import RuleSet
+from copas.ui.switches import chosen_switches
 
 
 @dataclass(frozen=True)

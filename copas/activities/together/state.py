@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.seated.table import Aside
 from copas.activities.together.table import Attendance, Person, SeatNews, SharedTable, TableFault
 from copas.game.review import Review
+from copas.records.rule_set import RuleSet
+from copas.ui.game.board import TableMessage
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class TogetherPage:
     review: Review | None = None
     past_game: int | None = None  # the one on show
     news_read: tuple[SeatNews, ...] = ()
-    aside: Aside = None
+    aside: TableMessage = None
     problem: TableFault | None = None
 
     @property

@@ -10,23 +10,23 @@ from copas.bots import coach
 from copas.game.review import Review
 
 
-class Thought(NamedTuple):
+class CoachJob(NamedTuple):
     topic: object  # an answer is dropped if the page has meanwhile gone on to another
     work: Callable[[], coach.Hint | Review]
 
 
-def wanted_thought(state: TogetherPage) -> Thought | None:
+def wanted_thought(state: TogetherPage) -> CoachJob | None:
     table, review, seat = state.table, state.review, state.seat
     if review and not review.is_judged:
-        return Thought((review.game, review.seat, review.verdicts), review.judge_next)
+        return CoachJob((review.game, review.seat, review.verdicts), review.judge_next)
     if state.aside == "thinking" and table and (game := table.game) and seat is not None:
         work = partial(coach.hint, game.round_.view(seat), game.sheet, game.chance())
-        return Thought(table.moment, work)
+        return CoachJob(table.moment, work)
     return None
 
 
 def having_thought(
-    state: TogetherPage, thought: Thought, answer: coach.Hint | Review
+    state: TogetherPage, thought: CoachJob, answer: coach.Hint | Review
 ) -> TogetherPage:
     wanted = wanted_thought(state)
     if wanted is None or wanted.topic != thought.topic:

@@ -10,9 +10,11 @@ NOTEBOOKS = SOURCES / "notebooks"
 
 def code_files() -> dict[str, list[Path]]:
     files = {
-        "activities/hosts": sorted((PACKAGE / "hosts").rglob("*")),
+        **{
+            f"activities/{layer}": sorted((PACKAGE / layer).rglob("*"))
+            for layer in ("exercises", "hosts", "records", "sheets", "ui")
+        },
         "activities/notebook": sorted(PACKAGE.glob("notebook.py")),
-        "activities/sheets": sorted((PACKAGE / "sheets").glob("*.py")),
         "site/build": sorted((PACKAGE / "site").glob("*.py")),
     }
     for layer in ("activities", "site"):

@@ -5,7 +5,7 @@ from typing import cast
 
 import htpy as h
 
-from copas.activities.formulas import LINK, Formula, by, when
+from copas.formulas import LINK, Formula, by, when
 
 
 def by_choice(choices: Sequence[str], first: str, draw: Callable[[str], object]) -> Formula:

@@ -4,17 +4,18 @@ from typing import cast
 
 import htpy as h
 
-from copas.activities.formulas import Fact, Formula, by, equal, when
-from copas.activities.parts import cards
-from copas.activities.parts.any_rules import AS_STORED
-from copas.activities.parts.rule_set import AnyRuleSet, RuleSet, differs_in, house_mark, setting
-from copas.activities.parts.setting_words import switch_sentence
 from copas.engine.cards import DECK, read_cards
 from copas.engine.round import Round
 from copas.engine.rules import SWITCHES, switches_of
 from copas.engine.trick import Trick
+from copas.formulas import Fact, Formula, by, equal, when
 from copas.i18n import Translator
+from copas.records.rule_set import AnyRuleSet, RuleSet, differs_in, setting
 from copas.site.figures.picture import Picture
+from copas.ui import cards
+from copas.ui.any_rules import AS_STORED
+from copas.ui.house_rules import house_mark
+from copas.ui.setting_words import switch_sentence
 
 _HANDS = ("6S 3C 5D", "4C 3S JS", "2S 4S 5S")
 

@@ -6,10 +6,10 @@ from docutils import nodes
 from htpy import Element, div, fieldset
 from sphinx.util.docutils import SphinxDirective
 
-from copas.activities.formulas import Formula
 from copas.engine.notation import read_rules
 from copas.engine.rules import STANDARD, Rules
-from copas.hosts.frames import with_formulas
+from copas.formulas import Formula
+from copas.hosts.prerender import with_formulas
 from copas.i18n import Translator
 from copas.site.translation import site_translator
 

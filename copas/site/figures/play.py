@@ -7,16 +7,16 @@ from typing import ClassVar
 import htpy as h
 from docutils.parsers.rst import directives
 
-from copas.activities.formulas import Formula
-from copas.activities.parts import cards, narration, words
 from copas.engine.cards import DECK, Cards, read_cards
 from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
+from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, choosing, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
+from copas.ui import cards, narration, words
 
 
 class TakenTrick(Picture):

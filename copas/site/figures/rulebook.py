@@ -7,26 +7,25 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
-from copas.activities.formulas import LINK, by, when
-from copas.activities.parts import controls
-from copas.activities.parts.any_rules import AS_LINKED, AS_STORED
-from copas.activities.parts.links import bad_link_message
-from copas.activities.parts.rule_set import (
+from copas.engine.notation import read_rules
+from copas.formulas import LINK, by, when
+from copas.hosts.prerender import with_formulas
+from copas.i18n import Translator
+from copas.records.rule_set import (
     RULE_SET,
     RuleSet,
     are_same,
     as_stored,
     is_plain,
     link_to,
-    rule_set_title,
     setting,
-    what_differs,
 )
-from copas.engine.notation import read_rules
-from copas.hosts.frames import with_formulas
-from copas.i18n import Translator
 from copas.site.figures.picture import ScriptedNode
 from copas.site.translation import site_translator
+from copas.ui import controls
+from copas.ui.any_rules import AS_LINKED, AS_STORED
+from copas.ui.bad_links import bad_link_message
+from copas.ui.house_rules import rule_set_title, what_differs
 
 # Whose rules are on show, as `rules.js` tells it.
 _SHOWING: Final = ("own", "offered", "replacing", "standard")

@@ -7,19 +7,19 @@ from typing import ClassVar
 import htpy as h
 from docutils.parsers.rst import directives
 
-from copas.activities.formulas import Formula
-from copas.activities.parts import cards
-from copas.activities.parts.any_rules import AS_STORED, by_rules
-from copas.activities.parts.portraits import portrait, portrait_of
-from copas.activities.parts.words import Seats, the_card
 from copas.engine.cards import DECK
 from copas.engine.position import check_seat
 from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.seats import PLAYER_COUNTS, Duties
+from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, choosing, numbers, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
+from copas.ui import cards
+from copas.ui.any_rules import AS_STORED, by_rules
+from copas.ui.portraits import portrait, portrait_of
+from copas.ui.words import Seats, the_card
 
 ANTICLOCKWISE_PLACES = {
     3: ("south", "north-east", "north-west"),

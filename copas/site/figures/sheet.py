@@ -8,17 +8,17 @@ import htpy as h
 from docutils.parsers.rst import directives
 from markupsafe import Markup
 
-from copas.activities.formulas import Formula
-from copas.activities.parts.any_rules import AS_STORED, by_rules
-from copas.activities.parts.history import copas_and_sweeper, history
-from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import GUESTS
 from copas.engine.cards import ALL_COPAS
+from copas.engine.names import GUESTS
 from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
+from copas.exercises.sample_sheets import copas_and_sweeper, history
+from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, numbers
 from copas.site.figures.picture import Options, Picture
+from copas.ui.any_rules import AS_STORED, by_rules
+from copas.ui.sheet import sheet_table
 
 
 def _rounds(argument: str) -> list[str]:

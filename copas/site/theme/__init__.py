@@ -100,7 +100,7 @@ def _description(doctree: nodes.document | None, t: Translator) -> str:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_html_theme("copas", Path(__file__).parent)
-    add_directive(app, "copas-doors", navigation.Doors)
+    add_directive(app, "copas-doors", navigation.NavCards)
     add_directive(app, "copas-welcome", welcome.Welcome)
     add_directive(app, "copas-deck-switch", switches.DeckSwitch)
     app.add_builder(search.BuilderWithoutSearch, override=True)

@@ -12,7 +12,7 @@ from copas.site.translation import site_translator
 
 
 @dataclass(frozen=True)
-class Door:
+class NavCard:
     """How the home page invites the reader to a page. The suit is its ornament."""
 
     suit: str
@@ -62,23 +62,31 @@ FOOTER = ("about", "offline", "backup", "api", "notices")
 ESSAYS = ("odds", "strategy", "your-bot")
 
 DOORS = {
-    "rules": Door("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
-    "learn": Door("H", mark("Learn by playing"), mark("Ready to play in ten minutes.")),
-    "teach": Door("D", mark("Teach friends"), mark("At a table, with real cards.")),
-    "play": Door("H", mark("Play a game"), mark("Against bots, with a coach.")),
-    "together": Door("C", mark("Play with friends"), mark("One table, each on their own phone.")),
-    "daily": Door("D", mark("Try today's deal"), mark("The same cards for everyone.")),
-    "examples": Door("S", mark("Watch examples"), mark("Card by card, with the reason for each.")),
-    "drills": Door("C", mark("Test yourself"), mark("Quick questions that never run out.")),
-    "score": Door("D", mark("Keep the score"), mark("A pad that does the sums at a real table.")),
-    "settle": Door("S", mark("Settle an argument"), mark("Enter the cards and see who's right.")),
-    "house-rules": Door("H", mark("Write your own rules"), mark("Every family has some.")),
-    "notebooks": Door("C", mark("Tinker with the code"), mark("The whole game in Python.")),
-    "odds": Door("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
-    "strategy": Door(
+    "rules": NavCard("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
+    "learn": NavCard("H", mark("Learn by playing"), mark("Ready to play in ten minutes.")),
+    "teach": NavCard("D", mark("Teach friends"), mark("At a table, with real cards.")),
+    "play": NavCard("H", mark("Play a game"), mark("Against bots, with a coach.")),
+    "together": NavCard(
+        "C", mark("Play with friends"), mark("One table, each on their own phone.")
+    ),
+    "daily": NavCard("D", mark("Try today's deal"), mark("The same cards for everyone.")),
+    "examples": NavCard(
+        "S", mark("Watch examples"), mark("Card by card, with the reason for each.")
+    ),
+    "drills": NavCard("C", mark("Test yourself"), mark("Quick questions that never run out.")),
+    "score": NavCard(
+        "D", mark("Keep the score"), mark("A pad that does the sums at a real table.")
+    ),
+    "settle": NavCard(
+        "S", mark("Settle an argument"), mark("Enter the cards and see who's right.")
+    ),
+    "house-rules": NavCard("H", mark("Write your own rules"), mark("Every family has some.")),
+    "notebooks": NavCard("C", mark("Tinker with the code"), mark("The whole game in Python.")),
+    "odds": NavCard("D", mark("Know the odds"), mark("Short suits, sevens and all ten copas.")),
+    "strategy": NavCard(
         "S", mark("Test table wisdom"), mark("Six sayings, and which of them hold up.")
     ),
-    "your-bot": Door("H", mark("Write a bot"), mark("Start with five lines, then improve it.")),
+    "your-bot": NavCard("H", mark("Write a bot"), mark("Start with five lines, then improve it.")),
 }
 
 
@@ -89,7 +97,7 @@ def links(
     return [(name, t(LABELS[name])) for name in docnames if name in existing]
 
 
-class Doors(SphinxDirective):
+class NavCards(SphinxDirective):
     """`{copas-doors} rules learn teach`: a large link to each page."""
 
     required_arguments = 1

@@ -6,17 +6,17 @@ import htpy as h
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
-from copas.activities import formulas
-from copas.activities.daily.deals import DealSet
-from copas.activities.daily.journal import JOURNAL
-from copas.activities.formulas import Fact, all_of, by, equal, lookup, negated, when
+from copas import formulas
 from copas.activities.learn.course import course
 from copas.activities.learn.progress import STORED_PROGRESS
-from copas.activities.parts.mistakes import LONGEST_WAITS, MISTAKES
-from copas.activities.play.record import RECORD
-from copas.activities.play.saving import SAVED_GAME
-from copas.hosts.frames import with_formulas
+from copas.formulas import Fact, all_of, by, equal, lookup, negated, when
+from copas.hosts.prerender import with_formulas
 from copas.i18n import Translator, translator
+from copas.records.daily.deals import DealSet
+from copas.records.daily.journal import JOURNAL
+from copas.records.mistakes import LONGEST_WAITS, MISTAKES
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.statistics import RECORD
 from copas.site.theme.navigation import DOORS, door_to
 from copas.site.translation import site_translator
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from copas.activities.backup.notebooks import NOTEBOOK_TITLES, Cell, NotebookEdits
-from copas.activities.daily.deals import DealSet, Showing
-from copas.activities.daily.journal import Journal, JournalEntry
-from copas.activities.drills.record import MAX_ANSWERED, DrillRecord
 from copas.activities.learn.progress import Progress
-from copas.activities.parts.company import Company
-from copas.activities.parts.mistakes import MistakeQueue
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play.record import LevelRecord, PlayRecord, Tally
-from copas.activities.play.settings import PlaySettings
-from copas.activities.score.draft import Draft
-from copas.activities.score.pad import Correction, Lineup, Pad
 from copas.engine.rules import Rules
+from copas.records.daily.deals import DealSet, Showing
+from copas.records.daily.journal import Journal, JournalEntry
+from copas.records.drills import MAX_ANSWERED, DrillRecord
+from copas.records.mistakes import MistakeQueue
+from copas.records.notebook_edits import NOTEBOOK_TITLES, Cell, NotebookEdits
+from copas.records.play.settings import PlaySettings
+from copas.records.play.statistics import LevelRecord, PlayRecord, Tally
+from copas.records.roster import Roster
+from copas.records.rule_set import RuleSet
+from copas.records.score.draft import Draft
+from copas.records.score.pad import Correction, Lineup, Pad
 from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.play.sitting import asked, is_readers_turn, new_game, played_until
 
@@ -209,7 +209,7 @@ HISTORIES = {
         RuleSet(), one_field_changed(rules=[Rules(burst_at=31)], name=["", "Avó"], own=["Sing"])
     ),
     "copas.company": History(
-        Company(),
+        Roster(),
         one_field_changed(players=[3, 5], deck=["french"], names=[("Zé", "", "", "", "Eva")]),
     ),
     **dict.fromkeys(NOTEBOOK_TITLES, History(NotebookEdits("first", ()), notebook_used)),

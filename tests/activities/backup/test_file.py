@@ -7,7 +7,7 @@ import pytest
 
 from copas.activities.backup.file import MAX_BYTES, MAX_DEPTH, Refusal, read_backup, write_backup
 from copas.activities.backup.holdings import all_slots
-from copas.activities.storage import MAX_STORED_LENGTH
+from copas.records.storage import MAX_STORED_LENGTH
 from tests.activities.backup.frozen import VERSION_1
 from tests.activities.backup.keeper import STORED, Keeper, edited
 from tests.activities.damage import damaged_json

@@ -7,14 +7,14 @@ from functools import reduce
 
 import pytest
 
-from copas.activities.drills import record as drills
 from copas.activities.learn.progress import PROGRESS, Progress
-from copas.activities.play.record import RECORD, LevelRecord, PlayRecord, Tally
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.score.draft import Draft
-from copas.activities.score.pad import Lineup, Pad
-from copas.activities.score.saved import PAD
-from copas.activities.storage import Clash
+from copas.records import drills
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.statistics import RECORD, LevelRecord, PlayRecord, Tally
+from copas.records.score.draft import Draft
+from copas.records.score.pad import Lineup, Pad
+from copas.records.score.saved import PAD
+from copas.records.storage import Clash
 from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.backup.keeper import Keeper, file_of
 from tests.activities.play.sitting import READER, asked, new_game, played_until

@@ -10,11 +10,11 @@ from copas._paths import SOURCES
 from copas.activities.backup import activity
 from copas.activities.backup.holdings import all_slots
 from copas.activities.learn.progress import PROGRESS, Progress
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.score.saved import PAD
-from copas.activities.storage import Slot
 from copas.engine.rules import Rules
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.records.score.saved import PAD
+from copas.records.storage import Slot
 from tests.activities.backup.frozen import NOTEBOOK_VERSION_1, VERSION_1
 from tests.activities.backup.keeper import STORED, Keeper, file_of
 from tests.activities.play.sitting import new_game

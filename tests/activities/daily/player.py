@@ -5,8 +5,8 @@ from html import unescape
 
 from bs4 import BeautifulSoup
 
-from copas.activities.daily.deals import SEAT
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
+from copas.records.daily.deals import SEAT
 from tests.activities.reader import SITE, Reader, text_of
 
 TODAY = "2026-03-14"

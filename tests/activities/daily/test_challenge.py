@@ -2,9 +2,9 @@
 
 from bs4 import BeautifulSoup
 
-from copas.activities.daily.deals import DealSet, Showing, replayed
-from copas.activities.daily.sharing import write_link
-from copas.activities.play.saving import SAVED_GAME
+from copas.records.daily.deals import DealSet, Showing, replayed
+from copas.records.daily.links import write_link
+from copas.records.play.saved_game import SAVED_GAME
 from tests.activities.daily import frozen
 from tests.activities.daily.player import Player, challenger, results
 from tests.activities.play.sitting import new_game

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from copas import Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.daily import frozen
 from tests.activities.daily.player import Player
 from tests.activities.reader import SITE, Reader

@@ -7,8 +7,8 @@ from html import unescape
 
 import pytest
 
-from copas.activities.daily.deals import DealSet, Showing
-from copas.activities.daily.journal import JOURNAL, Journal, JournalEntry
+from copas.records.daily.deals import DealSet, Showing
+from copas.records.daily.journal import JOURNAL, Journal, JournalEntry
 from tests.activities.backup.keeper import Keeper, file_of
 from tests.activities.daily import frozen
 from tests.activities.daily.player import Player, results

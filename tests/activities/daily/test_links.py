@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from copas.activities.daily.deals import (
+from copas.records.daily.deals import (
     ROUND_COUNTS,
     SEAT,
     SEEDS,
@@ -19,7 +19,7 @@ from copas.activities.daily.deals import (
     replayed,
     with_card,
 )
-from copas.activities.daily.sharing import read_link, short_name, write_link
+from copas.records.daily.links import read_link, short_name, write_link
 from tests.activities.daily import frozen
 from tests.activities.daily.player import Player
 

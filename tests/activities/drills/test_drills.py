@@ -6,8 +6,8 @@ import pytest
 
 from copas.activities.drills.exercise import QuestionExercise
 from copas.activities.drills.kinds import DRILLS
-from copas.activities.drills.record import MAX_ANSWERED, RECORD, DrillRecord
-from copas.activities.questions.base import Selection
+from copas.exercises.base import Selection
+from copas.records.drills import MAX_ANSWERED, RECORD, DrillRecord
 from tests.activities.reader import Reader
 
 STORED = '{"version":1,"streak":3,"best":8,"owed":{"bonus":2}}'

@@ -6,8 +6,8 @@ import pytest
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.endings import obvious_card
 from copas.activities.drills.kinds import DRILLS
-from copas.activities.questions.base import Answer, Ordering, Question
 from copas.bots.solver import solve
+from copas.exercises.base import Answer, Ordering, Question
 from copas.i18n import LANGUAGES, translator
 
 QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Chance(0)), Question)]

@@ -9,7 +9,7 @@ import pytest
 from copas.activities.drills import choices, prepare
 from copas.activities.drills.chance import Chance
 from copas.activities.drills.choice_pool import POOL
-from copas.activities.questions.base import Answer
+from copas.exercises.base import Answer
 from copas.i18n import translator
 from scripts.audit_coach import is_sound
 from scripts.find_choices import is_clear

@@ -5,11 +5,12 @@ import tomllib
 import pytest
 
 from copas import Card
-from copas.activities.base import Action, Visit
+from copas.activities.base import Visit
 from copas.activities.examples.library import examples, read_examples
-from copas.hosts import frames
+from copas.hosts import prerender
 from copas.hosts.session import Session
 from copas.i18n import translator
+from copas.ui.action import Action
 from tests.activities.reader import Reader
 
 ONE_TRICK = """
@@ -73,7 +74,7 @@ def test_an_unknown_link_says_so(link):
 
 def test_every_control_of_every_frame_leads_to_a_frame():
     pictures = {}
-    for text in frames.files("examples", translator("ia")).values():
+    for text in prerender.files("examples", translator("ia")).values():
         pictures |= json.loads(text)["links"]
     moves = (moves for drawn in pictures.values() for _, moves in drawn["pictures"])
     # Choosing the card on show again stays at its picture, and stores nothing.

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from copas import Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet, stored_rule_set
+from copas.records.rule_set import RULE_SET, RuleSet, stored_rule_set
 from tests.activities.reader import SITE
 from tests.activities.score.driving import Tab
 from tests.bots.positions import CHOICES

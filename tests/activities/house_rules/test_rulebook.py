@@ -6,7 +6,7 @@ import random
 import pytest
 
 from copas import Rules
-from copas.activities.parts.rule_set import MAX_OWN_BYTES, RULE_SET, RuleSet, stored_rule_set
+from copas.records.rule_set import MAX_OWN_BYTES, RULE_SET, RuleSet, stored_rule_set
 from tests.activities.house_rules.test_form import MINE, form
 
 BOOK = RuleSet(Rules(burst_at=31, direction="clockwise"), "Os Silva", "Avó dá primeiro.\n<b>&#")

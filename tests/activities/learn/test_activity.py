@@ -6,13 +6,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Rules
-from copas.activities.base import Action
 from copas.activities.learn.activity import ACTIVITY
 from copas.activities.learn.course import FIRST_PART, course
 from copas.activities.learn.progress import PROGRESS
-from copas.activities.parts.links import write_fields
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
+from copas.records.links import write_fields
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.ui.action import Action
 from tests.activities.learn.learner import Learner
 
 # As version 1 wrote it. Later releases must go on reading it.
@@ -41,7 +41,7 @@ def test_the_map_links_every_step_and_each_link_has_a_picture() -> None:
     assert len(course().lessons) >= 10
     assert len(links) >= 60
     assert {name for _, name in links} == course().steps.keys()
-    assert {link for link, _ in links} < set(ACTIVITY.pictures())
+    assert {link for link, _ in links} < set(ACTIVITY.prerender_routes())
 
 
 @pytest.mark.parametrize("link", ["more-tricks/corners", "corners", "cards/corners"])
@@ -259,7 +259,7 @@ def test_any_links_stored_text_and_clicks_give_a_picture(seed: int) -> None:
         return text[:at] + chance.choice(["", "/", "%", '"', "=", "0", "[", "é"]) + text[at + 1 :]
 
     for _ in range(12):
-        link = chance.choice([*filter(None, ACTIVITY.pictures()), *[SILVAS_LINK] * 20])
+        link = chance.choice([*filter(None, ACTIVITY.prerender_routes()), *[SILVAS_LINK] * 20])
         stored = {PROGRESS.key: garbled(FROZEN[PROGRESS.key])}
         learner = Learner(garbled(link) if chance.random() < 0.4 else link, stored=stored)
         for _ in range(8):

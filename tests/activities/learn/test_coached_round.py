@@ -6,9 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Card
-from copas.activities.parts.words import the_card
 from copas.engine.cards import DECK
 from copas.i18n import LANGUAGES, translator
+from copas.ui.words import the_card
 from tests.activities.learn.learner import Learner
 
 

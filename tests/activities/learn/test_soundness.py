@@ -82,7 +82,7 @@ def test_the_browser_needs_no_solver(monkeypatch: pytest.MonkeyPatch) -> None:
         for name, task in plays.items()
         if isinstance(task, CardTask)
     }
-    monkeypatch.delattr("copas.activities.ending.ending._solve")
+    monkeypatch.delattr("copas.exercises.ending.ending._solve")
     for name, decisions in expected.items():
         task = shipped.steps[name].task
         assert isinstance(task, CardTask)

@@ -9,13 +9,13 @@ from bs4 import BeautifulSoup
 from markupsafe import escape
 
 from copas import Card, Round
-from copas.activities.ending.ending import Ending
 from copas.activities.learn.course import FIRST_PART, Step, course
 from copas.activities.learn.plays import CardTask
-from copas.activities.parts.words import card_name
-from copas.activities.questions.base import Ordering, Question, Selection
 from copas.engine.cards import DECK
+from copas.exercises.base import Ordering, Question, Selection
+from copas.exercises.ending.ending import Ending
 from copas.i18n import LANGUAGES, translator
+from copas.ui.words import card_name
 from tests.activities.learn.learner import Learner
 
 STEPS = [step for step in course().steps.values() if not step.is_whole_round]

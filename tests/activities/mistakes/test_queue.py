@@ -9,13 +9,13 @@ from bs4 import BeautifulSoup
 
 from copas import Rules
 from copas.activities.learn.course import course
-from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import MISTAKES, MistakeQueue
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play import solo
-from copas.activities.questions.trick import WhoTakes
+from copas.exercises.trick import WhoTakes
 from copas.game.review import Review, judge
 from copas.i18n import LANGUAGES
+from copas.records.game_position import GamePosition
+from copas.records.mistakes import MISTAKES, MistakeQueue
+from copas.records.play import solo
+from copas.records.rule_set import RuleSet
 from tests.activities.backup.keeper import Keeper, file_of
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.drills.test_drills import finish

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from copas import Rules
-from copas.activities.parts.rule_set import RuleSet
-from copas.activities.play import solo
-from copas.activities.play.saving import SAVED_GAME
 from copas.game.game import Game
+from copas.records.play import solo
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.rule_set import RuleSet
 from tests.activities.reader import Reader
 
 READER = 0

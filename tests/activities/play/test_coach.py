@@ -6,14 +6,14 @@ import pytest
 
 from copas import Card, Round
 from copas.activities.learn.course import course
-from copas.activities.parts.lessons import TITLES
-from copas.activities.parts.reasons import hint_text, verdict_text
-from copas.activities.parts.words import Seats
-from copas.activities.play.saving import SAVED_GAME
 from copas.bots import coach
 from copas.bots.reasons import Kind, Reason
 from copas.game.game import Game
 from copas.i18n import LANGUAGES, translator
+from copas.records.play.saved_game import SAVED_GAME
+from copas.ui.lesson_links import TITLES
+from copas.ui.reasons import hint_text, verdict_text
+from copas.ui.words import Seats
 from tests.activities.play.sitting import (
     READER,
     Tab,

@@ -5,13 +5,13 @@ import random
 
 import pytest
 
-from copas.activities.parts.links import MAX_LINK_LENGTH
-from copas.activities.play import sharing
 from copas.activities.play.activity import ACTIVITY
-from copas.activities.play.record import RECORD, Tally
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import PlaySettings
 from copas.engine.round import Round
+from copas.records.links import MAX_LINK_LENGTH
+from copas.records.play import links
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import PlaySettings
+from copas.records.play.statistics import RECORD, Tally
 from tests.activities.play.sitting import (
     READER,
     Tab,
@@ -165,7 +165,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_saved_game_alone(link: str, me
 def test_a_link_cut_short_anywhere_is_refused() -> None:
     for length in range(len(DEAL)):
         with pytest.raises(ValueError, match=r"\w"):
-            sharing.read_link(DEAL[:length])
+            links.read_link(DEAL[:length])
 
 
 def mangled(text: str, chance: random.Random) -> str:

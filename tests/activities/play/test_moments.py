@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from copas.activities.parts.history import history
-from copas.activities.parts.words import Seats
-from copas.activities.seated.result import _reasons
+from copas.exercises.sample_sheets import history
 from copas.i18n import translator
+from copas.ui.game.result import _reasons
+from copas.ui.words import Seats
 from tests.activities.play.sitting import READER, Tab, game_where, new_game
 
 

@@ -6,11 +6,11 @@ from statistics import mean
 import pytest
 
 from copas import Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play import sharing, solo
-from copas.activities.play.saving import SAVED_GAME
-from copas.activities.play.settings import SETTINGS, PlaySettings
 from copas.game.game import SHORT_BURST_AT
+from copas.records.play import links, solo
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.play.settings import SETTINGS, PlaySettings
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.play.sitting import Tab, game_where, new_game, played_until
 
 NOTE = f"This is a short game: it ends when someone reaches {SHORT_BURST_AT} points."
@@ -78,7 +78,7 @@ def test_a_saved_short_game_and_a_link_to_its_deal_show_no_house_rules() -> None
     tab = Tab({SAVED_GAME.key: FROZEN})
     assert NOTE in tab.text
     assert json.loads(tab.stored[SAVED_GAME.key]) == json.loads(FROZEN) | {"over": False}
-    friend = Tab(link=sharing.deal_link(tab.game))
+    friend = Tab(link=links.deal_link(tab.game))
     assert friend.game == tab.game
     assert "House rules" not in friend.text
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from copas import Round, Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.play.saving import SAVED_GAME
 from copas.engine.cards import DECK
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
+from copas.records.play.saved_game import SAVED_GAME
+from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.play.sitting import (
     READER,
     Tab,

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from copas.activities.parts.typed_names import WORDS_FOR_YOU
 from copas.i18n import LANGUAGES, translator
+from copas.records.typed_names import WORDS_FOR_YOU
 from tests.activities.names import BLANK_NAMES, LIKE_ANA, LIKE_YOU
 from tests.activities.score.driving import Tab, csv_of
 

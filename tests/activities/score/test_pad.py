@@ -1,8 +1,8 @@
 import pytest
 
 from copas import Rules
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
-from copas.activities.score.pad import MAX_PAD_ROUNDS
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.records.score.pad import MAX_PAD_ROUNDS
 from tests.activities.score.driving import NAMES, WORKED_ROUNDS, Tab, csv_of
 
 

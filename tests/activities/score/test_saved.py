@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from copas.activities.score import saved
-from copas.activities.score.pad import Pad
-from copas.hosts.frames import offered_actions
+from copas.hosts.prerender import offered_actions
 from copas.i18n import LANGUAGES
+from copas.records.score import saved
+from copas.records.score.pad import Pad
 from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.damage import damaged_json
 from tests.activities.score.driving import WORKED_ROUNDS, Tab, csv_of

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from copas import Rules
-from copas.activities.base import Action
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
 from copas.activities.settle import ruling
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.ui.action import Action
 from tests.activities.reader import SITE, Reader
 
 # Frozen: links like these have been shared.

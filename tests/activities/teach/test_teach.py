@@ -6,12 +6,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Card, Rules
-from copas.activities.base import Action, Visit
-from copas.activities.parts.rule_set import RULE_SET, RuleSet
+from copas.activities.base import Visit
 from copas.activities.teach.guided import played_round
-from copas.hosts import frames
+from copas.hosts import prerender
 from copas.hosts.session import Session
 from copas.i18n import translator
+from copas.records.rule_set import RULE_SET, RuleSet
+from copas.ui.action import Action
 
 STRICT = Rules(
     burst_at=31,
@@ -134,7 +135,7 @@ def test_a_step_past_the_end_opens_the_last():
 
 @pytest.mark.slow
 def test_every_link_in_the_builds_pictures_has_pictures_too():
-    files = frames.files("teach", translator("pt")).values()
+    files = prerender.files("teach", translator("pt")).values()
     drawn = {link for text in files for link in json.loads(text)["links"]}
     assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn - {""}
 

@@ -76,7 +76,7 @@ def test_only_the_pad_fetches_the_text_decoder_and_that_is_all_it_needs(site: Pa
 @pytest.mark.parametrize("module", ["yaml", "tkinter", "asyncio"])
 def test_importing_what_a_page_lacks_fails_the_build(tmp_path: Path, module: str) -> None:
     checkout = Checkout.whole(tmp_path)
-    (tmp_path / "copas/activities/parts/late.py").write_text(f"def f():\n    import {module}\n")
+    (tmp_path / "copas/ui/late.py").write_text(f"def f():\n    import {module}\n")
     (tmp_path / "pack.py").write_text(PACK)
     assert f"copas.activities.parts.late imports {module}" in checkout.attempt("pack").stderr
 

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import htpy as h
 
-from copas.activities.daily.deals import SEAT, Showing, final_points, replayed
 from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import cards, controls, narration
-from copas.activities.parts.words import Seats, capitalised, card_name, points_count, the_player
 from copas.engine.trick import Trick
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.records.daily.deals import SEAT, Showing, final_points, replayed
+from copas.ui import cards, controls, narration
+from copas.ui.words import Seats, capitalised, card_name, points_count, the_player
 
 
 class Contender(NamedTuple):

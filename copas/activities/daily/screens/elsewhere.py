@@ -2,14 +2,14 @@
 
 import htpy as h
 
-from copas.activities.daily.deals import DealSet, are_legal, final_points, replayed
-from copas.activities.daily.journal import JournalEntry, Showings
 from copas.activities.daily.screens.wording import challenge_title, deals_title, reply_title
-from copas.activities.daily.sharing import NEW_CHALLENGE_LINK, write_link
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import controls
-from copas.activities.parts.words import points_count
 from copas.i18n import Translator
+from copas.records.daily.deals import DealSet, are_legal, final_points, replayed
+from copas.records.daily.journal import JournalEntry, Showings
+from copas.records.daily.links import NEW_CHALLENGE_LINK, write_link
+from copas.ui import controls
+from copas.ui.words import points_count
 
 
 def elsewhere(state: DailyPage, t: Translator) -> h.Element:

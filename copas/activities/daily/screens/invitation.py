@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from copas.activities.daily.deals import ROUND_COUNTS
 from copas.activities.daily.screens.wording import challenge_title, deals_title
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import cards, controls
-from copas.activities.seated.banner import banner
 from copas.i18n import Translator
+from copas.records.daily.deals import ROUND_COUNTS
+from copas.ui import cards, controls
+from copas.ui.game.banner import banner
 
 
 def draw(state: DailyPage, t: Translator) -> h.Node:

@@ -4,18 +4,18 @@ from datetime import date
 
 import htpy as h
 
-from copas.activities.daily.deals import SEAT, bots_points, final_points
 from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
-from copas.activities.daily.sharing import write_link
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import controls
-from copas.activities.parts.dates import spoken_date
-from copas.activities.parts.links import for_anyone
-from copas.activities.parts.mistakes import queue_link
-from copas.activities.parts.words import points_count
-from copas.activities.seated.result import round_result, whole_sheet
 from copas.i18n import Translator
+from copas.records.daily.deals import SEAT, bots_points, final_points
+from copas.records.daily.links import write_link
+from copas.records.links import for_anyone
+from copas.ui import controls
+from copas.ui.dates import spoken_date
+from copas.ui.game.result import round_result, whole_sheet
+from copas.ui.mistake_links import queue_link
+from copas.ui.words import points_count
 
 
 def draw(state: DailyPage, t: Translator) -> h.Node:

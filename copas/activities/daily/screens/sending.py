@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from copas.activities.daily.sharing import write_link
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import controls
-from copas.activities.parts.links import for_anyone
 from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.i18n import Translator
+from copas.records.daily.links import write_link
+from copas.records.links import for_anyone
+from copas.ui import controls
 
 
 def sending_form(state: DailyPage, t: Translator, title: str, about: str, label: str) -> h.Element:

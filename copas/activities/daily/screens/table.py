@@ -2,16 +2,17 @@
 
 import htpy as h
 
-from copas.activities.daily.deals import SEAT
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
-from copas.activities.seated.table import PACES, Sitting, board, last_trick_button, tool
+from copas.game.pace import PACES
 from copas.i18n import Translator
+from copas.records.daily.deals import SEAT
+from copas.ui.game.board import TableProps, board, last_trick_button, tool
 
 
 def draw(state: DailyPage, t: Translator) -> h.Node:
     view = state.game.view(SEAT)
-    sitting = Sitting(view, state.may_play, state.lingering, state.aside, may_hurry=True)
+    sitting = TableProps(view, state.may_play, state.lingering, state.aside, may_hurry=True)
     tools = [
         "play_out" in view.requests and tool(t("Play out"), "play-out", primary=True),
         last_trick_button(sitting, t),

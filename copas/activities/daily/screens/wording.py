@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from copas.activities.daily.deals import DealSet, Showing
 from copas.activities.daily.state import DailyPage
-from copas.activities.parts import controls
-from copas.activities.parts.dates import spoken_date
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.words import capitalised, the_player
 from copas.i18n import Translator
+from copas.records.daily.deals import DealSet, Showing
+from copas.ui import controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.dates import spoken_date
+from copas.ui.words import capitalised, the_player
 
 
 def deals_title(deals: DealSet, t: Translator) -> str:

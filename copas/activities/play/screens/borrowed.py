@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
 from copas.activities.play.state import PlayPage
 from copas.game.review import Review
 from copas.i18n import Translator
+from copas.ui import controls
 
 
 def practice_note(state: PlayPage, t: Translator) -> h.Node:

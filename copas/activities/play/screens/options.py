@@ -2,19 +2,19 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.links import for_anyone
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.parts.setting_words import SPEED_NAMES, level_name
-from copas.activities.play import sharing
 from copas.activities.play.screens.borrowed import leave_practice
 from copas.activities.play.screens.statistics import statistics
-from copas.activities.play.solo import level_of, reader_seat, rule_set_of
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.result import whole_sheet
-from copas.activities.seated.scoreboard import short_game_note
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.records.links import for_anyone
+from copas.records.play import links
+from copas.records.play.solo import level_of, reader_seat, rule_set_of
+from copas.ui import controls
+from copas.ui.game.result import whole_sheet
+from copas.ui.game.scoreboard import short_game_note
+from copas.ui.house_rules import rule_set_note
+from copas.ui.setting_words import SPEED_NAMES, level_name
 
 
 def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
@@ -38,7 +38,7 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
                 t("Show the cards already played"), "tracker", pressed=settings.tracker
             ),
             controls.copy_link(
-                for_anyone("play", sharing.deal_link(game.rewind(0))),
+                for_anyone("play", links.deal_link(game.rewind(0))),
                 t,
                 t("Copy a link to this deal"),
             ),

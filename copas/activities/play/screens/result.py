@@ -2,16 +2,16 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.mistakes import queue_link
 from copas.activities.play.screens.borrowed import leave_practice
 from copas.activities.play.screens.statistics import statistics
-from copas.activities.play.solo import reader_seat
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.result import round_result, whole_sheet
 from copas.engine.scoresheet import Scoresheet
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.records.play.solo import reader_seat
+from copas.ui import controls
+from copas.ui.game.result import round_result, whole_sheet
+from copas.ui.mistake_links import queue_link
 
 
 def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:

@@ -4,20 +4,20 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.parts import cards, controls
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.mistakes import queue_link
-from copas.activities.parts.rule_set import rule_set_note, rule_set_title
-from copas.activities.parts.setting_words import LEVEL_WORDS
 from copas.activities.play.screens.statistics import statistics
-from copas.activities.play.solo import reader_seat
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.banner import banner
-from copas.activities.seated.scoreboard import scoreboard
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.records.play.solo import reader_seat
+from copas.ui import cards, controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.game.banner import banner
+from copas.ui.game.scoreboard import scoreboard
+from copas.ui.house_rules import rule_set_note, rule_set_title
+from copas.ui.mistake_links import queue_link
+from copas.ui.setting_words import LEVEL_WORDS
 
 _BANNER: Final = read_cards("QC AS AH 7H KD")
 

@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from copas.activities.parts.setting_words import level_name
-from copas.activities.parts.words import decimal
-from copas.activities.play.record import PlayRecord
 from copas.bots import LEVELS
 from copas.i18n import Translator
+from copas.records.play.statistics import PlayRecord
+from copas.ui.setting_words import level_name
+from copas.ui.words import decimal
 
 
 def statistics(record: PlayRecord, t: Translator) -> h.Node:

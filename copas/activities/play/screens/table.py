@@ -2,26 +2,21 @@
 
 import htpy as h
 
-from copas.activities.parts.rule_set import RuleSet, rule_set_note
-from copas.activities.parts.tracker import tracker
 from copas.activities.play.screens.borrowed import practice_note
 from copas.activities.play.state import PlayPage
-from copas.activities.seated.table import (
-    PACES,
-    Sitting,
-    board,
-    last_trick_button,
-    timer,
-    tool,
-)
 from copas.game.moves import GameView
+from copas.game.pace import PACES
 from copas.i18n import Translator
+from copas.records.rule_set import RuleSet
+from copas.ui.game.board import TableProps, board, last_trick_button, timer, tool
+from copas.ui.house_rules import rule_set_note
+from copas.ui.tracker import tracker
 
 
 def draw(state: PlayPage, view: GameView, rule_set: RuleSet, t: Translator) -> h.Node:
     may_play = view.is_turn and not state.lingering
     is_practice = state.practice is not None
-    sitting = Sitting(view, may_play, state.lingering, state.aside, is_practice, may_hurry=True)
+    sitting = TableProps(view, may_play, state.lingering, state.aside, is_practice, may_hurry=True)
     tools = [
         tool(t("Play out"), "play-out", primary=True)
         if "play_out" in view.requests

@@ -2,17 +2,17 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.cards import suit_sign
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.risk import near_bursting
-from copas.activities.parts.words import capitalised, copas_count, points_count, the_player
 from copas.activities.score.actions import NO_SWEEP, SWEEP, possible_sweeper
-from copas.activities.score.draft import Draft
 from copas.engine.cards import ALL_COPAS, COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.records.score.draft import Draft
 from copas.sheets.game import WrittenGame, WrittenRound
+from copas.ui import controls
+from copas.ui.cards import suit_sign
+from copas.ui.name_fields import typed_name
+from copas.ui.risk import near_bursting
+from copas.ui.words import capitalised, copas_count, points_count, the_player
 
 
 def duties(sheet: Scoresheet, t: Translator) -> h.Node:

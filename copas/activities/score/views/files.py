@@ -2,19 +2,19 @@
 
 import htpy as h
 
-from copas.activities.parts import controls, narration
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import Seats
-from copas.activities.score.merging import twin_of
-from copas.activities.score.pad import rule_set_of
 from copas.activities.score.standing import bonus_owed, set_aside_text
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.i18n import Translator
+from copas.records.score.merging import twin_of
+from copas.records.score.pad import rule_set_of
 from copas.sheets.report import SheetNote, SheetReport
 from copas.sheets.rows import MAX_BYTES
+from copas.ui import controls, narration
+from copas.ui.house_rules import rule_set_note
+from copas.ui.name_fields import typed_name
+from copas.ui.sheet import sheet_table
+from copas.ui.words import Seats
 
 # A file can hold many thousands.
 _MOST_NOTES = 100

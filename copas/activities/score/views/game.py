@@ -2,23 +2,23 @@
 
 import htpy as h
 
-from copas.activities.parts import controls, narration
-from copas.activities.parts.export import export_button
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.risk import near_bursting
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.parts.sheet import sheet_table
-from copas.activities.parts.words import Seats
 from copas.activities.score import standing
-from copas.activities.score.draft import Draft
-from copas.activities.score.pad import rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.entry import duties, keypad
 from copas.activities.score.views.files import tools
 from copas.activities.score.views.plot import plot
 from copas.i18n import Translator
+from copas.records.score.draft import Draft
+from copas.records.score.pad import rule_set_of
 from copas.sheets.game import WrittenGame
+from copas.ui import controls, narration
+from copas.ui.export import export_button
+from copas.ui.house_rules import rule_set_note
+from copas.ui.name_fields import typed_name
+from copas.ui.risk import near_bursting
+from copas.ui.sheet import sheet_table
+from copas.ui.words import Seats
 
 
 def game_view(state: PadState, game: WrittenGame, t: Translator) -> h.Node:

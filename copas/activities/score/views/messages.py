@@ -2,15 +2,15 @@
 
 import htpy as h
 
-from copas.activities.parts import controls, narration
-from copas.activities.parts.words import Seats
-from copas.activities.score.pad import MAX_PAD_ROUNDS, Pad
 from copas.activities.score.seating import former_seats
 from copas.activities.score.state import PadChange, PadRefusal, PadState
 from copas.engine.errors import BadNames, NamesFault
 from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.i18n import Translator, mark
+from copas.records.score.pad import MAX_PAD_ROUNDS, Pad
 from copas.sheets.game import WrittenGame
+from copas.ui import controls, narration
+from copas.ui.words import Seats
 
 _NAME_FAULTS: dict[NamesFault, str] = {
     "players": mark("Copas needs at least three players. Write a name for each."),

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.name_fields import name_input
-from copas.activities.parts.rule_set import RuleSet, rule_set_note, rule_set_title
-from copas.activities.parts.words import player_number
-from copas.activities.score.pad import Lineup, deals_passed, rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.files import tools
 from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
+from copas.records.rule_set import RuleSet
+from copas.records.score.pad import Lineup, deals_passed, rule_set_of
 from copas.sheets.game import WrittenGame
+from copas.ui import controls
+from copas.ui.house_rules import rule_set_note, rule_set_title
+from copas.ui.name_fields import name_input
+from copas.ui.words import player_number
 
 
 def names_view(state: PadState, lineup: Lineup, t: Translator) -> h.Node:

@@ -2,16 +2,16 @@
 
 import htpy as h
 
-from copas.activities.parts import controls, narration
-from copas.activities.parts.dates import spoken_date
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.rule_set import rule_set_title
-from copas.activities.parts.words import Seats
-from copas.activities.score.pad import rule_set_of
 from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.i18n import Translator
+from copas.records.score.pad import rule_set_of
 from copas.sheets.game import WrittenGame
+from copas.ui import controls, narration
+from copas.ui.dates import spoken_date
+from copas.ui.house_rules import rule_set_title
+from copas.ui.name_fields import typed_name
+from copas.ui.words import Seats
 
 _GAMES_A_PAGE = 20
 

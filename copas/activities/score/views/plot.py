@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from copas.activities.parts.name_fields import typed_name
-from copas.activities.parts.words import listed, points_count
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
+from copas.ui.name_fields import typed_name
+from copas.ui.words import listed, points_count
 
 _WIDTH, _HEIGHT = 340, 190
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 328, 10, 168

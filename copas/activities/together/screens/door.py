@@ -2,17 +2,17 @@
 
 import htpy as h
 
-from copas.activities.parts import cards, controls
-from copas.activities.parts.links import bad_link_notice
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.parts.words import listed, points_count
-from copas.activities.seated.banner import banner
 from copas.activities.together.invitation import table_link
 from copas.activities.together.seating import MAX_NAME_LENGTH, free_seats
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import SharedTable
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.ui import cards, controls
+from copas.ui.bad_links import bad_link_notice
+from copas.ui.game.banner import banner
+from copas.ui.house_rules import rule_set_note
+from copas.ui.words import listed, points_count
 
 
 def hosting(state: TogetherPage, t: Translator) -> h.Node:

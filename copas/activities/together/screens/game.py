@@ -7,16 +7,6 @@ from typing import Final
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.parts import controls
-from copas.activities.parts.export import export_button
-from copas.activities.parts.game_position import GamePosition
-from copas.activities.parts.mistakes import adding_link
-from copas.activities.parts.pieces import joined, piece
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.parts.words import listed
-from copas.activities.seated.result import round_result
-from copas.activities.seated.review import review_board
-from copas.activities.seated.table import Sitting, board, last_trick_button, tool
 from copas.activities.together.saving import written_game
 from copas.activities.together.screens.door import bot_seat
 from copas.activities.together.screens.past import kept_until_note
@@ -28,16 +18,26 @@ from copas.activities.together.turns import card_to_take_back
 from copas.game.game import PERSON, Game
 from copas.game.review import Review
 from copas.i18n import Translator
+from copas.records.game_position import GamePosition
+from copas.ui import controls
+from copas.ui.export import export_button
+from copas.ui.game.board import TableProps, board, last_trick_button, tool
+from copas.ui.game.result import round_result
+from copas.ui.game.review import review_board
+from copas.ui.house_rules import rule_set_note
+from copas.ui.html_cache import cached_html, joined
+from copas.ui.mistake_links import adding_link
+from copas.ui.words import listed
 
 _FORM: Final = h.form(method="dialog")
-_house_rules = piece(rule_set_note)
-_notice = piece(controls.notice)
+_house_rules = cached_html(rule_set_note)
+_notice = cached_html(controls.notice)
 
 
 def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
     seat = state.seat
     is_open = table.settings.open_hands and game.number == 1 and seat is not None
-    sitting = Sitting(
+    sitting = TableProps(
         game.watched() if seat is None else game.view(seat),
         may_play=state.is_turn,
         lingering=state.attendance.lingering,
@@ -106,13 +106,13 @@ def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
     )
 
 
-@piece
+@cached_html
 def _moment(moment: str) -> h.Node:
     return h.input(type="hidden", name="moment", value=moment)
 
 
 def _seat_tools(
-    table: SharedTable, game: Game, sitting: Sitting, t: Translator
+    table: SharedTable, game: Game, sitting: TableProps, t: Translator
 ) -> Iterator[Markup]:
     if sitting.may_play and "play_out" in sitting.view.requests:
         yield tool(t("Play out"), "play-out", table.moment, primary=True)
@@ -178,6 +178,6 @@ def _after_the_game(
     return [_main(t("Rematch"), "start", table.moment), change], None
 
 
-@piece
+@cached_html
 def _main(label: str, action: str, value: str, *, muted: bool = False) -> h.Node:
     return controls.button(label, action, value, primary=True, muted=muted, data_focus=True)

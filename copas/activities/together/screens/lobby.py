@@ -2,9 +2,6 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.qr import scannable_link
-from copas.activities.parts.rule_set import rule_set_note
 from copas.activities.together.invitation import invitation_address
 from copas.activities.together.screens.past import kept_until_note, past_games_button
 from copas.activities.together.screens.people import seat_list
@@ -12,6 +9,9 @@ from copas.activities.together.screens.settings import settings_form, settings_s
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import SharedTable
 from copas.i18n import Translator
+from copas.ui import controls
+from copas.ui.house_rules import rule_set_note
+from copas.ui.qr import scannable_link
 
 
 def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:

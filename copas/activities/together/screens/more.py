@@ -2,11 +2,6 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.export import export_button
-from copas.activities.parts.rule_set import rule_set_note
-from copas.activities.seated.result import whole_sheet
-from copas.activities.seated.scoreboard import short_game_note
 from copas.activities.together.saving import written_game
 from copas.activities.together.screens.game import turn_notice
 from copas.activities.together.screens.lobby import invitation, leaving
@@ -17,6 +12,11 @@ from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import SharedTable
 from copas.game.game import Game
 from copas.i18n import Translator
+from copas.ui import controls
+from copas.ui.export import export_button
+from copas.ui.game.result import whole_sheet
+from copas.ui.game.scoreboard import short_game_note
+from copas.ui.house_rules import rule_set_note
 
 
 def draw(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.dates import spoken_date
-from copas.activities.parts.export import export_button
-from copas.activities.parts.sheet import sheet_table
 from copas.activities.together.saving import read_past_game
 from copas.activities.together.table import Attendance, SharedTable
 from copas.i18n import Translator
+from copas.ui import controls
+from copas.ui.dates import spoken_date
+from copas.ui.export import export_button
+from copas.ui.sheet import sheet_table
 
 
 def draw(table: SharedTable, index: int, t: Translator) -> h.Node:

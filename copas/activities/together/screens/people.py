@@ -4,13 +4,13 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.parts import controls
-from copas.activities.parts.words import capitalised, listed, the_player
 from copas.activities.together.seating import MAX_NAME_LENGTH, MAX_PEOPLE
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import Person, SeatChange, SharedTable, TableFault
 from copas.activities.together.turns import MAX_PAST_GAMES
 from copas.i18n import Translator, mark
+from copas.ui import controls
+from copas.ui.words import capitalised, listed, the_player
 
 _PROBLEMS: Final[dict[TableFault, str]] = {
     "no_name": mark("Write your name first, so your friends know who you are."),

@@ -5,16 +5,16 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.parts.rule_set import rule_set_title
-from copas.activities.parts.setting_words import LEVEL_WORDS, SPEED_NAMES, SWITCH_WORDS
-from copas.activities.parts.switches import switch_choices
-from copas.activities.seated.scoreboard import short_game_note
 from copas.activities.together.settings import TableSettings
 from copas.activities.together.table import SharedTable
 from copas.engine.rules import SWITCHES
 from copas.engine.seats import PLAYER_COUNTS
 from copas.game.game import SHORT_BURST_AT
 from copas.i18n import Translator, mark
+from copas.ui.game.scoreboard import short_game_note
+from copas.ui.house_rules import rule_set_title
+from copas.ui.setting_words import LEVEL_WORDS, SPEED_NAMES, SWITCH_WORDS
+from copas.ui.switches import switch_choices
 
 _TEACHING: Final = {
     "open_hands": mark("Open hands in the first round"),

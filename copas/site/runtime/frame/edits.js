@@ -1,5 +1,5 @@
 // A reader's version of one notebook, in the browser's storage. See docs/manual/formats.md.
-// The backup reads it too, in activities/backup/notebooks.py.
+// The backup reads it too, in records/notebook_edits.py.
 
 /**
  * @typedef {{id: string, type: string, source: string}} Cell

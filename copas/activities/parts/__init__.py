@@ -1,1 +1,0 @@
-"""Drawing, wording and links that activities share."""

@@ -1,1 +1,0 @@
-"""Questions that are built from plain data and marked by the engine, for drills and lessons."""

@@ -1,1 +1,0 @@
-"""One seat's screens of a game, whoever the others are: its table, results and review."""

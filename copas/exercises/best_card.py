@@ -1,0 +1,130 @@
+"""Which card? A position from a whole round, with the other hands hidden."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from copas.bots.coach import Hint
+from copas.bots.stakes import Standings
+from copas.engine.cards import SUITS, Card, Cards
+from copas.engine.round import Round
+from copas.engine.view import SeatView
+from copas.exercises.base import ANSWER, Answer, Question
+from copas.exercises.drawing import card_choice
+from copas.i18n import Translator
+from copas.ui.card_table import table
+from copas.ui.lesson_links import lesson_for, lesson_link
+from copas.ui.reasons import reason_text
+from copas.ui.tracker import tracker
+from copas.ui.words import Seats, capitalised, decimal, listed, points_count, suit_name, the_card
+
+_COMPARISONS = ("saves", "better_placed", "close_call")
+
+
+@dataclass(frozen=True)
+class WhichCard(Question):
+    round_: Round  # the reader is the seat to play
+    score: Standings
+    best: Hint
+    costs: tuple[tuple[Card, float], ...]  # of each card that the coach is sure is worse
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(map(str, self.round_.legal_cards))
+
+    @property
+    def solution(self) -> tuple[str, ...]:
+        return tuple(map(str, self._right))
+
+    def is_right(self, attempt: Answer) -> bool:
+        return attempt.done and attempt.picked[0] in self.solution
+
+    def prompt(self, t: Translator) -> str:
+        return t("Which card would you play?")
+
+    def hint(self, t: Translator) -> str:
+        return t("Think about who could take this trick, and which cards you'd be left with.")
+
+    def view(self, attempt: Answer, t: Translator) -> h.Node:
+        view, is_open = self._view, not attempt.done
+        judged = () if is_open else (*self._right, Card(attempt.picked[0]))
+        felt = table(
+            view,
+            t,
+            seats=self._seats,
+            action=ANSWER if is_open else None,
+            redrawn={card: card_choice(self, card, attempt, t) for card in judged},
+            gathered=True,
+            notes=self._notes(t),
+        )
+        known = is_open and bool(view.tricks) and [tracker(view, t), self._voids(t)]
+        return h.div(".which-card")[felt, known]
+
+    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
+        card = Card(attempt.picked[0])
+        cost = t(
+            "On average, {card} costs you {points} points more than {best}.",
+            card=the_card(card, t),
+            points=decimal(dict(self.costs)[card], t),
+            best=the_card(self.best.card, t),
+        )
+        return [cost]
+
+    def reasons(self, t: Translator) -> list[str]:
+        return self._advice(reason_text(self.best, self._seats, t), t)
+
+    def correction(self, t: Translator) -> list[str]:
+        """The reader's card has just been compared with the best, so no other card is."""
+        return self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
+
+    def _advice(self, why: str, t: Translator) -> list[str]:
+        best = t("The coach would play {card}.", card=the_card(self.best.card, t))
+        sentences = [best, why] if why else [best]
+        if equal := [the_card(card, t) for card in self._right if card != self.best.card]:
+            alike = t.plural(
+                "{cards} is about as good.",
+                "{cards} are about as good.",
+                len(equal),
+                cards=listed(equal, t),
+            )
+            sentences.append(capitalised(alike))
+        return sentences
+
+    def further_reading(self, t: Translator) -> h.Node:
+        return [" ", lesson_link(lesson_for(self.best, self._view, self.score.pending), t)]
+
+    @property
+    def _view(self) -> SeatView:
+        return self.round_.view(self.round_.turn)
+
+    @property
+    def _right(self) -> Cards:
+        return tuple(card for card in self.round_.legal_cards if card not in dict(self.costs))
+
+    @property
+    def _seats(self) -> Seats:
+        """The others have the names that they have in a game."""
+        players, reader = self.round_.players, self.round_.turn
+        names = Seats.guests(players).names
+        return Seats(tuple(names[(seat - reader - 1) % players] for seat in range(players)), reader)
+
+    def _notes(self, t: Translator) -> dict[int, str]:
+        totals, pending, _ = self.score
+        notes = {seat: points_count(total, t) for seat, total in enumerate(totals) if any(totals)}
+        if pending is not None:
+            notes[pending] = " · ".join(filter(None, [notes.get(pending), t("bonus round")]))
+        return notes
+
+    def _voids(self, t: Translator) -> h.Node:
+        """Only in suits that someone else still holds: the tracker shows the rest."""
+        view, sentences = self._view, []
+        out = [suit for suit in SUITS if any(card.suit == suit for card in view.unseen)]
+        for seat, voids in enumerate(view.voids):
+            if seat != view.seat and (suits := [suit_name(s, t) for s in out if s in voids]):
+                facts = {"name": self._seats.the(seat, t), "suits": listed(suits, t)}
+                # Other languages cannot put a list joined by "and" after their "has no".
+                lacks = t.plural(
+                    "{name} is out of {suits}.", "{name} is out of {suits}.", len(suits), **facts
+                )
+                sentences.append(capitalised(lacks))
+        return bool(sentences) and h.p(".muted")[" ".join(sentences)]

@@ -1,0 +1,1 @@
+"""What the daily deal and challenges store and link to."""

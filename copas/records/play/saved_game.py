@@ -1,0 +1,40 @@
+"""The game that a browser keeps."""
+
+from typing import Any, Final
+
+from copas.game.game import Game
+from copas.game.record import replayed, rounds_of
+from copas.records.play.solo import checked_seed, level_of, seating
+from copas.records.rule_set import RuleSet
+from copas.records.storage import Clash, Slot, expect
+
+
+def _encode(game: Game) -> dict[str, Any]:
+    return {
+        "seed": game.seed,
+        "level": level_of(game),
+        "rules_name": game.rules_name,
+        "rounds": rounds_of(game),
+        "over": game.is_over,  # for the home page, which scores nothing
+        **({"short": True} if game.short else {}),
+    }
+
+
+def _decode(data: dict[str, Any]) -> Game:
+    rounds = expect(data["rounds"], list)
+    return replayed(
+        ((expect(text, str), expect(skipped, int)) for text, skipped in rounds),
+        lambda players: seating(players, data["level"]),
+        seed=checked_seed(expect(data["seed"], int)),
+        rules_name=RuleSet(name=expect(data["rules_name"], str)).name,
+        short=expect(data.get("short", False), bool),
+    )
+
+
+def _merge(brought: Game, here: Game) -> Game | Clash[Game]:
+    if here.continues(brought):
+        return here
+    return brought if brought.continues(here) else Clash(here, brought)
+
+
+SAVED_GAME: Final = Slot("copas.play.game", 1, _encode, _decode, _merge)

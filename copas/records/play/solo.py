@@ -1,0 +1,39 @@
+"""Playing alone: a game with one person in it, and bots of one level."""
+
+from typing import Final
+
+from copas.engine.names import GUESTS
+from copas.game.game import PERSON, Game, checked_level
+from copas.records.rule_set import RuleSet
+
+SEEDS: Final = range(2**31)
+
+
+def seating(players: int, level: object) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
+    """Names and levels. Saved games and links do not name the reader's seat: it is the first."""
+    # The reader's own name is never shown: `Seats` says "You".
+    names = (GUESTS[-1], *GUESTS[: players - 1])
+    return names, (PERSON, *[checked_level(level)] * (players - 1))
+
+
+def begin(seed: int, players: int, level: str, rule_set: RuleSet, *, short: bool = False) -> Game:
+    names, levels = seating(players, level)
+    return Game.begin(seed, names, levels, rule_set.rules, rules_name=rule_set.name, short=short)
+
+
+def reader_seat(game: Game) -> int:
+    return game.levels.index(PERSON)
+
+
+def level_of(game: Game) -> str:
+    return next(filter(None, game.levels))
+
+
+def rule_set_of(game: Game) -> RuleSet:
+    return RuleSet(game.house_rules, game.rules_name)
+
+
+def checked_seed(seed: int) -> int:
+    if seed not in SEEDS:
+        raise ValueError(f"a seed is from 0 to {SEEDS[-1]}")
+    return seed

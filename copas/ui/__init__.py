@@ -1,0 +1,1 @@
+"""What activities draw with: the card table, cards, controls and wording."""
