@@ -2,56 +2,54 @@
 
 import hashlib
 import json
-import re
 import secrets
 from dataclasses import replace
-from typing import Any, Final, NamedTuple
+from typing import Annotated, Final
+
+import msgspec
 
 from copas.activities.base import Visit
 from copas.activities.together.served import ACTIVITY
 from copas.activities.together.state import TogetherPage
 from copas.hosts.session import Frame, Session
 from copas.i18n import translator
-from copas.records.storage import expect
 from copas.ui.action import Action
 
 PROTOCOL: Final = 1
-_MAX_SITE_LENGTH: Final = 300  # a longer address makes a QR code that no phone can scan
 
 
 class BadRequest(ValueError):
     """No page of ours sends it."""
 
 
-class Opening(NamedTuple):
+class Opening(msgspec.Struct, frozen=True):
+    """What a phone says of itself in a connection's first request."""
+
+    protocol: Annotated[int, msgspec.Meta(ge=PROTOCOL, le=PROTOCOL)]
     language: str
-    key: str
-    site: str
+    key: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    # Printable ASCII without "#". A longer address makes a QR code that no phone can scan.
+    site: Annotated[str, msgspec.Meta(pattern=r'^https?://[!"$-~]+/\Z', max_length=300)]
     last: str
 
+    def __post_init__(self) -> None:
+        translator(self.language)  # raises ValueError for an unknown language
 
-class PhoneRequest(NamedTuple):
+
+class PhoneRequest(msgspec.Struct, frozen=True, rename="camel"):
     number: int  # comes back with each later picture, so that the phone knows what is answered
-    opening: Opening | None  # in a connection's first
-    link: str | None
-    action: Action | None
-    stored: dict[str, str] | None
-    can_store: bool
+    opening: Opening | None = msgspec.field(default=None, name="open")
+    link: str | None = msgspec.field(default=None, name="follow")
+    action: Action | None = None
+    stored: dict[str, str] | None = None
+    can_store: bool = True
 
 
 def read_request(text: str) -> PhoneRequest:
     try:
-        data = expect(json.loads(text), dict)
-        action, link, stored = data.get("action"), data.get("follow"), data.get("stored")
-        return PhoneRequest(
-            expect(data["number"], int),
-            _opening(data["open"]) if "open" in data else None,
-            None if link is None else expect(link, str),
-            None if action is None else _action(action),
-            None if stored is None else _strings(stored),
-            expect(data.get("canStore", True), bool),
-        )
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        # msgspec's own parser refuses half an emoji, which a field's length limit can leave.
+        return msgspec.convert(json.loads(text), PhoneRequest)
+    except (ValueError, RecursionError) as error:
         raise BadRequest(f"not a request of protocol {PROTOCOL}") from error
 
 
@@ -92,22 +90,3 @@ class SeatSession:
 
     def frame(self) -> Frame:
         return self._session.frame()
-
-
-def _opening(data: Any) -> Opening:
-    opening = Opening(*(expect(data[name], str) for name in Opening._fields))
-    translator(opening.language)
-    is_site = re.fullmatch(r"https?://[!-~]+/", opening.site) and "#" not in opening.site
-    if data["protocol"] != PROTOCOL or not re.fullmatch("[0-9a-f]{32}", opening.key):
-        raise ValueError("another protocol, or no key")
-    if not is_site or len(opening.site) > _MAX_SITE_LENGTH:
-        raise ValueError("not a site's address")
-    return opening
-
-
-def _action(data: Any) -> Action:
-    return Action(expect(data["name"], str), expect(data["value"], str), _strings(data["fields"]))
-
-
-def _strings(data: object) -> dict[str, str]:
-    return {name: expect(value, str) for name, value in expect(data, dict).items()}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Final, Literal
 from urllib.parse import urlsplit
 
+import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from copas.hosts.server import BadRequest, Opening, SeatSession, read_request
@@ -142,4 +143,4 @@ def _for_friends(opening: Opening, socket: WebSocket, home_host: str) -> Opening
     site = urlsplit(opening.site)
     if not home_host or site.hostname not in THIS_DEVICE:
         return opening
-    return opening._replace(site=site._replace(netloc=home_host).geturl())
+    return msgspec.structs.replace(opening, site=site._replace(netloc=home_host).geturl())
