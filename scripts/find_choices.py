@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Final
 
-from copas.activities.drills.chance import Chance
-from copas.activities.drills.judging import PLACES, position, verdicts_at
 from copas.bots.coach import Verdict
 from copas.bots.expert import distinct_cards, is_settled
 from copas.bots.steady import steady_card
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.pool import PLACES, position, verdicts_at
 
 SIZE: Final = 200
 _MOST_OF_A_KIND: Final = 24
@@ -28,7 +28,7 @@ def clear_positions() -> Iterator[int]:
     """One a deal at most, clear on two samples, and with no one reason crowding out the rest."""
     kinds = Counter[tuple[str, bool]]()
     for seed in count():
-        for plays in Chance(seed).shuffled(range(32))[:6]:
+        for plays in Dice(seed).shuffled(range(32))[:6]:
             round_ = position(number := seed * PLACES + plays)
             view = round_.view(round_.turn)
             if is_settled(view) or len(distinct_cards(view)) == 1:

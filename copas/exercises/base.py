@@ -42,35 +42,35 @@ class Question(ABC):
         """The rule to apply, without the answer."""
 
     @abstractmethod
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        """The picture and its controls. A done attempt shows the solution and has no controls."""
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        """The picture and its controls. A done answer shows the solution and has no controls."""
 
     @abstractmethod
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        """What is wrong with a wrong attempt."""
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        """What is wrong with a wrong answer."""
 
     @abstractmethod
     def reasons(self, t: Translator) -> list[str]:
         """The solution, and why."""
 
-    def act(self, attempt: Answer, action: Action) -> Answer:
-        """The attempt itself, if the action makes no sense here."""
-        if attempt.done:
-            return attempt
+    def act(self, answer: Answer, action: Action) -> Answer:
+        """The answer itself, if the action makes no sense here."""
+        if answer.done:
+            return answer
         if action.name == ANSWER and action.value in self.options:
-            return self._pick(attempt, action.value)
-        return attempt
+            return self._pick(answer, action.value)
+        return answer
 
-    def is_right(self, attempt: Answer) -> bool:
-        return attempt.done and attempt.picked == self.solution
+    def is_right(self, answer: Answer) -> bool:
+        return answer.done and answer.picked == self.solution
 
-    def verdict(self, attempt: Answer, t: Translator) -> h.Node:
-        """Right or wrong, and why. Nothing until the attempt is done."""
-        if not attempt.done:
+    def verdict(self, answer: Answer, t: Translator) -> h.Node:
+        """Right or wrong, and why. Nothing until the answer is done."""
+        if not answer.done:
             return None
-        if self.is_right(attempt):
+        if self.is_right(answer):
             return controls.notice(h.p[h.b[t("Right!")], " ", " ".join(self.reasons(t))], "right")
-        mistakes = " ".join(self.mistakes(attempt, t))
+        mistakes = " ".join(self.what_is_wrong(answer, t))
         why = h.p[" ".join(self.correction(t)), self.further_reading(t)]
         return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], why], "wrong")
 
@@ -82,32 +82,32 @@ class Question(ABC):
         """Follows the reasons after a wrong answer."""
         return None
 
-    def _pick(self, attempt: Answer, option: str) -> Answer:
+    def _pick(self, answer: Answer, option: str) -> Answer:
         return Answer((option,), done=True)
 
 
 class Selection(Question):
     """Answered by switching any number of options on, then "check"."""
 
-    def act(self, attempt: Answer, action: Action) -> Answer:
-        if action.name == CHECK and not attempt.done:
-            return Answer(attempt.picked, done=True)
-        return super().act(attempt, action)
+    def act(self, answer: Answer, action: Action) -> Answer:
+        if action.name == CHECK and not answer.done:
+            return Answer(answer.picked, done=True)
+        return super().act(answer, action)
 
-    def is_right(self, attempt: Answer) -> bool:
-        return attempt.done and set(attempt.picked) == set(self.solution)
+    def is_right(self, answer: Answer) -> bool:
+        return answer.done and set(answer.picked) == set(self.solution)
 
-    def _pick(self, attempt: Answer, option: str) -> Answer:
+    def _pick(self, answer: Answer, option: str) -> Answer:
         # In one order, so that the same picture is the same state.
-        picked = _toggled(attempt.picked, option)
+        picked = _toggled(answer.picked, option)
         return Answer(tuple(each for each in self.options if each in picked))
 
 
 class Ordering(Question):
     """Answered by tapping every option in turn. A second tap takes one back."""
 
-    def _pick(self, attempt: Answer, option: str) -> Answer:
-        picked = _toggled(attempt.picked, option)
+    def _pick(self, answer: Answer, option: str) -> Answer:
+        picked = _toggled(answer.picked, option)
         return Answer(picked, done=len(picked) == len(self.options))
 
 

@@ -36,8 +36,8 @@ class WhichCard(Question):
     def solution(self) -> tuple[str, ...]:
         return tuple(map(str, self._right))
 
-    def is_right(self, attempt: Answer) -> bool:
-        return attempt.done and attempt.picked[0] in self.solution
+    def is_right(self, answer: Answer) -> bool:
+        return answer.done and answer.picked[0] in self.solution
 
     def prompt(self, t: Translator) -> str:
         return t("Which card would you play?")
@@ -45,23 +45,23 @@ class WhichCard(Question):
     def hint(self, t: Translator) -> str:
         return t("Think about who could take this trick, and which cards you'd be left with.")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        view, is_open = self._view, not attempt.done
-        judged = () if is_open else (*self._right, Card(attempt.picked[0]))
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        view, is_open = self._view, not answer.done
+        judged = () if is_open else (*self._right, Card(answer.picked[0]))
         felt = table(
             view,
             t,
             seats=self._seats,
             action=ANSWER if is_open else None,
-            redrawn={card: card_choice(self, card, attempt, t) for card in judged},
+            redrawn={card: card_choice(self, card, answer, t) for card in judged},
             gathered=True,
             notes=self._notes(t),
         )
         known = is_open and bool(view.tricks) and [tracker(view, t), self._voids(t)]
         return h.div(".which-card")[felt, known]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        card = Card(attempt.picked[0])
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        card = Card(answer.picked[0])
         cost = t(
             "On average, {card} costs you {points} points more than {best}.",
             card=the_card(card, t),

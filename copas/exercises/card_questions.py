@@ -14,9 +14,9 @@ from copas.ui import cards
 from copas.ui.words import capitalised, listed, suit_name, the_card
 
 
-def _row(question: Question, attempt: Answer, t: Translator) -> h.Element:
+def _row(question: Question, answer: Answer, t: Translator) -> h.Element:
     return h.div(".card-row", role="group", aria_label=question.prompt(t))[
-        (drawing.card_choice(question, card, attempt, t) for card in read_cards(question.options))
+        (drawing.card_choice(question, card, answer, t) for card in read_cards(question.options))
     ]
 
 
@@ -24,9 +24,9 @@ def _named(options: tuple[str, ...], t: Translator) -> str:
     return listed([the_card(card, t) for card in read_cards(options)], t)
 
 
-def _slips(question: Question, attempt: Answer, t: Translator) -> list[str]:
-    extra = tuple(each for each in attempt.picked if each not in question.solution)
-    missed = tuple(each for each in question.solution if each not in attempt.picked)
+def _slips(question: Question, answer: Answer, t: Translator) -> list[str]:
+    extra = tuple(each for each in answer.picked if each not in question.solution)
+    missed = tuple(each for each in question.solution if each not in answer.picked)
     sentences = [t("You marked {cards} by mistake.", cards=_named(extra, t))] if extra else []
     return (
         [*sentences, t("You left out {cards}.", cards=_named(missed, t))] if missed else sentences
@@ -97,11 +97,11 @@ class FindCard(Question):
     def hint(self, t: Translator) -> str:
         return t(self.sought.hint)
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        return h.div(".question")[h.div(".felt")[_row(self, attempt, t)]]
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        return h.div(".question")[h.div(".felt")[_row(self, answer, t)]]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        return [t("You chose {card}.", card=_named(attempt.picked, t))]
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        return [t("You chose {card}.", card=_named(answer.picked, t))]
 
     def reasons(self, t: Translator) -> list[str]:
         facts = {"card": _named(self.solution, t), "order": drawing.rank_order(t)}
@@ -126,12 +126,12 @@ class FindCopas(Selection):
     def hint(self, t: Translator) -> str:
         return t("The sign in a card's corner shows its suit. Look for the sign of hearts.")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        felt = h.div(".felt")[_row(self, attempt, t)]
-        return h.div(".question")[felt, drawing.check_button(attempt, t)]
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        felt = h.div(".felt")[_row(self, answer, t)]
+        return h.div(".question")[felt, drawing.check_button(answer, t)]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        return _slips(self, attempt, t)
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        return _slips(self, answer, t)
 
     def reasons(self, t: Translator) -> list[str]:
         return [t("Every card with the sign of {suit} is a copa.", suit=suit_name(COPAS, t))]
@@ -162,18 +162,18 @@ class StillOut(Selection):
     def hint(self, t: Translator) -> str:
         return t("Go up the suit from the two, skipping any card that's gone or in your hand.")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         return h.div(".question")[
             h.div(".felt.still-out")[
                 strip(t("Gone"), self.gone, t),
                 strip(t("Your hand"), self.held, t),
-                _row(self, attempt, t),
+                _row(self, answer, t),
             ],
-            drawing.check_button(attempt, t),
+            drawing.check_button(answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        return _slips(self, attempt, t)
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        return _slips(self, answer, t)
 
     def reasons(self, t: Translator) -> list[str]:
         return [t("The others hold what's left: {cards}.", cards=_named(self.solution, t))]

@@ -14,41 +14,41 @@ _SIGNS = {"right": "✓", "wrong": "✗", "missed": "!"}
 
 
 def choices(
-    question: Question, labels: Mapping[str, str], attempt: Answer, t: Translator
+    question: Question, labels: Mapping[str, str], answer: Answer, t: Translator
 ) -> h.Element:
     """A control for each option in `labels`."""
     return h.div(".choices", role="group", aria_label=question.prompt(t))[
-        (choice(question, option, label, attempt, t) for option, label in labels.items())
+        (choice(question, option, label, answer, t) for option, label in labels.items())
     ]
 
 
 def choice(
-    question: Question, option: str, label: str, attempt: Answer, t: Translator, name: str = ""
+    question: Question, option: str, label: str, answer: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     """`name` is for screen readers, where the label alone is not enough."""
-    if not attempt.done:
-        pressed = _pressed(question, option, attempt)
+    if not answer.done:
+        pressed = _pressed(question, option, answer)
         return controls.button(
             label, ANSWER, option, pressed=pressed, aria_label=name or None, data_focus=True
         )
-    look = _look(question, option, attempt)
+    look = _look(question, option, answer)
     return h.span(
-        class_=["button", look or "passed", {"unpicked": option not in attempt.picked}],
+        class_=["button", look or "passed", {"unpicked": option not in answer.picked}],
         role="img",
         aria_label=_marked_name(name or label, look, t),
     )[label, look and h.span(".sign")[_SIGNS[look]]]
 
 
 def card_choice(
-    question: Question, card: Card, attempt: Answer, t: Translator, name: str = ""
+    question: Question, card: Card, answer: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     option, name = str(card), name or card_name(card, t)
-    if attempt.done:
-        look = _look(question, option, attempt)
+    if answer.done:
+        look = _look(question, option, answer)
         face = cards.card(card, t, look=look, label=_marked_name(name, look, t))
         sign = look and h.span(class_=f"sign {look}", aria_hidden="true")[_SIGNS[look]]
-        return h.span(class_=["card-choice", {"picked": option in attempt.picked}])[face, sign]
-    pressed = _pressed(question, option, attempt)
+        return h.span(class_=["card-choice", {"picked": option in answer.picked}])[face, sign]
+    pressed = _pressed(question, option, answer)
     look = "marked" if pressed else None
     return h.span(".card-choice")[
         cards.card(
@@ -63,8 +63,8 @@ def card_choice(
     ]
 
 
-def check_button(attempt: Answer, t: Translator) -> h.Node:
-    return not attempt.done and controls.bar(controls.button(t("Check"), CHECK, primary=True))
+def check_button(answer: Answer, t: Translator) -> h.Node:
+    return not answer.done and controls.bar(controls.button(t("Check"), CHECK, primary=True))
 
 
 def rank_order(t: Translator) -> str:
@@ -72,14 +72,14 @@ def rank_order(t: Translator) -> str:
     return t("From low to high: {order}.", order=order)
 
 
-def _pressed(question: Question, option: str, attempt: Answer) -> bool | None:
-    return option in attempt.picked if isinstance(question, Selection) else None
+def _pressed(question: Question, option: str, answer: Answer) -> bool | None:
+    return option in answer.picked if isinstance(question, Selection) else None
 
 
-def _look(question: Question, option: str, attempt: Answer) -> str | None:
+def _look(question: Question, option: str, answer: Answer) -> str | None:
     if option not in question.solution:
-        return "wrong" if option in attempt.picked else None
-    return "missed" if isinstance(question, Selection) and option not in attempt.picked else "right"
+        return "wrong" if option in answer.picked else None
+    return "missed" if isinstance(question, Selection) and option not in answer.picked else "right"
 
 
 def _marked_name(name: str, look: str | None, t: Translator) -> str:

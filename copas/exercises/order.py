@@ -35,12 +35,12 @@ class PutInOrder(Ordering):
     def hint(self, t: Translator) -> str:
         return t("The queen is below the jack, and the seven is just below the ace.")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        placed = read_cards(attempt.picked)
-        if attempt.done:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        placed = read_cards(answer.picked)
+        if answer.done:
             marked = (self._marked(card, at, t) for at, card in enumerate(placed))
             rows: list[h.Node] = [h.p[t("Your order")], h.div(".card-row")[marked]]
-            if not self.is_right(attempt):
+            if not self.is_right(answer):
                 rows += [h.p[t("The right order")], cards.row(sorted(self.shuffled), t)]
             return h.div(".question")[h.div(".felt")[rows]]
         places = [self._placed(card, at, t) for at, card in enumerate(placed)]
@@ -58,10 +58,10 @@ class PutInOrder(Ordering):
             ]
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
         return [
             t("You put {high} too early: {low} is lower.", high=the_card(a, t), low=the_card(b, t))
-            for a, b in pairwise(read_cards(attempt.picked))
+            for a, b in pairwise(read_cards(answer.picked))
             if a.beats(b)
         ][:1]
 

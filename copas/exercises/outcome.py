@@ -51,16 +51,16 @@ class WhoWins(Selection):
             limit=self.sheet.rules.burst_at,
         )
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         pending = self.sheet.pending
         return h.div(".question")[
-            h.ul(".fates")[(self._row(seat, attempt, t) for seat in self._all_seats)],
+            h.ul(".fates")[(self._row(seat, answer, t) for seat in self._all_seats)],
             pending is not None and h.p[self._took_all_ten(pending, t)],
-            drawing.check_button(attempt, t),
+            drawing.check_button(answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        missed = {each.partition("-")[0] for each in set(attempt.picked) ^ set(self.solution)}
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        missed = {each.partition("-")[0] for each in set(answer.picked) ^ set(self.solution)}
         if self.sheet.is_over and not self.sheet.winners and "bursts" not in missed:
             return [t("When all the totals are equal, nobody wins or loses.")]
         limit = self.sheet.rules.burst_at
@@ -93,11 +93,11 @@ class WhoWins(Selection):
         name = the_player(self.sheet.players[seat], t)
         return capitalised(t("{name} has just taken all ten copas.", name=name))
 
-    def _row(self, seat: int, attempt: Answer, t: Translator) -> h.Element:
+    def _row(self, seat: int, answer: Answer, t: Translator) -> h.Element:
         name, points = self.sheet.players[seat], points_count(self.sheet.totals[seat], t)
         toggles = []
         for fate in self.fates:
             label = t(_LABELS[fate])
             spoken = t("{name}, {points}: {fate}", name=name, points=points, fate=label)
-            toggles.append(drawing.choice(self, f"{fate}-{seat}", label, attempt, t, spoken))
+            toggles.append(drawing.choice(self, f"{fate}-{seat}", label, answer, t, spoken))
         return h.li[h.span(".standing")[name, h.b[points]], toggles]

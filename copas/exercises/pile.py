@@ -29,15 +29,15 @@ class CountCopas(Question):
     def hint(self, t: Translator) -> str:
         return t("Count only the hearts, which are cups in the Portuguese deck.")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        others = [card for card in self.pile if attempt.done and not card.is_copa]
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        others = [card for card in self.pile if answer.done and not card.is_copa]
         return h.div(".question")[
             h.div(".felt.pile")[cards.row(self.pile, t, dim=others)],
-            drawing.choices(self, {option: option for option in self.options}, attempt, t),
+            drawing.choices(self, {option: option for option in self.options}, answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        if int(attempt.picked[0]) < count_copas(self.pile):
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        if int(answer.picked[0]) < count_copas(self.pile):
             return [t("That's too few: even the lowest heart is a copa.")]
         return [t("That's too many: only hearts count, and each counts once.")]
 

@@ -31,7 +31,7 @@ class WhichMayPlay(Selection):
     def hint(self, t: Translator) -> str:
         return t("If a card has been led, look at its suit. Do you have that suit?")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         trick, seats = self.round_.trick, Seats.guests(self.round_.players, self.round_.turn)
         return h.div(".question")[
             h.div(".felt")[
@@ -40,15 +40,15 @@ class WhichMayPlay(Selection):
                 else h.p[t("You lead this trick.")],
                 h.p(aria_hidden="true")[t("Your hand")],
                 h.div(".card-row", role="group", aria_label=t("Your hand"))[
-                    (drawing.card_choice(self, card, attempt, t) for card in self._hand)
+                    (drawing.card_choice(self, card, answer, t) for card in self._hand)
                 ],
             ],
-            drawing.check_button(attempt, t),
+            drawing.check_button(answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
         legal = self.round_.legal_cards
-        picked = [card for card in self._hand if str(card) in attempt.picked]
+        picked = [card for card in self._hand if str(card) in answer.picked]
         extra = [the_card(card, t) for card in picked if card not in legal]
         missed = [the_card(card, t) for card in legal if card not in picked]
         sentences = []

@@ -65,7 +65,7 @@ class ScoreRound(Question):
             " added."
         )
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         bonus = t("None yet: a bonus round follows")
         labels = {option: bonus if option == BONUS else option for option in self.options}
         takings = (self._taking(seat, t) for seat in range(len(self.sheet.players)))
@@ -76,11 +76,11 @@ class ScoreRound(Question):
                 h.ul(".takings")[takings],
                 self._tricks_taken(t),
             ],
-            drawing.choices(self, labels, attempt, t),
+            drawing.choices(self, labels, answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        if attempt.picked == (BONUS,):
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        if answer.picked == (BONUS,):
             if self.seat == self._owing:
                 return [t("Nobody gets two bonus rounds in a row.")]
             if self._line.copas[self.seat] < ALL_COPAS:
@@ -125,3 +125,14 @@ class ScoreRound(Question):
             name = the_player(self.sheet.players[line.sweeper], t)
             return h.p[t("In this round {name} took every trick.", name=name)]
         return ALL_COPAS in line.copas and h.p[t("In this round nobody took every trick.")]
+
+
+class ScorePlainRound(ScoreRound):
+    """With no word of the bonus round, for those who have not met it yet."""
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(map(str, range(ALL_COPAS + 1)))
+
+    def hint(self, t: Translator) -> str:
+        return t("The number under each name is how many copas that player took.")

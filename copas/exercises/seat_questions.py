@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from copas.engine.cards import ALL_COPAS, Suit
+from copas.engine.cards import Suit
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD
 from copas.engine.seats import Duties
 from copas.exercises import drawing
 from copas.exercises.base import Answer, Question, Selection
-from copas.exercises.points import ScoreRound
 from copas.i18n import Translator, mark
 from copas.ui import cards
 from copas.ui.card_table import direction_arrows
@@ -65,23 +64,23 @@ class WhoseJob(Question):
     def hint(self, t: Translator) -> str:
         return t(_JOBS[self.job][1])
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
-        places = (self._place(seat, attempt, t) for seat in range(len(_PLACES)))
+    def view(self, answer: Answer, t: Translator) -> h.Node:
+        places = (self._place(seat, answer, t) for seat in range(len(_PLACES)))
         return h.div(".question")[
             h.div(".felt.ring")[h.div(".ring-centre")[direction_arrows(STANDARD, t)], places]
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        return [self._whereabouts(int(attempt.picked[0]), t)]
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        return [self._whereabouts(int(answer.picked[0]), t)]
 
     def reasons(self, t: Translator) -> list[str]:
         return [t(_JOBS[self.job][2])]
 
-    def _place(self, seat: int, attempt: Answer, t: Translator) -> h.Element:
+    def _place(self, seat: int, answer: Answer, t: Translator) -> h.Element:
         name, deals = _SEATS.label(seat, t), seat == self.dealer
         spoken = t("{name}, the dealer", name=name) if deals else name
         return h.div(class_=f"ring-{_PLACES[seat]}")[
-            drawing.choice(self, str(seat), name, attempt, t, spoken),
+            drawing.choice(self, str(seat), name, answer, t, spoken),
             deals and h.span(".tag.takes", aria_hidden="true")[t("dealer")],
         ]
 
@@ -116,17 +115,17 @@ class WhoLacks(Selection):
     def hint(self, t: Translator) -> str:
         return t("Look only at the tricks where that suit was led. Who didn't follow?")
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         seats = Seats.guests(self.round_.players)
         tricks = (cards.trick_row(trick, seats, t, reveal=False) for trick in self.round_.tricks)
         names = {option: seats.names[int(option)] for option in self.options}
         return h.div(".question")[
             h.div(".felt.past-tricks")[tricks],
-            drawing.choices(self, names, attempt, t),
-            drawing.check_button(attempt, t),
+            drawing.choices(self, names, answer, t),
+            drawing.check_button(answer, t),
         ]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
         return [t("A discard only shows that a player is out of the suit led.")]
 
     def reasons(self, t: Translator) -> list[str]:
@@ -139,14 +138,3 @@ class WhoLacks(Selection):
             suit=suit_name(self.suit, t),
         )
         return [capitalised(reason)]
-
-
-class ScorePlainRound(ScoreRound):
-    """With no word of the bonus round, for those who have not met it yet."""
-
-    @property
-    def options(self) -> tuple[str, ...]:
-        return tuple(map(str, range(ALL_COPAS + 1)))
-
-    def hint(self, t: Translator) -> str:
-        return t("The number under each name is how many copas that player took.")

@@ -31,7 +31,7 @@ class WhoTakes(Question):
     def hint(self, t: Translator) -> str:
         return t("Only the first card's suit counts.") + " " + drawing.rank_order(t)
 
-    def view(self, attempt: Answer, t: Translator) -> h.Node:
+    def view(self, answer: Answer, t: Translator) -> h.Node:
         items = []
         for seat, card in self.trick.plays:
             who = self._seats.label(seat, t)
@@ -41,14 +41,14 @@ class WhoTakes(Question):
             items.append(
                 h.li[
                     h.span(".who")[who],
-                    drawing.card_choice(self, card, attempt, t, name),
+                    drawing.card_choice(self, card, answer, t, name),
                     seat == self.trick.leader and h.span(".tag")[t.within("trick", "led")],
                 ]
             )
         return h.div(".question")[h.div(".felt.lone-trick")[h.ol(".trick-row")[items]]]
 
-    def mistakes(self, attempt: Answer, t: Translator) -> list[str]:
-        card, best = Card(attempt.picked[0]), self.trick.winning_card
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        card, best = Card(answer.picked[0]), self.trick.winning_card
         if card.suit != best.suit:
             facts = {"card": the_card(card, t), "suit": suit_name(best.suit, t)}
             return [capitalised(t("{card} isn't in the suit led, {suit}.", **facts))]

@@ -10,8 +10,8 @@ from html import unescape
 import htpy as h
 
 from copas import Rules, activities
-from copas.activities.drills.kinds import DRILLS
 from copas.activities.learn.course import course
+from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import translator
 from copas.records.mistakes import MistakeQueue
 from copas.records.play.saved_game import SAVED_GAME

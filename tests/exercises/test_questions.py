@@ -120,5 +120,5 @@ def test_a_forged_or_second_answer_changes_nothing():
 @pytest.mark.parametrize(("before", "ties"), [([48, 30, 47, 25], 0), ([48, 25, 42, 25], 1)])
 def test_a_tie_is_spoken_of_only_where_there_is_one(before, ties):
     question = WhoWins(history(["4 1 4 1"], before))
-    said = " ".join(question.mistakes(Answer(done=True), translator("en")))
+    said = " ".join(question.what_is_wrong(Answer(done=True), translator("en")))
     assert said.count("Players who tie share the result.") == ties

@@ -1,1 +1,1 @@
-"""Endless, seeded practice. Each file in `kinds` adds one or more drills."""
+"""Endless practice, with the questions of `copas.exercises.drills`."""

@@ -6,11 +6,11 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Activity, Visit
-from copas.activities.drills.chance import Chance
 from copas.activities.drills.exercise import DrillsPage, exercise_for
-from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
 from copas.activities.drills.view import view
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import Translator
 from copas.records.drills import OPENING_QUESTION, RECORD, DrillRecord
 from copas.records.links import BadLink
@@ -25,12 +25,12 @@ class Drills(Activity[DrillsPage]):
     slots = (RECORD, MISTAKES)
 
     def start(self, visit: Visit) -> DrillsPage:
-        chance, asked, bad_link = Chance(visit.seed), OPENING, ""
+        dice, asked, bad_link = Dice(visit.seed), OPENING, ""
         try:
-            asked = read_link(visit.link, chance) if visit.link else OPENING
+            asked = read_link(visit.link, dice) if visit.link else OPENING
         except BadLink:
             bad_link = visit.link
-        seed = chance.below(_SEEDS)
+        seed = dice.below(_SEEDS)
         opened = DrillsPage(asked, exercise_for(asked), DrillRecord(), seed, bad_link=bad_link)
         return self.sync(opened, visit)
 
@@ -76,9 +76,9 @@ class Drills(Activity[DrillsPage]):
 
 def _move_on(state: DrillsPage, kind: str, *, by_next: bool) -> DrillsPage:
     """To a new question of that kind, or from the mix if it is empty."""
-    chance = Chance(state.seed)
-    asked = one_of(kind, chance) if kind else mixed_after(state.asked.kind, state.record, chance)
-    exercise, seed = exercise_for(asked), chance.below(_SEEDS)
+    dice = Dice(state.seed)
+    asked = one_of(kind, dice) if kind else mixed_after(state.asked.kind, state.record, dice)
+    exercise, seed = exercise_for(asked), dice.below(_SEEDS)
     return DrillsPage(asked, exercise, state.record, seed, by_next, mistakes=state.mistakes)
 
 

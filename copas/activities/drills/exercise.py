@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 
 import htpy as h
 
-from copas.activities.drills.chance import Chance
-from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
 from copas.exercises.base import Answer, Question
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.kinds import DRILLS
 from copas.exercises.ending import drawing, wording
 from copas.exercises.ending.attempt import Attempt
 from copas.i18n import Translator
@@ -92,7 +92,7 @@ Exercise = QuestionExercise | EndingExercise
 
 
 def exercise_for(asked: QuestionLink) -> Exercise:
-    made = DRILLS[asked.kind].make(Chance(asked.number))
+    made = DRILLS[asked.kind].make(Dice(asked.number))
     if isinstance(made, Question):
         return QuestionExercise(made, Answer())
     return EndingExercise(Attempt.at(made))

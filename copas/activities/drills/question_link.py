@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from copas.activities.drills.chance import Chance
-from copas.activities.drills.kinds import DRILLS
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.kinds import DRILLS
 from copas.records.drills import DrillRecord
 from copas.records.links import read_path
 
@@ -31,20 +31,20 @@ class QuestionLink:
         return cls(kind, int(number))
 
 
-def read_link(link: str, chance: Chance) -> QuestionLink:
+def read_link(link: str, dice: Dice) -> QuestionLink:
     """A link without a number, such as `1/bonus`, starts a run of that kind."""
     kind, number, only = read_path(link, _LINK)
-    return QuestionLink(kind, int(number), bool(only)) if number else one_of(kind, chance)
+    return QuestionLink(kind, int(number), bool(only)) if number else one_of(kind, dice)
 
 
-def one_of(kind: str, chance: Chance) -> QuestionLink:
-    return QuestionLink(kind, chance.below(_NUMBERS), only=True)
+def one_of(kind: str, dice: Dice) -> QuestionLink:
+    return QuestionLink(kind, dice.below(_NUMBERS), only=True)
 
 
-def mixed_after(last: str, record: DrillRecord, chance: Chance) -> QuestionLink:
+def mixed_after(last: str, record: DrillRecord, dice: Dice) -> QuestionLink:
     """A missed kind, unless one was just asked: so it comes back soon, but never crowds the mix."""
     others = [kind for kind in DRILLS if kind != last]
     missed = [kind for kind in others if kind in record.owed]
     usual = [kind for kind in others if DRILLS[kind].mixed]
     kinds = missed if missed and last not in record.owed else usual
-    return QuestionLink(chance.pick(kinds), chance.below(_NUMBERS))
+    return QuestionLink(dice.pick(kinds), dice.below(_NUMBERS))

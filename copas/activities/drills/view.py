@@ -3,7 +3,7 @@
 import htpy as h
 
 from copas.activities.drills.exercise import DrillsPage
-from copas.activities.drills.kinds import DRILLS
+from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import Translator
 from copas.records.links import for_anyone
 from copas.ui import controls

@@ -16,9 +16,9 @@ from copas.exercises.order import PutInOrder
 from copas.exercises.outcome import WhoWins
 from copas.exercises.pile import CountCopas
 from copas.exercises.playable import WhichMayPlay
-from copas.exercises.points import ScoreRound
+from copas.exercises.points import ScorePlainRound, ScoreRound
 from copas.exercises.sample_sheets import history
-from copas.exercises.seat_questions import ScorePlainRound, WhoLacks, WhoseJob
+from copas.exercises.seat_questions import WhoLacks, WhoseJob
 from copas.exercises.trick import WhoTakes
 
 Data = Mapping[str, Any]

@@ -16,7 +16,6 @@ from copas.activities.drills.exercise import (
     QuestionExercise,
     exercise_for,
 )
-from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.drawing import StepPieces
@@ -25,6 +24,7 @@ from copas.activities.learn.step_view import play_pieces
 from copas.bots import coach
 from copas.exercises.base import Answer, Question
 from copas.exercises.best_card import WhichCard
+from copas.exercises.drills.kinds import DRILLS
 from copas.exercises.ending.attempt import Attempt
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from copas.activities.drills.kinds import DRILLS
 from copas.activities.drills.question_link import QuestionLink
 from copas.activities.learn.course import Step, course
 from copas.activities.mistakes.asking import Origin, origin_of
 from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED
 from copas.activities.mistakes.state import KEPT_BY_CLEARING, MistakesPage, SecondTry
 from copas.engine.cards import read_cards
+from copas.exercises.drills.kinds import DRILLS
 from copas.game.game import without_short_limit
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition

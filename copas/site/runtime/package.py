@@ -20,7 +20,7 @@ from copas.site.files import (
 from copas.site.imports import code_version
 
 BUILD_ONLY = ("site", "server", "dev", "together", "_sources", "brand")
-PREPARING = "activities/*/prepare.py"
+PREPARING = "*/*/prepare.py"
 NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", "*/static/*.js", PREPARING)
 
 
@@ -40,12 +40,12 @@ def version(files: Contents) -> str:
 
 
 def generated(cache: Cache) -> dict[str, bytes]:
-    """The compiled catalogs, and the `files()` of each activity that has a `prepare.py`."""
+    """The compiled catalogs, and the `files()` of each folder that has a `prepare.py`."""
     key = digest(_catalogs(), code_version(compile_catalogs.__module__), babel.__version__)
     compiled = read_tree(cache.entry("catalogs", key, _compiled_catalogs))
     made = {f"copas/{COMPILED_FOLDER}/{name}": data for name, data in compiled.items()}
     for path in sorted(PACKAGE.glob(PREPARING)):
-        folder = f"copas/activities/{path.parent.name}"
+        folder = path.parent.relative_to(PACKAGE.parent).as_posix()
         module = f"{folder.replace('/', '.')}.{path.stem}"
         prepared = cache.entry("prepared", code_version(module), partial(_prepare, module, cache))
         made |= {f"{folder}/{name}": data for name, data in read_tree(prepared).items()}

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from copas.activities.drills.exercise import QuestionExercise
-from copas.activities.drills.kinds import DRILLS
 from copas.exercises.base import Selection
+from copas.exercises.drills.kinds import DRILLS
 from copas.records.drills import MAX_ANSWERED, RECORD, DrillRecord
 from tests.activities.reader import Reader
 

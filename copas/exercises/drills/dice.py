@@ -1,4 +1,4 @@
-"""Draws that come out the same in every version of Python, as a question's link must."""
+"""Seeded random choices that are the same in every version of Python, as links need."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class Chance:
+class Dice:
     """Built on `random()` alone: `choice`, `shuffle` and the rest may change between versions."""
 
     def __init__(self, seed: int) -> None:

@@ -6,10 +6,10 @@ from functools import cache
 
 import pytest
 
-from copas.activities.drills import choices, prepare
-from copas.activities.drills.chance import Chance
-from copas.activities.drills.choice_pool import POOL
 from copas.exercises.base import Answer
+from copas.exercises.drills import cards, prepare
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.pool import POOL
 from copas.i18n import translator
 from scripts.audit_coach import is_sound
 from scripts.find_choices import is_clear
@@ -18,25 +18,25 @@ from tests.activities.reader import Reader
 
 
 def test_the_pool_is_frozen_since_links_count_into_it():
-    positions = " ".join(str(choices.position(number)) for number in POOL)
+    positions = " ".join(str(cards.position(number)) for number in POOL)
     assert hashlib.sha256(positions.encode()).hexdigest()[:16] == "d51eec7d296bd081"
 
 
 @pytest.mark.slow
 def test_every_position_has_a_clear_choice_and_a_true_reason(monkeypatch):
-    monkeypatch.setattr(choices, "verdicts_at", cache(choices.verdicts_at))
+    monkeypatch.setattr(cards, "verdicts_at", cache(cards.verdicts_at))
     for number in POOL:
-        question = choices.judged(number)
+        question = cards.judged(number)
         round_, best = question.round_, question.best
-        assert is_clear(choices.verdicts_at(round_, number)), number
+        assert is_clear(cards.verdicts_at(round_, number)), number
         assert is_sound(best.reason, round_, new_game(0, round_.players).sheet, best.card), number
 
 
 def test_the_other_hands_are_hidden():
     for number in POOL[:5]:
-        round_ = choices.position(number)
+        round_ = cards.position(number)
         view = round_.view(round_.turn)
-        question = choices.judged(number)
+        question = cards.judged(number)
         picture = str(question.view(Answer(), translator("en")))
         assert not [card for card in view.unseen if f'data-card="{card}"' in picture]
 
@@ -59,15 +59,15 @@ def test_equal_cards_are_accepted_and_a_worse_one_is_told_its_cost():
 
 def test_the_builds_verdicts_are_those_worked_out_live(monkeypatch):
     some = tuple(random.Random(1).sample(POOL, 8))
-    monkeypatch.setattr(choices, "POOL", some)
+    monkeypatch.setattr(cards, "POOL", some)
     monkeypatch.setattr(prepare, "POOL", some)
-    live = [choices.which_card(Chance(seed)) for seed in range(16)]
-    prepared = json.loads(prepare.files()[choices.JUDGED_FILE])
-    monkeypatch.setattr(choices, "_judged_by_the_build", lambda: prepared)
-    monkeypatch.delattr(choices, "judged")
+    live = [cards.which_card(Dice(seed)) for seed in range(16)]
+    prepared = json.loads(prepare.files()[cards.JUDGED_FILE])
+    monkeypatch.setattr(cards, "_judged_by_the_build", lambda: prepared)
+    monkeypatch.delattr(cards, "judged")
     for seed, question in enumerate(live):
         costs = tuple((card, round(cost, 1)) for card, cost in question.costs)
-        assert choices.which_card(Chance(seed)) == replace(question, costs=costs)
+        assert cards.which_card(Dice(seed)) == replace(question, costs=costs)
 
 
 def test_a_wrong_card_is_compared_with_the_best_and_with_no_other():

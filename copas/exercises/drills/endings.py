@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from copas.activities.drills.chance import Chance
 from copas.bots.solver import solve
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
+from copas.exercises.drills.dice import Dice
 from copas.exercises.ending.ending import Ending, Goal
 
 _LEARNER = 0
 _HIGHEST_TARGET = 3
 
 
-def _ending(chance: Chance, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
+def _ending(dice: Dice, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
     """At least half of the legal cards fail. With a `trap`, the obvious one is among them."""
-    players = chance.pick(tables)
+    players = dice.pick(tables)
     while True:
-        round_ = _position(chance, players, cards)
+        round_ = _position(dice, players, cards)
         if len(round_.legal_cards) < max(2, cards - 2):
             continue
         solution = solve(round_)
@@ -38,18 +38,18 @@ def obvious_card(round_: Round) -> Card:
     return min(legal, key=lambda card: card.strength)
 
 
-def _position(chance: Chance, players: int, cards: int) -> Round:
+def _position(dice: Dice, players: int, cards: int) -> Round:
     # With one suit gone, more players have to follow, as in a real ending.
-    gone = chance.pick([suit for suit in SUITS if suit != COPAS])
-    deck = chance.shuffled(card for card in deck_for(players) if card.suit != gone)
-    in_play = chance.between(3, cards + 1)
+    gone = dice.pick([suit for suit in SUITS if suit != COPAS])
+    deck = dice.shuffled(card for card in deck_for(players) if card.suit != gone)
+    in_play = dice.between(3, cards + 1)
     copas = [card for card in deck if card.is_copa][:in_play]
     others = [card for card in deck if not card.is_copa]
-    dealt = chance.shuffled([*copas, *others][: players * cards])
+    dealt = dice.shuffled([*copas, *others][: players * cards])
     round_ = Round.from_position(
         [dealt[seat::players] for seat in range(players)],
-        leader=chance.below(players),
-        copas=[0, *chance.split(ALL_COPAS - in_play, players - 1)],
+        leader=dice.below(players),
+        copas=[0, *dice.split(ALL_COPAS - in_play, players - 1)],
     )
     while round_.turn != _LEARNER:
         round_ = round_.play(obvious_card(round_))

@@ -1,9 +1,9 @@
-"""Questions about the score, drawn by chance."""
+"""Random questions about the score."""
 
-from copas.activities.drills.chance import Chance
 from copas.engine.cards import ALL_COPAS
 from copas.engine.rules import STANDARD
 from copas.engine.scoresheet import Scoresheet
+from copas.exercises.drills.dice import Dice
 from copas.exercises.outcome import WhoWins
 from copas.exercises.points import ScoreRound
 from copas.exercises.sample_sheets import history
@@ -12,29 +12,29 @@ _SAFE = STANDARD.burst_at - 1
 _CASES = ("one", "just", "several", "tied winners", "tied losers", "safe", "pending", "draw")
 
 
-def score_round(chance: Chance) -> ScoreRound:
+def score_round(dice: Dice) -> ScoreRound:
     """With all ten and the sweep far commoner than in play."""
-    players = chance.players()
-    taker, other, *_ = chance.shuffled(range(players))
+    players = dice.players()
+    taker, other, *_ = dice.shuffled(range(players))
     sheet = history(before=[0] * players)
-    if chance.below(3) == 0:
-        return ScoreRound(sheet.add(chance.split(ALL_COPAS, players)), taker)
-    sheet = _all_ten(sheet, taker, sweep=chance.below(2) == 0)
-    return ScoreRound(sheet, chance.pick((taker, taker, other)))
+    if dice.below(3) == 0:
+        return ScoreRound(sheet.add(dice.split(ALL_COPAS, players)), taker)
+    sheet = _all_ten(sheet, taker, sweep=dice.below(2) == 0)
+    return ScoreRound(sheet, dice.pick((taker, taker, other)))
 
 
-def score_bonus_round(chance: Chance) -> ScoreRound:
-    players = chance.players()
-    owing, other, *_ = chance.shuffled(range(players))
+def score_bonus_round(dice: Dice) -> ScoreRound:
+    players = dice.players()
+    owing, other, *_ = dice.shuffled(range(players))
     sheet = _all_ten(history(before=[0] * players), owing, sweep=False)
-    if chance.below(5) < 2:
-        taken = chance.pick((0, 0, 0, 1, 2, 3, 6))
-        copas = chance.split(ALL_COPAS - taken, players - 1)
+    if dice.below(5) < 2:
+        taken = dice.pick((0, 0, 0, 1, 2, 3, 6))
+        copas = dice.split(ALL_COPAS - taken, players - 1)
         copas.insert(owing, taken)
         sheet = sheet.add(copas)
     else:
-        sheet = _all_ten(sheet, chance.pick((owing, other)), sweep=chance.below(2) == 0)
-    return ScoreRound(sheet, chance.pick((owing, owing, owing, other)))
+        sheet = _all_ten(sheet, dice.pick((owing, other)), sweep=dice.below(2) == 0)
+    return ScoreRound(sheet, dice.pick((owing, owing, owing, other)))
 
 
 def _all_ten(sheet: Scoresheet, taker: int, *, sweep: bool) -> Scoresheet:
@@ -42,13 +42,13 @@ def _all_ten(sheet: Scoresheet, taker: int, *, sweep: bool) -> Scoresheet:
     return sheet.add(copas, sweeper=taker if sweep else None)
 
 
-def who_wins(chance: Chance) -> WhoWins:
+def who_wins(dice: Dice) -> WhoWins:
     """Totals near the end of a game: close calls, ties, several bursting and draws."""
-    players, case = chance.players(), chance.pick(_CASES)
+    players, case = dice.players(), dice.pick(_CASES)
     if case == "draw":
-        return WhoWins(_drawn(players, chance.below(players)))
+        return WhoWins(_drawn(players, dice.below(players)))
     while True:
-        totals = chance.shuffled(_totals(case, players, chance))
+        totals = dice.shuffled(_totals(case, players, dice))
         if sum(totals) % ALL_COPAS:
             continue
         if case == "pending":
@@ -57,15 +57,15 @@ def who_wins(chance: Chance) -> WhoWins:
             return WhoWins(history(before=totals).add(last))
         # The last round must hold every point past the limit.
         past = [max(0, total - _SAFE) for total in totals]
-        rest = chance.split(ALL_COPAS - sum(past), players)
+        rest = dice.split(ALL_COPAS - sum(past), players)
         last = [sum(shares) for shares in zip(past, rest, strict=True)]
         if ALL_COPAS not in last:
             before = [total - taken for total, taken in zip(totals, last, strict=True)]
             return WhoWins(history(before=before).add(last))
 
 
-def _totals(case: str, players: int, chance: Chance) -> list[int]:
-    over, low = _SAFE + chance.between(2, 5), chance.between(12, 24)
+def _totals(case: str, players: int, dice: Dice) -> list[int]:
+    over, low = _SAFE + dice.between(2, 5), dice.between(12, 24)
     telling = {
         "one": [over],
         "just": [_SAFE + 1, _SAFE],
@@ -73,9 +73,9 @@ def _totals(case: str, players: int, chance: Chance) -> list[int]:
         "tied winners": [over, low, low],
         "tied losers": [over, over],
         "safe": [_SAFE],
-        "pending": [chance.between(_SAFE - 9, _SAFE)],
+        "pending": [dice.between(_SAFE - 9, _SAFE)],
     }[case]
-    return [*telling, *(chance.between(low + 1, _SAFE - 5) for _ in range(players - len(telling)))]
+    return [*telling, *(dice.between(low + 1, _SAFE - 5) for _ in range(players - len(telling)))]
 
 
 def _drawn(players: int, sweeper: int) -> Scoresheet:

@@ -3,19 +3,19 @@ from functools import cache
 
 import pytest
 
-from copas.activities.drills.chance import Chance
-from copas.activities.drills.endings import obvious_card
-from copas.activities.drills.kinds import DRILLS
 from copas.bots.solver import solve
 from copas.exercises.base import Answer, Ordering, Question
+from copas.exercises.drills.dice import Dice
+from copas.exercises.drills.endings import obvious_card
+from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import LANGUAGES, translator
 
-QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Chance(0)), Question)]
+QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Dice(0)), Question)]
 
 
 @cache
 def sample(kind, count=300):
-    return [DRILLS[kind].make(Chance(number)) for number in range(count)]
+    return [DRILLS[kind].make(Dice(number)) for number in range(count)]
 
 
 @pytest.mark.parametrize("kind", QUESTIONS)
@@ -33,7 +33,7 @@ def test_each_question_offers_its_solution_and_explains_every_wrong_tap(kind):
         for t in (translator(language.code) for language in LANGUAGES):
             assert question.reasons(t) and question.hint(t) and question.prompt(t)
             for attempt in (Answer(tap, done=True) for tap in taps):
-                assert question.is_right(attempt) or question.mistakes(attempt, t)
+                assert question.is_right(attempt) or question.what_is_wrong(attempt, t)
 
 
 def trick_cases(question):

@@ -3,9 +3,8 @@
 import json
 from dataclasses import astuple
 
-from copas.activities.drills.choice_pool import POOL
-from copas.activities.drills.judging import JUDGED_FILE, position, verdicts_at
 from copas.bots.coach import best_and_costs
+from copas.exercises.drills.pool import JUDGED_FILE, POOL, position, verdicts_at
 
 
 def files() -> dict[str, str]:
@@ -14,7 +13,7 @@ def files() -> dict[str, str]:
 
 
 def _written(number: int) -> list[object]:
-    """As `choices.which_card` reads it."""
+    """As `cards.which_card` reads it."""
     best, costs = best_and_costs(verdicts_at(position(number), number))
     kind, count, seat, _, points = astuple(best.reason)
     other = best.reason.other and str(best.reason.other)

@@ -1,0 +1,32 @@
+"""The kinds of drill."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from copas.exercises.base import Question
+from copas.exercises.drills import cards, endings, scores
+from copas.exercises.drills.dice import Dice
+from copas.exercises.ending.ending import Ending
+from copas.i18n import mark
+
+
+class Drill(NamedTuple):
+    title: str
+    make: Callable[[Dice], Question | Ending]
+    mixed: bool = True  # whether it comes up without being chosen
+
+
+# In the menu's order. The keys are in links and in storage, so they never change.
+DRILLS: Final = {
+    "trick": Drill(mark("Who takes the trick?"), cards.who_takes),
+    "order": Drill(mark("Put cards in order"), cards.put_in_order),
+    "playable": Drill(mark("Cards you may play"), cards.which_may_play),
+    "pile": Drill(mark("Count the copas"), cards.count_copas),
+    "round": Drill(mark("Score a round"), scores.score_round),
+    "bonus": Drill(mark("Score a bonus round"), scores.score_bonus_round),
+    "outcome": Drill(mark("Who bursts, who wins?"), scores.who_wins),
+    "card": Drill(mark("Which card?"), cards.which_card),
+    "easy": Drill(mark("Endings: easy"), endings.easy),
+    "medium": Drill(mark("Endings: medium"), endings.medium, mixed=False),
+    "hard": Drill(mark("Endings: hard"), endings.hard, mixed=False),
+}
