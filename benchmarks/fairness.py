@@ -178,8 +178,8 @@ async def _stopping(server: ServerProcess) -> tuple[int, int]:
         server.process.communicate(timeout=60)
         copy = shutil.copy(server.data / FILE_NAME, server.data.with_name("copy"))
         with closing(sqlite3.connect(copy)) as file:
-            moment = read_table(file.execute("SELECT state FROM tables").fetchone()[0]).moment
-        lost += tuple(map(int, moment.split("."))) < table.moment
+            turn_id = read_table(file.execute("SELECT state FROM tables").fetchone()[0]).turn_id
+        lost += tuple(map(int, turn_id.split("."))) < table.turn_id
         server.start()
         await asyncio.gather(*(phone.connect() for phone in table.phones))
     return lost, made

@@ -15,7 +15,7 @@ from copas.hosts.server import PROTOCOL
 from copas.i18n import LANGUAGES
 
 _MOMENT = re.compile(
-    r'name="moment" value="([^"]*)"|data-action="(?:deal|start)" data-value="([^"]*)"'
+    r'name="turn_id" value="([^"]*)"|data-action="(?:deal|start)" data-value="([^"]*)"'
 )
 _LEGAL = re.compile(r'<button class="card(?: marked)?" data-card="(\w+)"')
 _ONWARD = re.compile(r'data-action="(deal|start)" data-value="([^"]*)"(?! aria-disabled)')
@@ -27,7 +27,7 @@ class BenchPhone:
         self.site, self.language, self.key = site, language, secrets.token_hex(16)
         self.name = secrets.token_hex(4)  # with the same names, tables would share their pictures
         self.html = self.link = ""
-        self.moment: tuple[int, ...] = ()  # the furthest that this connection has been shown
+        self.turn_id: tuple[int, ...] = ()  # the furthest that this connection has been shown
         self.arrived = 0.0  # when
         self._asked = self._answered = 0
         self._news = asyncio.Event()
@@ -42,7 +42,7 @@ class BenchPhone:
             open_timeout=60,
             local_addr=(self.address, 0),
         )
-        self.moment = ()
+        self.turn_id = ()
         self._reading = asyncio.create_task(self._read())
         opening = {"protocol": PROTOCOL, "language": self.language, "key": self.key, "last": ""}
         await self._ask(open={**opening, "site": self.site}, follow=self.link)
@@ -57,7 +57,7 @@ class BenchPhone:
         """Plays a card or asks for the next deal, if it can."""
         if " data-turn" in self.html:
             await self.act(
-                "play", _LEGAL.findall(self.html)[0], moment=".".join(map(str, self.moment))
+                "play", _LEGAL.findall(self.html)[0], turn_id=".".join(map(str, self.turn_id))
             )
         elif onward := _ONWARD.search(self.html):
             await self.act(onward[1], unescape(onward[2]))
@@ -66,8 +66,8 @@ class BenchPhone:
         while markup not in self.html:
             await self._next()
 
-    async def reach(self, moment: tuple[int, ...]) -> None:
-        while self.moment < moment:
+    async def reach(self, turn_id: tuple[int, ...]) -> None:
+        while self.turn_id < turn_id:
             await self._next()
 
     async def _ask(self, **request: object) -> None:
@@ -89,9 +89,9 @@ class BenchPhone:
                 self.html, self.link = frame["html"], frame["link"]
                 self._answered = frame["answered"]
                 found = _MOMENT.search(self.html)
-                moment = tuple(map(int, re.findall(r"\d+", found[0]))) if found else ()
-                if moment > self.moment:
-                    self.moment, self.arrived = moment, time.perf_counter()
+                turn_id = tuple(map(int, re.findall(r"\d+", found[0]))) if found else ()
+                if turn_id > self.turn_id:
+                    self.turn_id, self.arrived = turn_id, time.perf_counter()
                 self._news.set()
         except ConnectionClosed:
             self._news.set()
@@ -117,8 +117,8 @@ class BenchTable:
         await self._settle(host)
 
     @property
-    def moment(self) -> tuple[int, ...]:
-        return max(phone.moment for phone in self.phones)
+    def turn_id(self) -> tuple[int, ...]:
+        return max(phone.turn_id for phone in self.phones)
 
     async def move(self) -> float | None:
         """Seconds from sending a card until all four show it. None between rounds."""
@@ -129,12 +129,12 @@ class BenchTable:
                     await phone.move()
                     await self._settle(phone)
             return None
-        before, sent = mover.moment, time.perf_counter()
+        before, sent = mover.turn_id, time.perf_counter()
         await mover.move()
-        assert mover.moment > before, "the server refused a legal card"
+        assert mover.turn_id > before, "the server refused a legal card"
         await self._settle(mover)
         return max(phone.arrived for phone in self.phones) - sent
 
     async def _settle(self, mover: BenchPhone) -> None:
         for phone in self.phones:
-            await phone.reach(mover.moment)
+            await phone.reach(mover.turn_id)

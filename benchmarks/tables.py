@@ -123,10 +123,10 @@ async def _killing(server: ServerProcess, tables: list[BenchTable]) -> tuple[int
         await asyncio.sleep(random.uniform(1.5, 3))
         server.kill()
         made += len(await playing)
-        shown = [table.moment for table in tables]
+        shown = [table.turn_id for table in tables]
         server.start()
         await asyncio.gather(*(phone.connect() for table in tables for phone in table.phones))
-        lost += sum(table.moment < seen for table, seen in zip(tables, shown, strict=True))
+        lost += sum(table.turn_id < seen for table, seen in zip(tables, shown, strict=True))
     return lost, made
 
 

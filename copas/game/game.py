@@ -90,8 +90,8 @@ class Game:
         return len(self.sheet.rounds) + 1
 
     @property
-    def moment(self) -> str:
-        """Names this state by what all have seen. A line that was taken back has other names."""
+    def turn_id(self) -> str:
+        """Identifies this point of the game by the cards played, so a stale move is detected."""
         return f"{self.number}.{write_cards(self.round_.plays)}"
 
     @cached_property
@@ -126,7 +126,7 @@ class Game:
         round_ = self.round_
         held = in_order(chain(*round_.hands))
         blind = replace(round_.view(0), hand=(), legal_cards=(), unseen=held)
-        return GameView(blind, self.sheet, self.moment, frozenset(), self.short, is_watching=True)
+        return GameView(blind, self.sheet, self.turn_id, frozenset(), self.short, is_watching=True)
 
     def view(self, seat: int) -> GameView:
         round_ = self.round_.view(seat)
@@ -136,11 +136,11 @@ class Game:
             "play_out": not round_.is_over and is_settled(round_),
         }
         requests = frozenset(request for request, holds in offered.items() if holds)
-        return GameView(round_, self.sheet, self.moment, requests, self.short)
+        return GameView(round_, self.sheet, self.turn_id, requests, self.short)
 
     def after(self, move: Move, *, shuffle: int | None = None) -> "Game":
         """Raises `RefusedMove`, or `IllegalPlay` for a card that breaks a rule."""
-        if move.moment != self.moment:
+        if move.turn_id != self.turn_id:
             raise RefusedMove("stale", move)
         if isinstance(move.choice, Card):
             if move.seat != self.round_.turn:
@@ -157,7 +157,7 @@ class Game:
         seat = self.round_.turn
         level = checked_level(level or self.levels[seat])
         card = bots.choose(level, self.round_.view(seat), self.sheet, self.chance())
-        return Move(seat, self.moment, card)
+        return Move(seat, self.turn_id, card)
 
     def hint(self, seat: int) -> coach.Hint:
         return coach.hint(self.round_.view(seat), self.sheet, self.chance())

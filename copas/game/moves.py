@@ -15,7 +15,7 @@ MoveFault = Literal["stale", "not_your_turn", "not_offered"]
 @dataclass(frozen=True)
 class Move:
     seat: int
-    moment: str  # the state that it answers, so that a late or repeated move is refused
+    turn_id: str  # the state that it answers, so that a late or repeated move is refused
     choice: Card | Request
 
 
@@ -31,7 +31,7 @@ class GameView:
 
     round_: SeatView
     sheet: Scoresheet  # the rounds before this one
-    moment: str
+    turn_id: str
     requests: frozenset[Request]  # those that the seat may make now
     short: bool
     is_watching: bool = False  # then `seat` is only the side of the table that it sees from
@@ -50,4 +50,4 @@ class GameView:
         return bool(self.round_.legal_cards)
 
     def move(self, choice: Card | Request) -> Move:
-        return Move(self.seat, self.moment, choice)
+        return Move(self.seat, self.turn_id, choice)

@@ -93,7 +93,7 @@ class Room:
             raise TableRefusal("damaged_database" if is_damage(error) else "not_saved") from error
         before, self.table = self.table, table
         attendance = replace(self.attendance, stalled=None)
-        if before is None or before.moment != table.moment:
+        if before is None or before.turn_id != table.turn_id:
             lingering = bool(table.game and table.game.ends_a_trick) and table.took_back is None
             attendance = replace(attendance, lingering=lingering)
         if before is None or _waits_for(before) != _waits_for(table):
@@ -224,4 +224,4 @@ class Room:
 
 def _waits_for(table: SharedTable) -> tuple[str, bool]:
     """The wait starts afresh for someone who has just taken their seat back from a bot."""
-    return table.moment, bool(table.game and table.game.is_bots_turn)
+    return table.turn_id, bool(table.game and table.game.is_bots_turn)

@@ -160,7 +160,7 @@ def pictures_of_the_round(learner: Learner) -> list[tuple[str, str]]:
         work = learner.state.place.work
         pictures.append((f"round {len(work.round_.plays)}", learner.html))
         if not work.is_choosing:
-            learner.send("step", work.game.moment)
+            learner.send("step", work.game.turn_id)
         else:
             learner.click(*(("play", max(work.round_.legal_cards)) if work.hint else ("hint",)))
     return [*pictures, ("the count", learner.html)]

@@ -73,7 +73,7 @@ def test_an_illegal_card_names_its_rule():
 @pytest.mark.parametrize("request_", ["deal", "undo", "play_out", "win"])
 def test_a_fresh_deal_offers_nothing_but_a_card(request_):
     game = four_people()
-    assert fault_of(game, Move(2, game.moment, request_)) == "not_offered"
+    assert fault_of(game, Move(2, game.turn_id, request_)) == "not_offered"
 
 
 def test_an_answer_to_a_card_that_was_taken_back_is_refused():

@@ -81,7 +81,7 @@ class Friend:
         return [each.value for each in offered_actions(self.html) if each.name == action]
 
     def play(self, card=None):
-        return self.send("play", card or self.legal[0], moment=self.moment)
+        return self.send("play", card or self.legal[0], turn_id=self.turn_id)
 
     def find(self, pattern):
         return [html.unescape(found) for found in re.findall(pattern, self.html)]
@@ -95,8 +95,8 @@ class Friend:
         return self.find(r'together stack"[^>]* data-key="(\w+)"')[0]
 
     @property
-    def moment(self):
-        return "".join(self.find(r'name="moment" value="([^"]*)"'))
+    def turn_id(self):
+        return "".join(self.find(r'name="turn_id" value="([^"]*)"'))
 
     @property
     def is_turn(self):

@@ -60,12 +60,12 @@ def test_after_a_kill_the_game_goes_on_where_it_was_and_no_secret_was_printed(se
     whose_turn(friends).click("hint").until(lambda friend: "advice" in friend.html)
     assert psutil.Process(server.process.pid).children()
     play_cards(friends, 4)
-    before = [(friend.ask().moment, friend.hand) for friend in friends]
+    before = [(friend.ask().turn_id, friend.hand) for friend in friends]
     server.kill()
     server.start()
     for friend in friends:
         friend.connect()
-    assert [(friend.moment, friend.hand) for friend in friends] == before
+    assert [(friend.turn_id, friend.hand) for friend in friends] == before
     play_cards(friends, 1)
     server.kill()
     assert "Traceback" not in server.printed
@@ -89,15 +89,15 @@ def test_a_full_disk_refuses_the_move_and_says_so_and_the_game_goes_on_after(ser
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, most))
 
     mover = whose_turn(friends)
-    moment = mover.moment
+    turn_id = mover.turn_id
     allow(0)
     assert "The disk may be full" in mover.play().text
-    assert [friend.ask().moment for friend in friends] == [moment] * 3
+    assert [friend.ask().turn_id for friend in friends] == [turn_id] * 3
     with Friend(server.address) as other:
         assert "The disk may be full" in other.click("host", name="Tia").text
 
     allow(most)
-    assert "disk" not in mover.play().text and mover.moment != moment
+    assert "disk" not in mover.play().text and mover.turn_id != turn_id
     server.kill()
     assert "could not be stored" in server.printed
 
@@ -113,11 +113,11 @@ def test_a_bot_whose_card_cannot_be_stored_tells_the_table_and_tries_again(club)
     # If she takes the trick, it is her own next card that is refused.
     while "disk" not in ana.play().until(lambda her: her.is_turn or "disk" in her.text).text:
         pass
-    moment = ana.moment
+    turn_id = ana.turn_id
     club.sql("DROP TRIGGER no_room")
     if ana.is_turn:
         ana.play()
-    assert "disk" not in ana.until(lambda friend: friend.moment != moment).text
+    assert "disk" not in ana.until(lambda friend: friend.turn_id != turn_id).text
 
 
 def test_two_servers_with_one_folder_never_overwrite_each_others_moves(club):

@@ -69,7 +69,7 @@ def test_whatever_anyone_does_the_table_answers_and_stays_whole(club):
         table = club.table_at(monkey.invitation)
         if table.game:
             assert_each_player_has_their_own_seat(table)
-        if step >= FEWEST_STEPS and monkey.screens >= SCREENS and table.line > 0:
+        if step >= FEWEST_STEPS and monkey.screens >= SCREENS and table.epoch > 0:
             break
     assert monkey.screens >= SCREENS
-    assert table.line > 0
+    assert table.epoch > 0

@@ -70,7 +70,7 @@ def test_a_watcher_is_never_host_over_players_but_is_once_they_have_all_left(clo
         friend.hang_up()
     watcher.until(lambda friend: friend.text.count("Away: ") == 3)
     assert not watcher.offers("bot") and not watcher.offers("deal")
-    watcher.send("bot", "Ana").send("deal", f"{before.moment}.now").send("set", hints="on")
+    watcher.send("bot", "Ana").send("deal", f"{before.turn_id}.now").send("set", hints="on")
     assert closed_club.stored(watcher) == before
     for friend in friends:
         friend.connect()
@@ -116,7 +116,7 @@ def test_only_a_persons_own_cards_are_reviewed_or_taken_back(club):
     table = club.stored(ana)
     last = table.game.places_of(1)[-1]
     assert not rui.offers("undo")
-    assert rui.send("undo", f"{table.line}.1.{last}").moment == table.moment
+    assert rui.send("undo", f"{table.epoch}.1.{last}").turn_id == table.turn_id
     finish_round([ana, rui, eva])
     turns = set(rui.click("review").until(lambda him: "<progress" not in him.html).offers("show"))
     first, *by_bot = map(str, table.game.places_of(1))

@@ -110,13 +110,13 @@ def test_an_illegal_card_is_explained_to_its_player_alone(club):
 def test_a_late_or_repeated_move_changes_nothing_even_after_a_card_is_taken_back(club):
     friends = club.gather(undo="on")
     leader = whose_turn(friends)
-    card, moment = leader.legal[0], leader.moment
+    card, turn_id = leader.legal[0], leader.turn_id
     (undo,) = leader.play(card).offers("undo")
     whose_turn(friends).play()
     assert card in leader.send("undo", undo).hand
     assert "Card taken back" in friends[0].ask().text
 
-    leader.send("play", card, moment=moment).send("play", card)
+    leader.send("play", card, turn_id=turn_id).send("play", card)
     assert club.stored(leader).game.round_.plays == ()
     leader.play(card).send("undo", undo)
     assert club.stored(leader).game.round_.plays == (Card(card),)
@@ -127,7 +127,7 @@ def test_nobody_plays_for_another_seat(club):
     mover = whose_turn(friends)
     stranger = club.friend(link=mover.link)
     for other in (*(friend for friend in friends if friend is not mover), stranger):
-        other.send("play", mover.legal[0], moment=mover.moment)
+        other.send("play", mover.legal[0], turn_id=mover.turn_id)
     assert club.stored(mover).game.round_.plays == ()
 
 

@@ -79,7 +79,7 @@ def _new_challenge(state: DailyPage, rounds: int) -> DailyPage:
 
 def _at_table(state: DailyPage, action: Action) -> DailyPage:
     game = state.game
-    due = action.value == game.moment
+    due = action.value == game.turn_id
     match action.name:
         case "play" if state.may_play:
             return _play(state, action.value)

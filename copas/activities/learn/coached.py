@@ -59,12 +59,12 @@ class CoachedRound:
         return self.game.after(self._move("undo")) if self.lingering else None
 
     def act(self, action: Action) -> "CoachedRound":
-        """Takes `play`, `hint`, `undo` and `step`, whose value is the game's moment."""
+        """Takes `play`, `hint`, `undo` and `step`, whose value is the game's turn_id."""
         if self.is_choosing:
             return self._choose(action)
         if action.name == "undo" and (before := self.last_choice):
             return CoachedRound(before)
-        if self.solved or action != Action("step", self.game.moment):
+        if self.solved or action != Action("step", self.game.turn_id):
             return self
         return CoachedRound(self.game) if self.lingering else self._after(self.game.bot_move())
 
@@ -79,7 +79,7 @@ class CoachedRound:
         return self._after(self._move(card)) if is_legal else replace(self, refused=card)
 
     def _move(self, choice: Card | Request) -> Move:
-        return Move(LEARNER, self.game.moment, choice)
+        return Move(LEARNER, self.game.turn_id, choice)
 
     def _after(self, move: Move) -> "CoachedRound":
         game = self.game.after(move)

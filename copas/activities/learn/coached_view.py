@@ -1,4 +1,4 @@
-"""The coached round: the table, a word for each moment, and the count."""
+"""The coached round: the table, a word for each turn, and the count."""
 
 import htpy as h
 
@@ -49,7 +49,7 @@ def _timer(work: CoachedRound, safer: Card | None) -> h.Node:
     if work.is_choosing or safer:
         return None
     pause = _READING_PAUSE if work.lingering or not work.round_.plays else _CARD_PAUSE
-    return h.span(hidden=True, data_auto="step", data_value=work.game.moment, data_delay=pause)
+    return h.span(hidden=True, data_auto="step", data_value=work.game.turn_id, data_delay=pause)
 
 
 def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
@@ -58,7 +58,7 @@ def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
     label = t("Count the copas") if work.round_.is_over else t("Next trick")
     return [
         controls.button(t("Take it back"), "undo") if safer else None,
-        controls.button(label, "step", work.game.moment, primary=True, data_focus=True),
+        controls.button(label, "step", work.game.turn_id, primary=True, data_focus=True),
     ]
 
 

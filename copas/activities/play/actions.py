@@ -92,7 +92,7 @@ def _begin(state: PlayPage) -> PlayPage:
 def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
     view = game.view(reader_seat(game))
     may_play = view.is_turn and not state.lingering
-    due = action.value == game.moment
+    due = action.value == game.turn_id
     match action.name:
         case "play" if may_play:
             return _play(state, game, action.value)
@@ -121,7 +121,7 @@ def _at_table(state: PlayPage, game: Game, action: Action) -> PlayPage:
 
 def _play(state: PlayPage, game: Game, text: str) -> PlayPage:
     try:
-        after = game.after(Move(reader_seat(game), game.moment, Card(text)))
+        after = game.after(Move(reader_seat(game), game.turn_id, Card(text)))
     except BadCard:
         return state
     except IllegalPlay as error:
@@ -133,7 +133,7 @@ def _play(state: PlayPage, game: Game, text: str) -> PlayPage:
 
 def _requesting(state: PlayPage, game: Game, request: Request) -> PlayPage:
     try:
-        return resumed(_holding(state, game.after(Move(reader_seat(game), game.moment, request))))
+        return resumed(_holding(state, game.after(Move(reader_seat(game), game.turn_id, request))))
     except RefusedMove:
         return state
 

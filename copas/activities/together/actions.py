@@ -76,13 +76,13 @@ def _changed_table(
     if me.stood_in:
         return seating.returned(table, me.key) if action.name == "return" else table
     match action.name:
-        case "play" if action.fields.get("moment") == table.moment:
-            return turns.played(table, game, Move(seat, game.moment, Card(action.value)))
-        case "play-out" if action.value == table.moment and state.is_turn:
-            return turns.played(table, game, Move(seat, game.moment, "play_out"))
+        case "play" if action.fields.get("turn_id") == table.turn_id:
+            return turns.played(table, game, Move(seat, game.turn_id, Card(action.value)))
+        case "play-out" if action.value == table.turn_id and state.is_turn:
+            return turns.played(table, game, Move(seat, game.turn_id, "play_out"))
         case "undo" if "" != action.value == turns.card_to_take_back(table, game, seat):
             return turns.taken_back(table, game, seat)
-        case "deal" if action.value == table.moment and _awaits_a_deal(game):
+        case "deal" if action.value == table.turn_id and _awaits_a_deal(game):
             table = table if me.ready else seating.changed(table, replace(me, ready=True))
             return _dealt_if_ready(state, table)
     return table
@@ -97,7 +97,7 @@ def _dealt_if_ready(state: TogetherPage, table: SharedTable) -> SharedTable:
 
 def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTable:
     """After one of the host's own controls."""
-    game, due = table.game, action.value == table.moment
+    game, due = table.game, action.value == table.turn_id
     match action.name:
         case "set":
             try:
@@ -109,7 +109,7 @@ def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTa
             return turns.started(table, state.attendance, state.chance)
         case "clear" if due and game and game.is_over:
             return turns.cleared(table)
-        case "deal" if game and action.value == f"{table.moment}.now":
+        case "deal" if game and action.value == f"{table.turn_id}.now":
             return turns.dealt(table, state.attendance, state.chance)
         case "bot" if person := _named(action.value, state.replaceable):
             return seating.handed_to_bot(table, person)

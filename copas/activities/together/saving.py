@@ -30,7 +30,7 @@ def write_table(table: SharedTable) -> str:
             "rounds": rounds_of(game),
         },
         "deals": table.deals,
-        "line": table.line,
+        "line": table.epoch,  # the stored name
         "took_back": table.took_back,
         "news": table.news,
     }

@@ -124,7 +124,7 @@ def _unclaimed(table: SharedTable, seat: int) -> SharedTable:
 
 
 def _telling(table: SharedTable, change: SeatChange, person: Person) -> SharedTable:
-    news = (*_untold(table, person).news, SeatNews(change, person.name, table.moment))
+    news = (*_untold(table, person).news, SeatNews(change, person.name, table.turn_id))
     return replace(table, news=news[-_MOST_NEWS:])
 
 

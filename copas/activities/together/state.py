@@ -71,7 +71,7 @@ class TogetherPage:
         if self.aside == "last_trick":
             lasts = bool(table and table.game and table.game.round_.tricks)
         else:
-            lasts = bool(table and self.table and self.table.moment == table.moment)
+            lasts = bool(table and self.table and self.table.turn_id == table.turn_id)
         aside = self.aside if lasts else None
         seen = replace(self, table=table, attendance=attendance, aside=aside)
         if table and table.game:

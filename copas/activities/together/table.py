@@ -49,7 +49,7 @@ class Deal(NamedTuple):
 class SeatNews(NamedTuple):
     change: SeatChange
     name: str
-    moment: str
+    turn_id: str
 
 
 @dataclass(frozen=True)
@@ -75,16 +75,16 @@ class SharedTable:
     people: tuple[Person, ...] = ()  # in order of arrival
     game: Game | None = None
     deals: tuple[Deal, ...] = ()  # one for each round of the game
-    line: int = 0  # goes up whenever play goes back, so that no moment comes twice
+    epoch: int = 0  # goes up whenever play goes back, so that no turn_id comes twice
     took_back: int | None = None  # the seat that has just taken back a card
     news: tuple[SeatNews, ...] = ()
     past_games: tuple[str, ...] = ()  # their sheets, as `saving.py` writes them; the oldest first
 
     @property
-    def moment(self) -> str:
+    def turn_id(self) -> str:
         """Names this state of play, with no card in it."""
         game = self.game
-        return f"{self.line}.{game.number}.{len(game.round_.plays)}" if game else f"{self.line}"
+        return f"{self.epoch}.{game.number}.{len(game.round_.plays)}" if game else f"{self.epoch}"
 
     @property
     def seated(self) -> tuple[Person, ...]:

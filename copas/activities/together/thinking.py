@@ -21,7 +21,7 @@ def wanted_thought(state: TogetherPage) -> CoachJob | None:
         return CoachJob((review.game, review.seat, review.verdicts), review.judge_next)
     if state.aside == "thinking" and table and (game := table.game) and seat is not None:
         work = partial(coach.hint, game.round_.view(seat), game.sheet, game.chance())
-        return CoachJob(table.moment, work)
+        return CoachJob(table.turn_id, work)
     return None
 
 

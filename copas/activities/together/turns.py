@@ -35,7 +35,7 @@ def started(table: SharedTable, attendance: Attendance, chance: int) -> SharedTa
     game = Game.begin(
         seed, names, levels, rules, rules_name=name, short=settings.short, shuffle=shuffle
     )
-    return _with_deal(replace(table, people=people, deals=(), line=table.line + 1), game)
+    return _with_deal(replace(table, people=people, deals=(), epoch=table.epoch + 1), game)
 
 
 def cleared(table: SharedTable) -> SharedTable:
@@ -43,14 +43,14 @@ def cleared(table: SharedTable) -> SharedTable:
     table = _game_put_away(table)
     in_line = sorted(table.people, key=lambda person: (not person.plays, person.next_seat is None))
     people = tuple(Person(person.key, person.name) for person in in_line)
-    return SharedTable(table.settings, people, line=table.line + 1, past_games=table.past_games)
+    return SharedTable(table.settings, people, epoch=table.epoch + 1, past_games=table.past_games)
 
 
 def dealt(table: SharedTable, attendance: Attendance, chance: int) -> SharedTable:
     table = for_a_deal(table, attendance)
     game = table.game
     assert game
-    return _with_deal(table, game.after(Move(0, game.moment, "deal"), shuffle=chance))
+    return _with_deal(table, game.after(Move(0, game.turn_id, "deal"), shuffle=chance))
 
 
 def played(table: SharedTable, game: Game, move: Move) -> SharedTable:
@@ -66,14 +66,14 @@ def card_to_take_back(table: SharedTable, game: Game, seat: int) -> str:
     if not table.settings.undo or game.round_.is_over or not (places := game.places_of(seat)):
         return ""
     is_own = game.levels[seat] is PERSON and places[-1] not in table.deals[-1].by_bots
-    return f"{table.line}.{game.number}.{places[-1]}" if is_own else ""
+    return f"{table.epoch}.{game.number}.{places[-1]}" if is_own else ""
 
 
 def taken_back(table: SharedTable, game: Game, seat: int) -> SharedTable:
-    game, deal = game.after(Move(seat, game.moment, "undo")), table.deals[-1]
+    game, deal = game.after(Move(seat, game.turn_id, "undo")), table.deals[-1]
     deal = deal._replace(by_bots=tuple(at for at in deal.by_bots if at < len(game.round_.plays)))
     deals = (*table.deals[:-1], deal)
-    return replace(table, game=game, deals=deals, line=table.line + 1, took_back=seat)
+    return replace(table, game=game, deals=deals, epoch=table.epoch + 1, took_back=seat)
 
 
 def _game_put_away(table: SharedTable) -> SharedTable:

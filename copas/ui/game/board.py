@@ -56,7 +56,7 @@ def board(sitting: TableProps, t: Translator, tools: Iterable[h.Node], *below: h
         notes={**bonus_note(view.sheet, t), **sitting.notes},
         portraits=True,
     )
-    hurry = sitting.lingering and sitting.may_hurry and _hurry(view.moment, t)
+    hurry = sitting.lingering and sitting.may_hurry and _hurry(view.turn_id, t)
     cloth = _CLOTH[joined([felt, _last_trick(view, t) if aside == "last_trick" else hurry])]
     bar = _tool_bar(joined([*tools, _sound_switch(t)]))
     panel = _PANEL[joined([bar, _message(sitting, t), *below])]
@@ -82,9 +82,9 @@ def last_trick_button(sitting: TableProps, t: Translator) -> Markup:
     return tool(t("Last trick"), "last-trick", muted=muted, pressed=pressed)
 
 
-def timer(action: str, moment: str, delay: int) -> h.Element:
+def timer(action: str, turn_id: str, delay: int) -> h.Element:
     """Asks the host for whatever happens next without the reader."""
-    return h.span(hidden=True, data_auto=action, data_value=moment, data_delay=delay)
+    return h.span(hidden=True, data_auto=action, data_value=turn_id, data_delay=delay)
 
 
 def bonus_note(sheet: Scoresheet, t: Translator) -> dict[int, str]:
@@ -111,9 +111,9 @@ def _sound_switch(t: Translator) -> h.Node:
     )[speaker]
 
 
-def _hurry(moment: str, t: Translator) -> h.Element:
+def _hurry(turn_id: str, t: Translator) -> h.Element:
     return h.button(
-        ".hurry", type="button", data_action="gather", data_value=moment, aria_label=t("Continue")
+        ".hurry", type="button", data_action="gather", data_value=turn_id, aria_label=t("Continue")
     )
 
 

@@ -20,7 +20,7 @@ _LANDING, _WEIGHING = 300, 200
 class MistakeCheck:
     mistakes: MistakeQueue = field(default_factory=MistakeQueue)
     unweighed: Game | None = None  # just after the reader's card, if the choice could matter
-    weighed_at: str = ""  # a game's moment
+    weighed_at: str = ""  # a game's turn_id
 
     def synced(self, stored: Mapping[str, str]) -> "MistakeCheck":
         return replace(self, mistakes=stored_mistakes(stored, self.mistakes))
@@ -36,19 +36,19 @@ class MistakeCheck:
         if game is None:
             return self
         return MistakeCheck(
-            _noting(self.mistakes, game, len(game.round_.plays) - 1), None, game.moment
+            _noting(self.mistakes, game, len(game.round_.plays) - 1), None, game.turn_id
         )
 
     def with_latest_verdict(self, review: Review) -> "MistakeCheck":
         place = review.decisions[len(review.verdicts) - 1]
         return MistakeCheck(_noting(self.mistakes, review.game, place))
 
-    def timer(self, action: str, moment: str, pause: int) -> h.Element:
+    def timer(self, action: str, turn_id: str, pause: int) -> h.Element:
         """Sends "weigh" if there is a card to weigh, and `action` when the pause is over."""
         if self.unweighed:
-            return timer("weigh", moment, min(_LANDING, pause))
-        spent = _LANDING + _WEIGHING if moment == self.weighed_at else 0
-        return timer(action, moment, max(pause - spent, 0))
+            return timer("weigh", turn_id, min(_LANDING, pause))
+        spent = _LANDING + _WEIGHING if turn_id == self.weighed_at else 0
+        return timer(action, turn_id, max(pause - spent, 0))
 
 
 def _noting(mistakes: MistakeQueue, game: Game, place: int) -> MistakeQueue:

@@ -52,7 +52,7 @@ class Learner(Reader):
             if work.is_choosing:
                 self.click("play", choose(work.round_.legal_cards))
             else:
-                self.send("step", work.game.moment)
+                self.send("step", work.game.turn_id)
         return self
 
     def finish_lesson(self) -> "Learner":

@@ -15,7 +15,7 @@ from tests.activities.learn.learner import Learner
 def at_first_choice():
     learner = Learner("first-round")
     for _ in range(3):
-        learner.send("step", learner.state.place.work.game.moment)
+        learner.send("step", learner.state.place.work.game.turn_id)
     return learner
 
 
@@ -59,10 +59,10 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
 
 def test_a_timer_set_for_an_earlier_card_does_nothing():
     learner = Learner("first-round")
-    opening, moment = learner.html, learner.state.place.work.game.moment
-    learner.send("step", moment)
+    opening, turn_id = learner.html, learner.state.place.work.game.turn_id
+    learner.send("step", turn_id)
     before = learner.html
-    learner.send("step", moment)
+    learner.send("step", turn_id)
     assert learner.html == before != opening
 
 
@@ -78,13 +78,13 @@ def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advic
                 learner.click("undo")
                 learner.click("play", safer)
                 while not learner.state.place.work.lingering:
-                    learner.send("step", learner.state.place.work.game.moment)
+                    learner.send("step", learner.state.place.work.game.turn_id)
                 assert learner.state.place.work.round_.tricks[-1].winner != 0
                 taken_back += 1
             elif work.is_choosing:
                 learner.click("play", chance.choice(work.round_.legal_cards))
             else:
-                learner.send("step", work.game.moment)
+                learner.send("step", work.game.turn_id)
     assert taken_back
 
 
@@ -100,7 +100,7 @@ def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
         if work.is_choosing:
             learner.click("play", chance.choice(work.round_.legal_cards))
         else:
-            learner.send("step", work.game.moment)
+            learner.send("step", work.game.turn_id)
 
 
 def test_a_frozen_link_opens_at_its_trick():

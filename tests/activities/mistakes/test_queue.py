@@ -138,7 +138,7 @@ def test_a_mistake_is_noted_however_fast_the_reader_moves_on(hurry):
     if hurry == "a link":
         tab.ask(follow="short")
     else:
-        tab.click(hurry, tab.game.moment if hurry == "gather" else "")
+        tab.click(hurry, tab.game.turn_id if hurry == "gather" else "")
     assert queued(tab.stored) == [str(GamePosition.at(game, place))]
 
 

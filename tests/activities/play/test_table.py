@@ -63,7 +63,7 @@ def test_a_new_game_over_an_unfinished_one_asks_first() -> None:
 
 def test_bots_play_one_card_an_action_and_a_stale_timer_none() -> None:
     tab = Tab.at(game_where(lambda game: game.round_.turn == 1 and not game.round_.plays))
-    due = tab.game.moment
+    due = tab.game.turn_id
     tab.send("bot", due)
     tab.send("bot", due)
     assert len(tab.game.round_.plays) == 1

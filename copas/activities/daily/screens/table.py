@@ -26,5 +26,5 @@ def _timer(state: DailyPage) -> h.Node:
     if state.aside == "last_trick" or state.may_play:
         return None
     if state.lingering:
-        return state.weighing.timer("gather", state.game.moment, before_gathering)
-    return state.weighing.timer("bot", state.game.moment, before_card)
+        return state.weighing.timer("gather", state.game.turn_id, before_gathering)
+    return state.weighing.timer("bot", state.game.turn_id, before_card)

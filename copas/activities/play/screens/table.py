@@ -35,7 +35,7 @@ def _timer(state: PlayPage, view: GameView) -> h.Node:
     if state.aside == "last_trick":
         return None
     if state.aside == "thinking":
-        return timer("think", view.moment, 0)
+        return timer("think", view.turn_id, 0)
     if state.lingering:
-        return state.weighing.timer("gather", view.moment, before_gathering)
-    return None if view.is_turn else state.weighing.timer("bot", view.moment, before_card)
+        return state.weighing.timer("gather", view.turn_id, before_gathering)
+    return None if view.is_turn else state.weighing.timer("bot", view.turn_id, before_card)

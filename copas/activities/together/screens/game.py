@@ -55,8 +55,8 @@ def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Transl
         _watching(state, table, game, t),
         _house_rules(table.settings.rules_in_force, t),
     ]
-    # The form gives each card the moment at which it was tapped.
-    return _FORM[joined([_moment(table.moment), board(sitting, t, tools, *below)])]
+    # The form gives each card the turn_id at which it was tapped.
+    return _FORM[joined([_turn_field(table.turn_id), board(sitting, t, tools, *below)])]
 
 
 def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
@@ -107,15 +107,15 @@ def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
 
 
 @cached_html
-def _moment(moment: str) -> h.Node:
-    return h.input(type="hidden", name="moment", value=moment)
+def _turn_field(turn_id: str) -> h.Node:
+    return h.input(type="hidden", name="turn_id", value=turn_id)
 
 
 def _seat_tools(
     table: SharedTable, game: Game, sitting: TableProps, t: Translator
 ) -> Iterator[Markup]:
     if sitting.may_play and "play_out" in sitting.view.requests:
-        yield tool(t("Play out"), "play-out", table.moment, primary=True)
+        yield tool(t("Play out"), "play-out", table.turn_id, primary=True)
     elif table.settings.hints:
         yield tool(t("Hint"), "hint", muted=not sitting.may_play)
     if table.settings.undo:
@@ -161,11 +161,11 @@ def _between_rounds(
     late = [person.name for person in table.unready(state.attendance)]
     waits = bool(late) and me is not None and (me.ready or not is_player)
     waiting = t("Not ready yet: {names}", names=listed(late, t)) if waits else ""
-    onward = is_player and _main(t("Next round"), "deal", table.moment, muted=waits)
+    onward = is_player and _main(t("Next round"), "deal", table.turn_id, muted=waits)
     if not state.is_host or (is_player and not waits):
         return onward, _notice(waiting)
     # Away from the main button, where a second tap on that one would land.
-    now = controls.button(t("Deal now"), "deal", f"{table.moment}.now")
+    now = controls.button(t("Deal now"), "deal", f"{table.turn_id}.now")
     return onward, h.div(".notice.away")[h.span(data_say=True)[waiting], now]
 
 
@@ -174,8 +174,8 @@ def _after_the_game(
 ) -> tuple[h.Node, h.Node]:
     if not state.is_host:
         return None, _notice(t("The host can start a rematch."))
-    change = controls.button(t("Change the table"), "clear", table.moment)
-    return [_main(t("Rematch"), "start", table.moment), change], None
+    change = controls.button(t("Change the table"), "clear", table.turn_id)
+    return [_main(t("Rematch"), "start", table.turn_id), change], None
 
 
 @cached_html

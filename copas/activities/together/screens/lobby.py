@@ -16,7 +16,7 @@ from copas.ui.qr import scannable_link
 
 def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     if state.is_host:
-        start = controls.button(t("Start the game"), "start", table.moment, primary=True)
+        start = controls.button(t("Start the game"), "start", table.turn_id, primary=True)
         first: h.Node = invitation(state, t)
         second: h.Node = [settings_form(table, t), start]
     else:
