@@ -10,9 +10,10 @@ from IPython.core.getipython import get_ipython
 from copas.art import DECKS
 from copas.engine.base import Drawable
 from copas.hosts import display
-from copas.hosts.sentences import Sentence
 from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language
+from copas.ui.charts import BarChart
+from copas.ui.sentences import Sentence
 
 __all__ = ["chart", "draw_in", "progress", "say", "show"]
 
@@ -75,8 +76,6 @@ def chart(title: str, bars: Mapping[Any, Any], spec: str = "") -> Drawable:
     Ana: 3.0
     Rui: 4.5
     """
-    from copas.hosts.charts import BarChart  # its library is fetched only if needed
-
     format(0.0, spec)
     return BarChart(title, dict(bars), spec)
 

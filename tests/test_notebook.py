@@ -226,9 +226,9 @@ def test_a_sentence_writes_figures_in_its_language_and_text_as_text(language, wr
 
 def test_a_chart_has_bars_to_scale_and_the_same_figures_as_text() -> None:
     page = page_of(chart("<i>Copas", {"<i>Ana": 1, "Rui": (3, 0.5), 7: -2}, ".1f"), "pt")
-    low, high, below_zero = (float(bar["width"]) for bar in page.select(".series rect")[::-1])
+    low, high, below_zero = (float(bar["width"]) for bar in page.select("svg rect"))
     assert (high / low, below_zero / low) == pytest.approx((3, 2))
-    assert len(page.select(".series path")) == 1
+    assert len(page.select("svg path")) == 1
     assert [cell.text for cell in page.select("td")] == ["1,0", "3,0\xa0±\xa00,5", "−2,0"]
     assert page.select_one("svg[role=img]")["aria-label"] == "<i>Ana: 1,0; Rui: 3,0; 7: −2,0"
     assert not page.select("i, [style]")
@@ -236,7 +236,7 @@ def test_a_chart_has_bars_to_scale_and_the_same_figures_as_text() -> None:
 
 @pytest.mark.parametrize("bars", [{"none": 0}, {"tiny": 1e-9}, {"minus": -3}, {1: 5, "1": 5}])
 def test_a_chart_of_odd_figures_still_draws_every_bar(bars) -> None:
-    assert len(page_of(chart("Odd", bars)).select(".series rect")) == len(bars)
+    assert len(page_of(chart("Odd", bars)).select("svg rect")) == len(bars)
 
 
 @pytest.mark.parametrize(

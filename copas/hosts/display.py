@@ -15,9 +15,10 @@ from copas.engine.trick import Trick
 from copas.engine.view import SeatView
 from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
-from copas.hosts.sentences import figure
 from copas.i18n import Translator, translator
 from copas.ui import card_table, cards, sheet
+from copas.ui.charts import BarChart
+from copas.ui.sentences import figure
 from copas.ui.words import Seats
 
 
@@ -61,8 +62,6 @@ def _picture(thing: object, t: Translator) -> h.Element:
 
 
 def _match_result(result: MatchResult, t: Translator) -> h.Element:
-    from copas.hosts.charts import BarChart  # a notebook fetches its library only if needed
-
     facts = {"challenger": result.challenger, "field": result.field}
     if result.ratio + result.margin < 1:
         verdict = t("“{challenger}” beats “{field}”.", **facts)

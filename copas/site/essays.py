@@ -23,7 +23,7 @@ Essays = Mapping[Language, Mapping[str, bytes]]
 """Each language's notebooks with their outputs, by file name."""
 
 RUNNER = Path(__file__).with_name("essay_runner.py")
-LIBRARIES = ("babel", "htpy", "ipython", "leather", "myst-nb")
+LIBRARIES = ("babel", "htpy", "ipython", "myst-nb")
 KERNEL = {
     "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
     "display_name": "Copas",

@@ -135,7 +135,7 @@ def test_an_essay_shows_at_once_and_runs_in_view_to_its_charts(page: Page) -> No
     wait_until_idle(page)
     expect(page.locator(".chart svg[role=img]")).to_have_count(5)
     expect(page.locator("progress, [data-mime-type$=error]")).to_have_count(0)
-    assert [name for name in fetched if name.endswith(".zip")] == ["leather.zip"]
+    assert [name for name in fetched if name.endswith(".zip")] == []
     assert_accessible(page)
 
 

@@ -78,7 +78,7 @@ def test_importing_what_a_page_lacks_fails_the_build(tmp_path: Path, module: str
     checkout = Checkout.whole(tmp_path)
     (tmp_path / "copas/ui/late.py").write_text(f"def f():\n    import {module}\n")
     (tmp_path / "pack.py").write_text(PACK)
-    assert f"copas.activities.parts.late imports {module}" in checkout.attempt("pack").stderr
+    assert f"copas.ui.late imports {module}" in checkout.attempt("pack").stderr
 
 
 def test_the_notices_hold_real_licences(site: Path) -> None:

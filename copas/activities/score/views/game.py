@@ -7,12 +7,12 @@ from copas.activities.score.state import PadState
 from copas.activities.score.views import messages
 from copas.activities.score.views.entry import duties, keypad
 from copas.activities.score.views.files import tools
-from copas.activities.score.views.plot import plot
 from copas.i18n import Translator
 from copas.records.score.draft import Draft
 from copas.records.score.pad import rule_set_of
 from copas.sheets.game import WrittenGame
 from copas.ui import controls, narration
+from copas.ui.charts import totals_chart
 from copas.ui.export import export_button
 from copas.ui.house_rules import rule_set_note
 from copas.ui.name_fields import typed_name
@@ -39,7 +39,7 @@ def game_view(state: PadState, game: WrittenGame, t: Translator) -> h.Node:
         rule_set_note(rule_set_of(game), t),
     ]
     return h.div(".score.game", data_key="game", data_awake=True)[
-        h.div(".stack")[now, bool(game.entries) and plot(game.sheet, t)],
+        h.div(".stack")[now, bool(game.entries) and totals_chart(game.sheet, t)],
         h.div(".record.stack")[
             bool(game.entries) and _record(game, t),
             tools(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
+from numbers import Real
 from string import Formatter
 
 import htpy as h
@@ -37,8 +37,8 @@ def figure(value: object, spec: str, t: Translator) -> str:
             return the_card(value, t)
         case (int() | float() as middle, int() | float() as margin):
             return _SPACE.join([figure(middle, spec, t), "±", figure(margin, spec.lstrip("+"), t)])
-        case int() | float() | Fraction():
-            text = format(float(value) if isinstance(value, Fraction) else value, spec)
+        case Real():
+            text = format(value if isinstance(value, int) else float(value), spec)
             mark = decimal(0, t).strip("0")
             thousands = "," if mark == "." else _SPACE
             return text.translate(str.maketrans({".": mark, ",": thousands, "-": "−"}))
