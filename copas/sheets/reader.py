@@ -8,7 +8,13 @@ from copas.sheets.cells import is_date, read_number, read_round_number
 from copas.sheets.export import FORMAT, RULES, SET_ASIDE, blank_game, take_settings
 from copas.sheets.game import WrittenGame
 from copas.sheets.layout import SheetColumns, find_columns, find_header, has_names_in_rows
-from copas.sheets.remarks import is_comment, is_unknown_setting, note_on_row, notes_on_cells
+from copas.sheets.remarks import (
+    is_comment,
+    is_unknown_setting,
+    note_on_row,
+    notes_on_accents,
+    notes_on_cells,
+)
 from copas.sheets.report import BadSheet, Doubt, Omission, SheetFault, SheetNote, SheetReport
 from copas.sheets.rounds import (
     check_dates,
@@ -19,7 +25,7 @@ from copas.sheets.rounds import (
     totals_columns,
     with_rounds,
 )
-from copas.sheets.rows import SheetRow, read_rows
+from copas.sheets.rows import SheetRow, decode, read_rows
 from copas.sheets.running_totals import take_running_totals
 from copas.sheets.vocabulary import RANK_WORDS, TOTAL_WORDS, is_label
 
@@ -28,7 +34,8 @@ Rows = Sequence[SheetRow]
 
 def read_sheet(data: bytes, *, most_rounds: int | None = None) -> SheetReport:
     """Raises BadSheet, and nothing else, for a file that is ambiguous or impossible."""
-    settings, rows = take_settings(read_rows(data))
+    text, is_unicode = decode(data)
+    settings, rows = take_settings(read_rows(text))
     notes = [note_on_row(row) for row in rows if _is_aside(row)]
     rows = [row for row in rows if not _is_aside(row)]
     if not rows:
@@ -44,6 +51,8 @@ def read_sheet(data: bytes, *, most_rounds: int | None = None) -> SheetReport:
         raise BadSheet(SheetFault.NAMES_IN_ROWS)
     if (marker := settings.get(SET_ASIDE)) and len(marker.cells) > 1:
         notes.append(SheetNote(Doubt.WORDS, marker.number, cell=", ".join(marker.texts[1:])))
+    if not is_unicode:
+        notes += notes_on_accents([*game.players, game.rules_name])
     notes = sorted(notes + found, key=lambda note: note.row or 0)
     return SheetReport(game, RULES in settings, tuple(notes))
 

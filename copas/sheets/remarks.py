@@ -22,6 +22,8 @@ from copas.sheets.vocabulary import (
 _SETTING = re.compile(r"#\s*[^\W\d][^!?/]*")
 # A likely limit, such as "to 31" or "b101", that is not part of a date or a time.
 _LIMIT = re.compile(r"(?<![0-9/.:-])[1-9][0-9]?1(?![0-9]|[/.:-]\w)")
+# Read as Windows-1252, the accents of a Mac or DOS file do not make such a word.
+_LIKELY_WORD = re.compile(r"[!-~]+|[A-ZÁÂÉÍÓÚ][a-zàáâãçéêíóôõúü]*")
 
 
 def is_comment(row: SheetRow) -> bool:
@@ -56,6 +58,12 @@ def notes_on_cells(
             yield SheetNote(Omission.WORDS, row.number, cell=cell)
         else:
             yield _note(row, cell, _has_digits(cell) or is_label(cell, TOTAL_WORDS))
+
+
+def notes_on_accents(names: Iterable[str]) -> list[SheetNote]:
+    """For a file that is not Unicode: a doubt on the first name that may have been misread."""
+    odd = [name for name in names if not all(map(_LIKELY_WORD.fullmatch, name.split()))]
+    return [SheetNote(Doubt.ACCENTS, name=name) for name in odd[:1]]
 
 
 def _is_expected(cell: str, role: Role | None, columns: SheetColumns) -> bool:

@@ -82,7 +82,7 @@ class SheetFault(Enum):
 
 
 class Doubt(Enum):
-    """The file was scored, but its writer may have meant another score."""
+    """The file was scored, but its writer may have meant another score or another name."""
 
     WORDS = mark("“{cell}” was left out. Check that it doesn't change the score.")
     SWEEP = mark("“{cell}” was left out. To score a sweep, write 10* in place of 10.")
@@ -112,6 +112,9 @@ class Doubt(Enum):
     RUNNING_TOTAL = mark(
         "The total for {name} is “{cell}”, but the rounds so far give {expected}. The score comes"
         " from the copas, where a sweep is written 10*."
+    )
+    ACCENTS = mark(
+        "A name was read as “{name}”. If its accents are wrong, save the file again as CSV UTF-8."
     )
     TOTALS_OR_ROUND = mark("This row was taken as the totals. If it's a round, give it a number.")
     COLUMN_SUMS = mark(

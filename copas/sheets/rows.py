@@ -2,9 +2,10 @@
 
 import csv
 import io
-import math
+import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,8 +16,6 @@ from copas.sheets.cells import read_number
 from copas.sheets.report import BadSheet, SheetFault
 
 MAX_BYTES = 1024 * 1024
-# Left to choose among all that it knows, the library misreads most small Windows-1252 sheets.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 # In order of preference: a name is likelier to hold a comma than a tab.
 _SEPARATORS = "\t;,|"
 _SAMPLED_ROWS = 200
@@ -56,9 +55,8 @@ class SheetRow:
         return sum(number.value for column in columns if (number := read_number(self[column])))
 
 
-def read_rows(data: bytes) -> list[SheetRow]:
+def read_rows(text: str) -> list[SheetRow]:
     """The rows that are not blank."""
-    text = _decode(data)
     if declared := _SEPARATOR_LINE.match(text):
         # Excel neither shows nor counts this line.
         text = text[declared.end() :]
@@ -76,23 +74,22 @@ def _is_packed(row: SheetRow) -> bool:
     return any(row.texts[0].count(each) >= PLAYER_COUNTS[0] - 1 for each in _SEPARATORS)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> tuple[str, bool]:
+    """The file's text, and whether it was Unicode. Anything else is taken for Windows-1252.
+
+    A sheet has too few words for a statistical detector, which misreads some even in UTF-8.
+    """
     if len(data) > MAX_BYTES:
         raise BadSheet(SheetFault.TOO_LARGE)
     if data.startswith(_WORKBOOKS):
         raise BadSheet(SheetFault.WORKBOOK)
-    import charset_normalizer  # slow to import, and the pad starts without it
-
-    # It judges by likeness to prose, so it would find a sheet too messy, or best read as Chinese.
-    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    text = max(map(str, matches), key=_share_of_separators, default="\0")
-    if "\0" in text or text.startswith(_NOT_TEXT):
-        raise BadSheet(SheetFault.NOT_TEXT)
-    return text.lstrip("\ufeff").removesuffix("\x1a")
-
-
-def _share_of_separators(text: str) -> float:
-    return sum(map(text.count, _SEPARATORS + "\r\n")) / (len(text) or 1)
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" in text or text.startswith(_NOT_TEXT):
+                break
+            return text.lstrip("\ufeff").removesuffix("\x1a"), encoding != "cp1252"
+    raise BadSheet(SheetFault.NOT_TEXT)
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:

@@ -200,6 +200,10 @@ REFUSED: tuple[tuple[str | bytes, str, int | None], ...] = (
     ("#first dealer,Zé\n" + PLAIN, "setting", 1),
     ("#rules,b31\n#rules,b41\n" + PLAIN, "setting_again", 2),
 )
+ACCENTED_NAMES = (
+    *("João", "Inês", "André", "Luís", "António", "Gonçalo", "Simões", "Lúcia", "Sá", "Avô"),
+    *("Tânia", "Álvaro", "Ângela", "Érica", "Íris", "Óscar", "Úrsula", "Maria da Conceição"),
+)
 
 
 def game_in(text: str) -> WrittenGame:
@@ -313,6 +317,22 @@ def test_a_sheet_reads_the_same_however_it_was_encoded(encoding: str) -> None:
         text = ",".join(names) + "\r\n" + "–,10*,-\r\n" * rng.randrange(3)
         saved = text.replace(",", rng.choice(",;\t|")).encode(encoding)
         assert read_sheet(saved).game.players == names
+
+
+@pytest.mark.parametrize("name", ACCENTED_NAMES)
+def test_a_name_from_an_old_mac_is_refused_or_doubted(name: str) -> None:
+    try:
+        [note] = read_sheet(f"Ana,Rui,{name}\r3,2,5\r".encode("mac_roman")).doubts
+    except BadSheet as refusal:
+        note = refusal.note
+    assert "CSV UTF-8" in note.text(translator("en"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ACCENTED_NAMES)
+def test_a_portuguese_name_from_windows_is_read_without_a_doubt(name: str, encoding: str) -> None:
+    report = read_sheet(f"Ana,Rui,{name}\r\n3,2,5\r\n".encode(encoding))
+    assert (report.game.players[2], report.doubts) == (name, [])
 
 
 @pytest.mark.parametrize(

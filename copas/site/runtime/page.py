@@ -27,7 +27,7 @@ from copas.site.runtime.internals import BUILT_IN, PAGE_STAND_INS, UNSEEN_IMPORT
 from copas.site.runtime.manifest import FOLDER, bundle, interpreter_files, listing, manifest, named
 
 # Each is a bundle, with what it alone imports. Only pages whose activity imports it fetch it.
-OPTIONAL_WHEELS = ("charset_normalizer", "segno")
+OPTIONAL_WHEELS = ("segno",)
 WHEELS = ("htpy", "markupsafe", *OPTIONAL_WHEELS)
 ENTRY_POINT = "copas.hosts.page"
 # Copas imports these only at build time or in a notebook.

@@ -61,14 +61,18 @@ def test_the_cut_down_library_has_what_it_imports_late(site: Path) -> None:
     )
 
 
-def test_only_the_pad_fetches_the_text_decoder_and_that_is_all_it_needs(site: Path) -> None:
+def test_only_pages_with_a_qr_code_fetch_its_library(site: Path) -> None:
     [manifest] = site.glob("_runtime/manifest-*.json")
     users = {
         listed["url"].partition("-")[0]: listed["onlyFor"]
         for listed in json.loads(manifest.read_bytes())["bundles"]
     }
-    assert users["charset_normalizer"] == ["score"]
-    modules = bundle(site, "library") | bundle(site, "copas") | bundle(site, "charset_normalizer")
+    assert "house_rules" in users["segno"]
+    assert "play" not in users["segno"]
+
+
+def test_a_page_can_read_a_sheet_in_each_encoding(site: Path) -> None:
+    modules = bundle(site, "library") | bundle(site, "copas")
     assert "done" in run_in_pyodide(Cache(), "Trying", {"main.py": READ_SHEETS}, modules)
 
 
@@ -87,7 +91,7 @@ def test_the_notices_hold_real_licences(site: Path) -> None:
         "Pyodide 314",
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
-        "charset_normalizer 3",
+        "segno 1",
         "ipywidgets 8",
         "@lumino/widgets",
         "Project Jupyter Contributors",
