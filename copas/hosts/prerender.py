@@ -25,7 +25,7 @@ OTHER = "_other"  # the file with the empty link, and with what stands for links
 
 _CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto|on-input)=[^<>]*>")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
-_FACE = re.compile(r'data-(?:card|suit|back)="(\w*)')
+_FACE = re.compile(r'data-(?:card|suit|back|portrait)="(\w*)')
 _DECK = re.compile(r'data-deck="(\w+)')
 # Pictures of one step differ in a few places, so a file holds each piece between these once.
 _PIECE_START = re.compile(r"(?=<(?:div|p|li|button)\b)")

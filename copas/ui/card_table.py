@@ -1,13 +1,17 @@
-"""The card table: seats, hands and the trick, drawn from what the bottom seat may see."""
+"""The card table: each player's face, pile and hand, around the trick.
+
+A page sets its height with the style `--room`. Its parts are cached, because a server draws it
+for every phone after every card, and a card changes few of them.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 import htpy as h
 from markupsafe import Markup
 
 from copas.engine.cards import COPAS, Card, Cards, Suit
+from copas.engine.position import hand_size
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
 from copas.engine.view import SeatView
@@ -25,9 +29,8 @@ _PLACES = {
     5: ("bottom", "right", "top-right", "top-left", "left"),
 }
 _TABLE = h.div(".table")
-_NAME = h.span(".name")
 _STATUS = h.div(".status")
-_ONE_ROW = 10  # more cards than this leave too little of each for a thumb
+_ONE_ROW = 6  # on a phone, more cards than this leave too little of each for a thumb
 
 
 def table(
@@ -42,29 +45,49 @@ def table(
     dim_illegal: bool = True,
     gathered: bool = False,
     notes: Mapping[int, str] | None = None,
-    portraits: bool = False,
 ) -> h.Element:
     """Draw a round, with the view's seat at the bottom. Only `open_hands` can show the others.
 
     With an `action`, the bottom hand's cards are buttons on its turn, illegal ones too.
     A finished trick stays on the table until the next lead, or until it is `gathered`.
     The caller may supply some cards of the bottom hand, `redrawn` with marks of its own.
-    `notes` go beside names, by seat. With `portraits` it is a game's table: each player has a face
-    and a pile, and `seated/table.css` lays it out to fill the screen.
+    `notes` go beside names, by seat.
     """
-    return _TableDrawing(
-        view,
-        view.trick if gathered else latest_trick(view),
-        t,
-        seats,
-        open_hands,
-        action,
-        marked,
-        redrawn or {},
-        dim_illegal,
-        notes or {},
-        portraits,
-    ).draw()
+    trick = view.trick if gathered else latest_trick(view)
+    takers = [each.leader for each in (*view.tricks, view.trick)][1:]  # a taker leads the next
+
+    def player(seat: int, beside: Markup) -> Markup:
+        is_taking = trick.is_complete and trick.winner == seat  # so it is not yet in their pile
+        new_copas = trick.copas if is_taking else 0
+        is_turn, note = seat == view.turn and not view.is_over, (notes or {}).get(seat)
+        parts = [
+            _face(portrait_of(seat, seats)),
+            _plate(seats.label(seat, t), is_turn, view.copas[seat], note, t),
+            _pile(seat, takers.count(seat) - is_taking, new_copas),
+            beside,
+        ]
+        return _seat(_place(view, seat), new_copas > 0, joined(parts))
+
+    def held(seat: int) -> Markup:
+        if not open_hands:
+            return _hidden_hand(seat, view.hand_sizes[seat], t)
+        hand = open_hands[seat]
+        return _open_hand(seat, hand, tuple(card for card in hand if card in marked), t)
+
+    others = [(view.seat + step) % view.players for step in range(1, view.players)]
+    highest = seats.label(trick.winner, t) if trick.led else ""
+    slots = _slots(view, action, marked, redrawn or {}, dim_illegal, t)
+    parts: list[h.Node] = [
+        *(player(seat, held(seat)) for seat in others),
+        _trick(view, trick, seats, t),
+        player(view.seat, _status(trick.led, highest, trick.is_complete, t)),
+        _hand(view.seat, _hand_label(view.seat, seats, t), slots),
+    ]
+    # By the size of the deal, so that the layout holds still as the hand empties.
+    dealt = len(view.tricks) + view.hand_sizes[view.turn]
+    two_rows = dealt > _ONE_ROW and (seats.reader == view.seat or bool(action))
+    is_new_deal = dealt == hand_size(view.players) and not view.tricks and not open_hands
+    return _TABLE[_felt(view.players, bool(open_hands), two_rows, is_new_deal, t)[joined(parts)]]
 
 
 @cached_html
@@ -85,167 +108,80 @@ def direction_arrows(rules: Rules, t: Translator) -> h.Element:
     ]
 
 
-@dataclass(frozen=True)
-class _TableDrawing:
-    view: SeatView
-    trick: Trick
-    t: Translator
-    seats: Seats
-    open_hands: Sequence[Cards]
-    action: str | None
-    marked: Collection[Card]
-    redrawn: Mapping[Card, h.Node]
-    dim_illegal: bool
-    notes: Mapping[int, str]
-    portraits: bool
-
-    @property
-    def bottom(self) -> int:
-        return self.view.seat
-
-    def draw(self) -> h.Element:
-        players = self.view.players
-        others = [(self.bottom + step) % players for step in range(1, players)]
-        own = _own_seat(self.person(self.bottom), self.status())
-        parts = joined([*map(self.other_seat, others), self.centre(), own, self.own_hand()])
-        is_fresh = self.portraits and not self.view.tricks and not self.open_hands
-        return _TABLE[_felt(players, bool(self.open_hands), is_fresh, self.t)[parts]]
-
-    def place(self, seat: int) -> str:
-        steps = seat - self.bottom
-        if self.view.rules.direction == "clockwise":
-            steps = -steps
-        return _PLACES[self.view.players][steps % self.view.players]
-
-    def is_turn(self, seat: int) -> bool:
-        return seat == self.view.turn and not self.view.is_over
-
-    def person(self, seat: int) -> Markup:
-        name, taken, t = self.seats.label(seat, self.t), self.view.copas[seat], self.t
-        plate = _plate(seat, name, self.is_turn(seat), taken, self.notes.get(seat), t)
-        if not self.portraits:
-            return plate
-        is_taking = self.trick.is_complete and self.trick.winner == seat
-        gathered = self.takers.count(seat) - is_taking
-        face = portrait_of(seat, self.seats)
-        return _person(seat, face, plate, gathered, self.trick.copas * is_taking)
-
-    @cached_property
-    def takers(self) -> list[int]:
-        """Of each finished trick: whoever leads the next."""
-        return [trick.leader for trick in (*self.view.tricks, self.view.trick)][1:]
-
-    def other_seat(self, seat: int) -> Markup:
-        if self.open_hands:
-            hand = self.open_hands[seat]
-            held = _open_hand(seat, hand, self.marked_in(hand), self.t)
-        else:
-            held = _hidden_hand(seat, self.view.hand_sizes[seat], self.t)
-        return _other_seat(self.place(seat), self.person(seat), held)
-
-    def centre(self) -> h.Element:
-        trick, t = self.trick, self.t
-        best = trick.winning_card if trick.cards else None
-        taker = trick.winner if trick.is_complete else None
-        played = (
-            _played(seat, card, self.seats.label(seat, t), self.place(seat), card == best, taker, t)
-            for seat, card in trick.plays
-        )
-        return _centre(t)[joined([direction_arrows(self.view.rules, t), *played])]
-
-    def status(self) -> Markup:
-        trick = self.trick
-        name = self.seats.label(trick.winner, self.t) if trick.led else ""
-        return _status(trick.led, name, trick.is_complete, self.t)
-
-    def own_hand(self) -> Markup:
-        view, seat, hand, t = self.view, self.bottom, self.view.hand, self.t
-        played = len(view.tricks) + any(who == seat for who, _ in view.trick.plays)
-        if seat == self.seats.reader:
-            label = t("Your hand")
-        else:
-            label = capitalised(t("{name}'s hand", name=self.seats.the(seat, t)))
-        action = self.action if self.is_turn(seat) else None
-        dims = bool(action) and self.dim_illegal
-        dim = [card for card in hand if dims and card not in view.legal_cards]
-        slots = [
-            joined([h.span(".slot", data_key=str(card))[self.redrawn[card]]])
-            if card in self.redrawn
-            else _slot(
-                card, action, cards.look_of(card, marked=self.marked, dim=dim), card in dim, t
-            )
-            for card in hand
-        ]
-        # A watcher's view has no hand.
-        slots += [_hidden_slot()] * (view.hand_sizes[seat] - len(hand))
-        two_rows = len(slots) + played > _ONE_ROW and not self.portraits  # those wrap by themselves
-        return _hand(seat, label, tuple(slots), two_rows)
-
-    def marked_in(self, hand: Cards) -> Cards:
-        return tuple(card for card in hand if card in self.marked)
-
-
 @cache
-def _felt(players: int, is_open: bool, is_fresh: bool, t: Translator) -> h.Element:
-    classes = f"felt for-{players}" + (" open" if is_open else "")
-    moment = "deal" if is_fresh else None
-    return h.div(class_=classes, role="group", aria_label=t("Card table"), data_moment=moment)
+def _felt(players: int, is_open: bool, two_rows: bool, is_new: bool, t: Translator) -> h.Element:
+    return h.div(
+        class_=["felt", f"for-{players}", {"open": is_open, "two-rows": two_rows}],
+        role="group",
+        aria_label=t("Card table"),
+        data_moment="deal" if is_new else None,
+    )
+
+
+def _place(view: SeatView, seat: int) -> str:
+    steps = view.seat - seat if view.rules.direction == "clockwise" else seat - view.seat
+    return _PLACES[view.players][steps % view.players]
 
 
 @cached_html
-def _person(seat: int, face: str, plate: Markup, tricks: int, landing: int) -> h.Node:
-    """`landing` copas are in the trick that this seat has just taken."""
-    head = h.div(".head", data_moment="copa" if landing else None)[
-        portrait(face), landing > 0 and h.span(".landing", aria_hidden="true")[f"+{landing}"]
+def _seat(place: str, takes_copas: bool, parts: Markup) -> h.Node:
+    return h.div(class_=f"seat at-{place}", data_moment="copa" if takes_copas else None)[parts]
+
+
+@cached_html
+def _face(name: str) -> h.Node:
+    return portrait(name)
+
+
+@cached_html
+def _pile(seat: int, tricks: int, new_copas: int) -> h.Node:
+    badge = f"+{new_copas}" if new_copas else None
+    return h.div(".won-tricks", data_spot=f"pile-{seat}", data_badge=badge, aria_hidden="true")[
+        [cards.back()] * tricks
     ]
-    pile = h.div(".won-tricks", data_spot=f"pile-{seat}")[[cards.back()] * tricks]
-    return [head, pile, plate]
 
 
 @cached_html
-def _plate(
-    seat: int, name: str, is_turn: bool, taken: int, note: str | None, t: Translator
-) -> h.Node:
+def _plate(name: str, is_turn: bool, copas: int, note: str | None, t: Translator) -> h.Node:
     parts = [
-        _NAME[name],
+        h.span(".name")[name],
         is_turn and h.span(".unseen")[t("to play")],
-        _copas_taken(taken, t),
+        _copas_taken(copas, t),
         note is not None and h.span(".seat-note")[note],
     ]
-    classes = "plate turn" if is_turn else "plate"
-    return h.div(class_=classes, data_spot=f"pile-{seat}")[joined(parts)]
+    return h.div(class_="plate turn" if is_turn else "plate")[joined(parts)]
 
 
 @cached_html
-def _copas_taken(taken: int, t: Translator) -> h.Node:
-    return h.span(".taken", role="img", aria_label=copas_count(taken, t))[
-        cards.suit_sign(COPAS), taken
+def _copas_taken(copas: int, t: Translator) -> h.Node:
+    return h.span(".taken", role="img", aria_label=copas_count(copas, t))[
+        cards.suit_sign(COPAS), copas
     ]
-
-
-@cached_html
-def _other_seat(place: str, person: Markup, held: Markup) -> h.Node:
-    return h.div(class_=f"seat at-{place}")[person + held]
-
-
-@cached_html
-def _own_seat(person: Markup, status: Markup) -> h.Node:
-    return h.div(".seat.at-bottom")[person + status]
 
 
 @cached_html
 def _open_hand(seat: int, hand: Cards, marked: Cards, t: Translator) -> h.Node:
-    return h.div(".held", data_spot=f"hand-{seat}")[
-        (cards.card(card, t, look="marked" if card in marked else None) for card in hand)
+    return h.div(".open-hand", data_spot=f"hand-{seat}")[
+        joined(_slot(card, None, "marked" if card in marked else None, False, t) for card in hand)
     ]
 
 
 @cached_html
 def _hidden_hand(seat: int, size: int, t: Translator) -> h.Node:
     count = t.plural("{n} card", "{n} cards", size)
-    return h.div(".held.hidden-hand", data_spot=f"hand-{seat}", role="img", aria_label=count)[
+    return h.div(".hidden-hand", data_spot=f"hand-{seat}", role="img", aria_label=count)[
         [cards.back()] * size
     ]
+
+
+def _trick(view: SeatView, trick: Trick, seats: Seats, t: Translator) -> h.Element:
+    best = trick.winning_card if trick.cards else None
+    taker = trick.winner if trick.is_complete else None
+    played = (
+        _played(seat, card, seats.label(seat, t), _place(view, seat), card == best, taker, t)
+        for seat, card in trick.plays
+    )
+    return _centre(t)[joined([direction_arrows(view.rules, t), *played])]
 
 
 @cache
@@ -283,13 +219,37 @@ def _suit_led(led: Suit, t: Translator) -> h.Node:
     return h.span[t("Suit led:"), " ", cards.named_suit(led, t)]
 
 
+def _hand_label(seat: int, seats: Seats, t: Translator) -> str:
+    if seat == seats.reader:
+        return t("Your hand")
+    return capitalised(t("{name}'s hand", name=seats.the(seat, t)))
+
+
 @cached_html
-def _hand(seat: int, label: str, slots: tuple[Markup, ...], two_rows: bool) -> h.Node:
-    split = (len(slots) + 1) // 2 if two_rows and len(slots) > 7 else len(slots)
-    classes = "hand two-rows" if two_rows else "hand"
-    return h.div(class_=classes, role="group", aria_label=label, data_spot=f"hand-{seat}")[
-        joined(h.div(".fan")[joined(row)] for row in (slots[:split], slots[split:]) if row)
+def _hand(seat: int, label: str, slots: Markup) -> h.Node:
+    return h.div(".hand", role="group", aria_label=label, data_spot=f"hand-{seat}")[
+        h.div(".fan")[slots]
     ]
+
+
+def _slots(
+    view: SeatView,
+    action: str | None,
+    marked: Collection[Card],
+    redrawn: Mapping[Card, h.Node],
+    dim_illegal: bool,
+    t: Translator,
+) -> Markup:
+    """The cards of the bottom hand. A spectator's view has none, and gets their backs."""
+    action = action if view.turn == view.seat else None
+    dim = [card for card in view.hand if action and dim_illegal and card not in view.legal_cards]
+    faces = (
+        h.span(".slot", data_key=str(card))[redrawn[card]]
+        if card in redrawn
+        else _slot(card, action, cards.look_of(card, marked=marked, dim=dim), card in dim, t)
+        for card in view.hand
+    )
+    return joined([*faces, _hidden_slot() * (view.hand_sizes[view.seat] - len(view.hand))])
 
 
 @cached_html

@@ -41,7 +41,7 @@ POSITIONS = (
 )
 _MARKS = re.compile(r'<\w+|class="[^"]*"')
 _ACTION = re.compile(r'data-action="([^"]*)"')
-_TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
+_TIMER = re.compile(r'data-auto="([\w-]+)"(?: data-value="([^"]*)")?')
 _LINK = re.compile(r'href="#([^"]*)"')
 
 
@@ -122,7 +122,8 @@ def _daily_screens() -> Iterator[Reader]:
 def _mistakes_screens() -> Iterator[Reader]:
     yield Reader("mistakes", stored=dict(frozen_mistakes.STORED), today="2026-03-14")
     for position in (frozen_mistakes.GAME, "check/final-exit", "check/final-bonus", "drill/easy/7"):
-        yield Reader("mistakes", stored=MistakeQueue().adding(position).saved)
+        asked = Reader("mistakes", stored=MistakeQueue().adding(position).saved)
+        yield from (asked, dict(_moves(asked))["start"])
 
 
 def _saved_games() -> list[dict[str, str]]:

@@ -54,7 +54,6 @@ def board(sitting: TableProps, t: Translator, tools: Iterable[h.Node], *below: h
         marked=[aside.card] if isinstance(aside, Hint) else [],
         gathered=not sitting.lingering,
         notes={**bonus_note(view.sheet, t), **sitting.notes},
-        portraits=True,
     )
     hurry = sitting.lingering and sitting.may_hurry and _hurry(view.turn_id, t)
     cloth = _CLOTH[joined([felt, _last_trick(view, t) if aside == "last_trick" else hurry])]

@@ -46,7 +46,6 @@ def review_board(
         open_hands=shown.hands,
         marked=better,
         gathered=review.is_own_lead,
-        portraits=True,
         notes=bonus_note(review.game.sheet, t),
     )
     return h.div(".board")[

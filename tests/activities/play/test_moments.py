@@ -27,7 +27,7 @@ def test_the_deal_plays_once_and_a_copa_lands_on_its_taker():
         if tab.state.lingering and not tab.state.weighing.unweighed:
             copas = tab.game.round_.tricks[-1].copas
             assert moments(tab) == ["copa"] * bool(copas)
-            landed += sum(map(int, re.findall(r'class="landing"[^>]*>\+(\d+)', tab.html)))
+            landed += sum(map(int, re.findall(r'data-badge="\+(\d+)', tab.html)))
     assert landed == 10
 
 
