@@ -39,7 +39,7 @@ class CountingServer:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.address = folder, ""
-        self.app: ASGIApp = application(folder)
+        self.app: ASGIApp = application(folder, None)
         self.sent: list[tuple[str, int]] = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -12,7 +12,7 @@ function pursue(goal) {
 function exampleClick() {
   const example = document.querySelector('[data-activity="examples"]');
   if (example?.querySelector(".trick [data-card]")) return true;
-  const covered = document.getElementById("frame-cover");
+  const covered = document.getElementById("notebook-cover");
   // A page listens once its scripts have run, and a notebook from when it shows the button.
   const listening = example?.querySelector(".announcer");
   const next = example?.querySelector('[data-action="next"]');

@@ -48,4 +48,4 @@ def _draw(thing: object) -> str:
     return picture
 
 
-_Drawable._artist = _draw
+_Drawable._draw = _draw

@@ -47,7 +47,7 @@ LANGUAGES = (
 SOURCE_LANGUAGE = LANGUAGES[0]
 
 
-@dataclass(frozen=True, eq=False)  # quick to hash, for the pieces of a picture
+@dataclass(frozen=True, eq=False)  # quick to hash, as a key of cached HTML
 class Translator:
     """Whole sentences in one language. Name it `t`: that is how messages are found."""
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import IPython.display
 from IPython.core.getipython import get_ipython
 
-from copas.art import DECKS
 from copas.engine.base import Drawable
+from copas.engine.cards import DECKS
 from copas.hosts import display
 from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language

@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple
 
 from copas import Card, Round, Rules, Scoresheet, bots
 from copas.bots import coach
-from copas.bots.levels import situation
+from copas.bots.levels import checked_inputs
 from copas.bots.reasons import Kind, Reason
 from copas.bots.search import Plan, Search
 from copas.engine.rules import SWITCHES
@@ -225,7 +225,7 @@ def _is_expected(reason: Reason, round_: Round, sheet: Scoresheet, card: Card, d
     other = reason.other
     if other is None or other == card or other not in round_.legal_cards:
         return False
-    view, score = situation(round_.view(round_.turn), sheet)
+    view, score = checked_inputs(round_.view(round_.turn), sheet)
     moods = (False, True) if view.copas[view.seat] == sum(view.copas) else (False,)
     plans = [Plan(each, greedy) for each in (card, other) for greedy in moods]
     trials = Search(view, score, random.Random(str(round_))).trial(plans, deals)

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from copas.bots.expert import decide, is_settled, plans_for, stand_in
-from copas.bots.levels import situation
+from copas.bots.expert import decide, highest_equivalent, is_settled, plans_for
+from copas.bots.levels import checked_inputs
 from copas.bots.playout.costs import Gap
 from copas.bots.reasons import Aim, Reason, reason_for
 from copas.bots.search import Plan, Search, Trial
@@ -17,8 +17,8 @@ from copas.engine.view import SeatView
 REVIEW_DEALS: Final = 1024
 _EXPECTATION_DEALS: Final = 4096  # more than a review's: a hint states even a small saving
 _MISTAKE: Final = 0.3  # points: a smaller gap may be only the playouts' taste
-_SURE: Final = 3.0  # standard errors
-_IN_EARNEST: Final = 0.35  # a plan aims at what it achieves in this share of the deals
+_SURE: Final = 3.0  # a gap this many standard errors wide is not luck
+_AIM_SHARE: Final = 0.35  # a plan aims at what it achieves in this share of the deals
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Verdict:
 
 def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     """The expert's card, and a reason that holds however the hidden cards lie."""
-    view, score = situation(view, sheet)
+    view, score = checked_inputs(view, sheet)
     best, trials = decide(view, score, rng)
     if reason := reason_for(view, score, best.card, _aim(view, score, best, trials.get(best))):
         return Hint(best.card, reason)
@@ -53,7 +53,7 @@ def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
 
 def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Verdict:
     """`view` and `sheet` are as they stood just before the card was played."""
-    view, score = situation(view, sheet)
+    view, score = checked_inputs(view, sheet)
     played = Card(played)
     if played not in view.legal_cards:
         raise ValueError(f"{played} was not a legal card for seat {view.seat}")
@@ -64,8 +64,10 @@ def verdicts(view: SeatView, score: Standings, cards: Cards, rng: random.Random)
     """One for each of these legal cards, all measured on the same deals."""
     best, trials = decide(view, score, rng)
     reason = reason_for(view, score, best.card, _aim(view, score, best, trials.get(best)))
-    equal = stand_in(view, best.card)
-    rivals = tuple(each for each in cards if not is_settled(view) and stand_in(view, each) != equal)
+    equal = highest_equivalent(view, best.card)
+    rivals = tuple(
+        each for each in cards if not is_settled(view) and highest_equivalent(view, each) != equal
+    )
     plans = [best, *plans_for(view, rivals)]
     fresh = Search(view, score, rng).trial(plans, REVIEW_DEALS) if rivals else {}
 
@@ -102,14 +104,14 @@ def _expectation(rival: Card, points: Gap, overall: Gap) -> Reason:
 
 
 def _aim(view: SeatView, score: Standings, plan: Plan, trial: Trial | None) -> Aim:
-    """A prize that the plan often wins, and that is better to win than to miss."""
+    """What the plan is after: the sweep or all ten, if it often gets them and they pay."""
     if trial is None:
         return None
     all_ten = tuple(ALL_COPAS * (seat == view.seat) for seat in range(view.players))
 
     def is_sought(share: float, sweeper: int | None) -> bool:
         worth = cost((all_ten, sweeper), score, view.seat).overall
-        return share >= _IN_EARNEST and worth < trial.overall.mean + _MISTAKE
+        return share >= _AIM_SHARE and worth < trial.overall.mean + _MISTAKE
 
     if view.rules.sweep and is_sought(trial.sweeps, view.seat):
         return "sweep"

@@ -1,4 +1,4 @@
-"""The expert: it races its plans over sampled deals, dropping those that fall behind."""
+"""The expert: it tries each card on sampled deals, in stages that drop the worse ones."""
 
 import random
 from typing import Final, NamedTuple
@@ -9,14 +9,14 @@ from copas.bots.steady import steady_card
 from copas.engine.cards import Card, Cards
 from copas.engine.view import SeatView
 
-HEATS: Final = (384, 2048)  # deals in each heat: effort is work, never time
+STAGES: Final = (384, 2048)  # deals in each stage; no time limit, so a seed always replays
 _FINALISTS: Final = 4
 _DOUBT: Final = 2.0  # a plan stays in while it is within this many standard errors of the best
 
 
 class Decision(NamedTuple):
     plan: Plan
-    trials: dict[Plan, Trial]  # of the last heat, which had another card too; none if no choice
+    trials: dict[Plan, Trial]  # of the last stage, which had another card too; none if no choice
 
 
 def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
@@ -25,7 +25,7 @@ def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
         return Decision(Plan(steady_card(view)), {})
     search, plans = Search(view, score, rng), plans_for(view, cards)
     spent = dict.fromkeys(plans, 0.0)
-    for deals in HEATS:
+    for deals in STAGES:
         trials = search.trial(plans, deals)
         costs = {plan: trial.overall for plan, trial in trials.items()}
         for plan in plans:
@@ -39,18 +39,18 @@ def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
 
 
 def plans_for(view: SeatView, cards: Cards) -> list[Plan]:
-    """A tie goes to the earlier plan, so steady's card comes first."""
-    usual = stand_in(view, steady_card(view))
+    """The plans to try for these cards. Steady's card comes first, and so wins a tie."""
+    usual = highest_equivalent(view, steady_card(view))
     ordered = sorted(cards, key=lambda card: card != usual)
     moods = (False, True) if sum(view.copas) == view.copas[view.seat] else (False,)
     return [Plan(card, greedy) for greedy in moods for card in ordered]
 
 
 def distinct_cards(view: SeatView) -> Cards:
-    return tuple(card for card in view.legal_cards if stand_in(view, card) == card)
+    return tuple(card for card in view.legal_cards if highest_equivalent(view, card) == card)
 
 
-def stand_in(view: SeatView, card: Card) -> Card:
+def highest_equivalent(view: SeatView, card: Card) -> Card:
     """The highest held card that plays just as this one: no card that matters lies between."""
     rivals = [*view.unseen, *([view.trick.winning_card] if view.trick.cards else [])]
     above = [rival for rival in rivals if rival.beats(card)]

@@ -40,7 +40,7 @@ def choose(level: Player, view: SeatView, sheet: Scoresheet, rng: random.Random)
     Card('AS')
     """
     check_player(level)
-    view, score = situation(view, sheet)
+    view, score = checked_inputs(view, sheet)
     if callable(level):
         return _legal_choice(level, view, level(view, sheet, rng))
     if level == "beginner":
@@ -81,8 +81,8 @@ def _legal_choice(player: PlayerFunction, view: SeatView, choice: Card | str) ->
     return card
 
 
-def situation(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Standings]:
-    """Refuses a view that has no decision to make, or a sheet from another table."""
+def checked_inputs(view: SeatView, sheet: Scoresheet) -> tuple[SeatView, Standings]:
+    """The view and the score for a bot. Raises if it has no card to play, or they do not match."""
     if not isinstance(view, SeatView):
         raise TypeError(f"a bot takes round_.view(seat), not a {type(view).__name__}")
     if not isinstance(sheet, Scoresheet):

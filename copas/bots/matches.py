@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 
 from copas.bots.levels import Player, check_player, choose, name_of
 from copas.engine.base import Drawable
-from copas.engine.position import check_table
+from copas.engine.position import check_player_count
 from copas.engine.round import Round
 from copas.engine.rules import STANDARD, Rules, check_rules
 from copas.engine.scoresheet import Scoresheet
@@ -101,7 +101,7 @@ class Contest:
     def __post_init__(self) -> None:
         check_player(self.challenger)
         check_player(self.field)
-        check_table(self.players)
+        check_player_count(self.players)
         check_rules(self.rules)
         if type(self.rounds) is not int or not 1 <= self.rounds <= MAX_ROUNDS:
             raise ValueError(f"rounds must be from 1 to {MAX_ROUNDS}, not {self.rounds!r:.40}")

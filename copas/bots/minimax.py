@@ -64,9 +64,9 @@ class Minimax:
         held = _bits(card for hand in round_.hands for card in hand)
         if not trick.cards:
             return self._between_tricks(held, trick.leader, need)
-        table, top = _bits(trick.cards), 1 << trick.winning_card.index
+        played, top = _bits(trick.cards), 1 << trick.winning_card.index
         waiting = self._players - len(trick.cards)
-        return self._in_trick(held | table, table, round_.turn, waiting, top, trick.winner, need)
+        return self._in_trick(held | played, played, round_.turn, waiting, top, trick.winner, need)
 
     def _between_tricks(self, live: int, leader: int, need: int) -> bool:
         if need <= 0:
@@ -83,9 +83,9 @@ class Minimax:
         return forced
 
     def _in_trick(
-        self, live: int, table: int, seat: int, waiting: int, top: int, taker: int, need: int
+        self, live: int, trick: int, seat: int, waiting: int, top: int, taker: int, need: int
     ) -> bool:
-        """`live` includes the `table`, where `taker` is winning with the card `top`."""
+        """`live` includes the `trick` so far, where `taker` is winning with the card `top`."""
         self._steps_left -= 1
         if self._steps_left < 0:
             raise TooHard(self._limit)
@@ -103,7 +103,7 @@ class Minimax:
         raises, after = self._raises[seat], (seat + 1) % self._players
         for card in choices:
             best, winner = (card, seat) if not top or card & led > top else (top, taker)
-            played = table | card
+            played = trick | card
             if waiting > 1:
                 forced = self._in_trick(live, played, after, waiting - 1, best, winner, need)
             else:

@@ -53,7 +53,7 @@ class Search:
             card: [tile(lanes, deals, copies) for lanes in holders]
             for card, holders in self.dealer.deal(self._rng, deals).items()
         }
-        tables = ParallelRounds(view, tiled, deals * copies)
+        rounds = ParallelRounds(view, tiled, deals * copies)
         block = (1 << deals) - 1
         suits, ranks, greedy = [0] * len(SUITS), [0] * len(RANKS), 0
         for number, plan in enumerate(plans):
@@ -61,15 +61,15 @@ class Search:
             suit, rank = mark(plan.card, lanes)
             suits, ranks = either(suits, suit), either(ranks, rank)
             greedy |= lanes * plan.greedy
-        tables.play(view.seat, suits, ranks)
+        rounds.play(view.seat, suits, ranks)
         players = list(self._others)
         players.insert(view.seat, PlayoutSeat(Greedy(_OWN_STYLE, greedy)))
-        play_out(tables, players, Dice(self._rng, deals, copies), view.seat)
-        return dict(zip(plans, self._trials(tables, deals), strict=True))
+        play_out(rounds, players, Dice(self._rng, deals, copies), view.seat)
+        return dict(zip(plans, self._trials(rounds, deals), strict=True))
 
-    def _trials(self, tables: ParallelRounds, deals: int) -> Iterator[Trial]:
-        seat, width = self._view.seat, tables.everywhere.bit_length()
-        ends = list(tables.outcomes())
+    def _trials(self, rounds: ParallelRounds, deals: int) -> Iterator[Trial]:
+        seat, width = self._view.seat, rounds.everywhere.bit_length()
+        ends = list(rounds.outcomes())
         costs = [(cost(end, self._score, seat), lanes) for end, lanes in ends]
         points = LaneCosts.of(((paid.points, lanes) for paid, lanes in costs), width)
         overall = LaneCosts.of(((paid.overall, lanes) for paid, lanes in costs), width)
@@ -79,5 +79,5 @@ class Search:
                 points.part(start, deals),
                 overall.part(start, deals),
                 cut(all_ten, start, deals).bit_count() / deals,
-                cut(tables.sweeping[seat], start, deals).bit_count() / deals,
+                cut(rounds.sweeping[seat], start, deals).bit_count() / deals,
             )

@@ -33,7 +33,7 @@ def serve(order: Order, ready: Callable[[], None], report: Report) -> None:
     site = Path(order.site)
     ensure_a_page(site)
     with bound_socket(order.host, order.port) as listener, ExitStack() as stack:
-        app = application(site, tables_in(Path(order.tables), listener, stack), is_static=False)
+        app = application(site, tables_in(Path(order.tables), listener, stack))
         app.router.routes[:0] = [_frames_route(order.language), _tracebacks_route(report)]
         server = WebServer(_reporting(app, report))
         listen(listener)

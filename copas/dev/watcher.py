@@ -114,7 +114,7 @@ class Watcher:
             announce(self._order.host, self._order.port, invite=self._invite)
 
     def _copy_sources(self) -> str:
-        """A worker builds from a copy: a later save could put one version under another's key."""
+        """Copies the sources, so that no save changes them during a build. Gives their version."""
         files = {}
         for name, path in project_files().items():
             with suppress(FileNotFoundError):  # an editor's spare copy, or a save half done
@@ -139,7 +139,7 @@ class Watcher:
         return failure
 
     def _show(self, error: str) -> None:
-        """In the terminal and on the page. No error clears it, and lets the page reload."""
+        """Shows an error in the terminal and on the page. An empty one lets the page reload."""
         if error:
             print(f"copas: {error}", file=sys.stderr, flush=True)
         status = json.dumps({"version": self._on_show, "error": error})

@@ -16,7 +16,7 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 ANSWER = "\x1e"  # before an answer, to tell it from whatever else is printed
-FRAMES_SHOWN = 3
+CALLS_SHOWN = 3
 
 
 class Order(NamedTuple):
@@ -54,7 +54,7 @@ def _take_orders(orders: SimpleQueue[Any]) -> None:
 
 
 def _load_libraries() -> None:
-    """By importing the code that uses them, and then forgetting that code, which may yet change."""
+    """Loads the slow libraries by importing Copas, then forgets Copas, which may yet change."""
     gc.disable()
     for module in ("dev.preview", "dev.server", "site.sphinx_run", "site.notebook_pages"):
         with suppress(Exception):  # the build will meet the fault again, and report it
@@ -80,8 +80,8 @@ def _described(error: Exception | str) -> str:
     while isinstance(error, ExceptionGroup):
         error = error.exceptions[0]
     ours = os.environ["PYTHONPATH"].split(os.pathsep)[0]
-    frames = [one for one in traceback.extract_tb(error.__traceback__) if ours in one.filename]
-    way = traceback.format_list(frames[-FRAMES_SHOWN:])
+    calls = [one for one in traceback.extract_tb(error.__traceback__) if ours in one.filename]
+    way = traceback.format_list(calls[-CALLS_SHOWN:])
     return "".join(["Python failed:\n", *way, *traceback.format_exception_only(error)]).rstrip()
 
 

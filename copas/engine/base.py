@@ -5,15 +5,15 @@ from typing import ClassVar
 
 
 class Drawable:
-    """Draws itself in a notebook, while the engine knows no pictures."""
+    """An object that a notebook shows as a picture, which `hosts/display.py` draws."""
 
     __slots__ = ()
 
     # The package's root supplies this.
-    _artist: ClassVar[Callable[[object], str]]
+    _draw: ClassVar[Callable[[object], str]]
 
     def _repr_html_(self) -> str:
-        return Drawable._artist(self)
+        return Drawable._draw(self)
 
 
 class CopasError(ValueError):

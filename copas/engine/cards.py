@@ -85,7 +85,7 @@ class Card(Drawable):
         return f"Card({str(self)!r})"
 
 
-def _mint(suit: Suit, rank: str) -> Card:
+def _make_card(suit: Suit, rank: str) -> Card:
     card = object.__new__(Card)
     strength = RANKS.index(rank)
     facts = {
@@ -100,7 +100,7 @@ def _mint(suit: Suit, rank: str) -> Card:
     return card
 
 
-DECK: Final = tuple(_mint(suit, rank) for suit in SUITS for rank in RANKS)
+DECK: Final = tuple(_make_card(suit, rank) for suit in SUITS for rank in RANKS)
 _BY_TEXT: Final = {str(card): card for card in DECK}
 _INDEX: Final = attrgetter("index")
 
@@ -118,7 +118,7 @@ def read_cards(cards: CardsLike) -> Cards:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """As `sorted` gives them, without a call of Python for each comparison."""
+    """The cards sorted, faster than `sorted` alone would."""
     return tuple(sorted(cards, key=_INDEX))
 
 

@@ -24,18 +24,18 @@ _DECK_FOR_THREE: Final = tuple(card for card in DECK if card != REMOVED_FOR_THRE
 
 
 def deck_for(players: int) -> Cards:
-    check_table(players)
+    check_player_count(players)
     return _DECK_FOR_THREE if players == 3 else DECK
 
 
 def hand_size(players: int) -> int:
-    check_table(players)
+    check_player_count(players)
     return len(DECK) // players
 
 
-def shuffled_hands(players: int, chance: random.Random) -> tuple[Cards, ...]:
+def shuffled_hands(players: int, rng: random.Random) -> tuple[Cards, ...]:
     # Only random() is promised to give the same numbers in every version of Python.
-    deck = sorted(deck_for(players), key=lambda _: chance.random())
+    deck = sorted(deck_for(players), key=lambda _: rng.random())
     return tuple(tuple(deck[seat::players]) for seat in range(players))
 
 
@@ -56,7 +56,7 @@ class Position:
 
     def __post_init__(self) -> None:
         players = len(self.hands)
-        check_table(players)
+        check_player_count(players)
         check_seat("leader", self.leader, players)
         sizes = [len(hand) for hand in self.hands]
         if len(set(sizes)) > 1 or not 1 <= sizes[0] <= hand_size(players):
@@ -99,7 +99,7 @@ class Position:
             )
 
 
-def check_table(players: int) -> None:
+def check_player_count(players: int) -> None:
     if type(players) is not int or players not in PLAYER_COUNTS:
         raise BadDeal("players", f"Copas is for 3, 4 or 5 players, not {players!r:.40}")
 

@@ -44,9 +44,9 @@ class Round(Drawable):
         >>> [len(hand) for hand in Round.deal(seed=7, players=3).hands]
         [13, 13, 13]
         """
-        chance = random.Random(seed)
-        hands = shuffled_hands(players, chance)
-        drawn = int(chance.random() * players)
+        rng = random.Random(seed)
+        hands = shuffled_hands(players, rng)
+        drawn = int(rng.random() * players)
         return cls.from_hands(hands, drawn if dealer is None else dealer, rules)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The house rules. The fields of `Rules` are the one table of its switches."""
+"""The house rules. The fields of `Rules` are the one list of its switches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from copas.engine.base import Drawable
 from copas.engine.cards import Card, Cards, CardsLike, Suit, count_copas, read_cards
-from copas.engine.position import check_distinct, check_seat, check_table
+from copas.engine.position import check_distinct, check_player_count, check_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Trick(Drawable):
         (3, 1)
         """
         played = read_cards(cards)
-        check_table(len(played))
+        check_player_count(len(played))
         check_seat("leader", leader, len(played))
         check_distinct(played, len(played))
         return cls(len(played), leader, played)

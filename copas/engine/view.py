@@ -12,7 +12,7 @@ Voids = tuple[frozenset[Suit], ...]  # by seat: the suits that its plays show it
 
 @dataclass(frozen=True, repr=False)
 class SeatView(Drawable):
-    """Holds nothing that changes when the other hands swap cards.
+    """What one seat may know of a round: nothing that tells who holds the other cards.
 
     >>> from copas import Round
     >>> view = Round.from_position(["5S 2D", "4C AH", "2S KH"]).play_all("5S AH").view(2)

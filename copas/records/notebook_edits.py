@@ -1,4 +1,4 @@
-"""A reader's edits to each notebook. `site/runtime/frame/edits.js` writes them."""
+"""A reader's edits to each notebook. `site/runtime/notebook_app/edits.js` writes them."""
 
 import re
 from dataclasses import dataclass

@@ -20,8 +20,9 @@ from starlette.responses import FileResponse, RedirectResponse, Response, Stream
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
+from starlette.websockets import WebSocket
 
-from copas.server.sockets import refuse, serve_phone
+from copas.server.sockets import serve_phone
 from copas.server.tables import Tables
 
 # The system's table is not used: on Windows it can call scripts text/plain.
@@ -41,16 +42,15 @@ CACHED_FILES = 2048
 CHUNK = 64 * 1024
 
 
-def application(site: Path, tables: Tables | None = None, *, is_static: bool = True) -> Starlette:
-    """Without `tables` it is a static host, or else a server that says why it has none."""
-    routes = [WebSocketRoute("/{anywhere:path}", refuse), Mount("/", SiteFiles(site))]
-    if tables is None and is_static:
-        return Starlette(routes=routes)
+def application(site: Path, tables: Tables | None) -> Starlette:
+    """Serves the site's files and shared tables. With no `tables`, it tells phones so."""
     # A page whose WebSocket fails asks here, to tell a proxy's fault from a static host.
     upgrade = Response(status_code=HTTPStatus.UPGRADE_REQUIRED, headers={"Upgrade": "websocket"})
-    routes[:0] = [
+    routes = [
         WebSocketRoute("/tables", partial(serve_phone, tables)),
         Route("/tables", upgrade),
+        WebSocketRoute("/{anywhere:path}", WebSocket.close),
+        Mount("/", SiteFiles(site)),
     ]
     if tables is None:
         return Starlette(routes=routes)
@@ -65,7 +65,7 @@ def application(site: Path, tables: Tables | None = None, *, is_static: bool = T
 
 
 class SiteFiles(StaticFiles):
-    """Starlette finds the file. Its `GZipMiddleware` would compress it again for every reader."""
+    """Static files, gzipped once and kept in memory, with an ETag made from their contents."""
 
     def __init__(self, site: Path) -> None:
         super().__init__(directory=site, html=True)

@@ -88,7 +88,7 @@ class TableDatabase:
     async def add(
         self, table_id: str, table: StoredTable, address: str, limits: Limits
     ) -> TableFault | None:
-        """Gives the limit that it would pass, if any."""
+        """Stores a new table, or else gives the limit that it would pass."""
 
         def work(db: sqlite3.Connection) -> TableFault | None:
             now = time.time()
@@ -109,7 +109,7 @@ class TableDatabase:
         return await self._run(work)
 
     async def update(self, table_id: str, table: StoredTable, *, new_past_game: bool) -> bool:
-        """False unless it follows the stored revision: that has expired, or a server moved on."""
+        """Stores the next revision. False if the table has expired, or another server wrote it."""
 
         def work(db: sqlite3.Connection) -> bool:
             update = (

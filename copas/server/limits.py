@@ -1,4 +1,4 @@
-"""What one server takes on, and one address of that. docs/manual/tables.md states these."""
+"""The limits of a server, and of each address that uses it. docs/manual/tables.md states these."""
 
 import ipaddress
 import time
@@ -29,15 +29,15 @@ class Limits:
     seconds_kept_without_game: float = DAY
 
 
-class Allowance:
-    """A token bucket."""
+class TokenBucket:
+    """A rate limit that allows short bursts."""
 
     def __init__(self, per_second: float, burst: int) -> None:
         self._per_second, self._burst = per_second, burst
         self._left, self._counted_at = float(burst), time.monotonic()
 
     def spend(self) -> float:
-        """The seconds until this one is earned: zero if it already is."""
+        """Takes a token, and gives the seconds to wait for it: zero if one was left."""
         self._left = self._now_left() - 1
         self._counted_at = time.monotonic()
         return max(-self._left, 0) / self._per_second
@@ -52,7 +52,7 @@ class Allowance:
 
 
 def address_of(client: tuple[str, int] | None) -> str:
-    """What the limits count as one address."""
+    """The client's IPv4 address or IPv6 network, which the limits count as one visitor."""
     try:
         address = ipaddress.ip_address(client[0] if client else "")
     except ValueError:  # a proxy may forward anything

@@ -24,7 +24,7 @@ SECONDS_BETWEEN_REPEATS = 60
 
 
 class NoRepeats(logging.Filter):
-    """A visitor who can cause an error must not be able to fill the disk with it."""
+    """Logs each error at most once a minute, so that a visitor cannot fill the disk with it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ def serve(host: str | None, port: int, data: Path | None, base_url: str) -> None
         listen(listener)
         gc.collect()
         gc.freeze()  # or each full collection pauses all tables to go through the builder
-        server = WebServer(application(site, tables, is_static=False))
+        server = WebServer(application(site, tables))
         for name in ("asyncio", "copas.tables", "uvicorn.error"):
             logging.getLogger(name).addFilter(NoRepeats())
         with suppress(KeyboardInterrupt):
@@ -63,7 +63,7 @@ def serve(host: str | None, port: int, data: Path | None, base_url: str) -> None
 
 
 def tables_in(data: Path | None, listener: socket.socket, stack: ExitStack) -> Tables | None:
-    """None if no folder was named, and the usual one cannot be used."""
+    """Opens the shared tables in `data`, or else in the usual folder: None if that one fails."""
     bound, port = listener.getsockname()[:2]
     others = network_addresses() if ipaddress.ip_address(bound).is_unspecified else []
     folder = data or platformdirs.user_data_path("copas", appauthor=False)

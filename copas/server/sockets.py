@@ -9,7 +9,7 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from copas.hosts.server import BadRequest, Opening, SeatSession, read_request
-from copas.server.limits import Allowance, Limits, address_of
+from copas.server.limits import Limits, TokenBucket, address_of
 from copas.server.phone import CrowdedTable, Phone
 from copas.server.tables import Tables
 from copas.server.visitors import Crowding, Visitor
@@ -42,7 +42,7 @@ class Inbox:
 
     def __init__(self, socket: WebSocket, limits: Limits) -> None:
         self._socket, self._limits = socket, limits
-        self._allowance = Allowance(limits.messages_per_second, limits.message_burst)
+        self._bucket = TokenBucket(limits.messages_per_second, limits.message_burst)
 
     async def next(self) -> str:
         limits, message = self._limits, await self._socket.receive()
@@ -53,7 +53,7 @@ class Inbox:
             raise HangUp("bad-request")
         if len(text.encode()) > limits.message_bytes:
             raise HangUp("too-large")
-        if self._allowance.spend():
+        if self._bucket.spend():
             raise HangUp("too-fast")
         return text
 
@@ -79,10 +79,6 @@ async def serve_phone(tables: Tables | None, socket: WebSocket) -> None:
     if reason:
         with suppress(WebSocketDisconnect):
             await socket.close(_CLOSE_CODES[reason], reason)
-
-
-async def refuse(socket: WebSocket) -> None:
-    await socket.close()
 
 
 async def _converse(tables: Tables, socket: WebSocket) -> None:
@@ -137,7 +133,7 @@ def _is_from_our_page(socket: WebSocket) -> bool:
 
 
 def _for_friends(opening: Opening, socket: WebSocket, home_host: str) -> Opening:
-    """A host who sits at the server must not invite friends to "localhost"."""
+    """Checks the page's address, and swaps "localhost" in it for one that friends can reach."""
     if not opening.site.lower().startswith(socket.headers["origin"].lower() + "/"):
         raise BadRequest("the site is not the page's own")
     site = urlsplit(opening.site)

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Literal
 
-from copas.server.limits import Allowance, Limits
+from copas.server.limits import Limits, TokenBucket
 
 Crowding = Literal["server-full", "address-full", "table-full"]
 
@@ -21,17 +21,17 @@ class Visitors:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._by_address: dict[str, list[Visitor]] = {}  # the earliest first
-        self._allowances: dict[str, Allowance] = {}
+        self._buckets: dict[str, TokenBucket] = {}
 
     def crowding(self, address: str) -> Crowding | None:
-        """What one more phone at this address would run into."""
+        """The limit that one more phone at this address would pass, if any."""
         if len(self._by_address.get(address, ())) >= self._limits.phones_per_address:
             return "address-full"
         is_full = sum(map(len, self._by_address.values())) >= self._limits.phones
         return "server-full" if is_full else None
 
     def admit(self, visitor: Visitor) -> None:
-        """Past a limit, someone at the address that has too many makes way."""
+        """Adds a phone. Past a limit, it first sends one away from the most crowded address."""
         if crowding := self.crowding(visitor.address):
             if crowding == "address-full":
                 crowd = self._by_address[visitor.address]
@@ -52,10 +52,10 @@ class Visitors:
 
     async def take_turn(self, address: str) -> None:
         """Waits while this address asks for more than its share of the one core."""
-        if address not in self._allowances:
-            used = self._allowances.items()
-            self._allowances = {each: left for each, left in used if not left.is_full}
+        if address not in self._buckets:
+            used = self._buckets.items()
+            self._buckets = {each: left for each, left in used if not left.is_full}
             limits = self._limits
-            self._allowances[address] = Allowance(limits.turns_per_second, limits.turn_burst)
-        if wait := self._allowances[address].spend():
+            self._buckets[address] = TokenBucket(limits.turns_per_second, limits.turn_burst)
+        if wait := self._buckets[address].spend():
             await asyncio.sleep(wait)

@@ -1,4 +1,4 @@
-"""uvicorn, with what it has no setting for: dropping connections that only take up room."""
+"""uvicorn, extended to drop idle connections when there are too many."""
 
 import asyncio
 import socket
@@ -14,7 +14,7 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 
 from copas.server.limits import Limits, address_of
 
-LARGEST_FRAME: Final = 16 * 1024  # refused unread; `Limits` has the lower one that a page explains
+LARGEST_MESSAGE: Final = 16 * 1024  # refused unread; a page explains the lower one in `Limits`
 LARGEST_HEADERS: Final = 128 * 1024  # other sites on the same domain may set many cookies
 PING_SECONDS: Final = 5  # how soon a phone that has gone silent is seen to be away
 # asyncio accepts this many before any is counted, and must not run out of files meanwhile.
@@ -63,21 +63,21 @@ class Connections:
 
 
 class PageConnection(H11Protocol):
-    """uvicorn itself waits for ever for a request that does not come, or does not end."""
+    """An HTTP connection that closes if a request is slow to come. uvicorn would wait for ever."""
 
-    def __init__(self, room: Connections, limits: Limits, **uvicorns: Any) -> None:
-        super().__init__(**uvicorns)
-        self._room, self._patience = room, limits.seconds_to_open
+    def __init__(self, connections: Connections, limits: Limits, **options: Any) -> None:
+        super().__init__(**options)
+        self._connections, self._patience = connections, limits.seconds_to_open
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._expect_request()
-        self._room.add(transport, self._is_sending)
+        self._connections.add(transport, self._is_sending)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_expecting()
-        self._room.remove(self.transport)
+        self._connections.remove(self.transport)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -108,9 +108,9 @@ class PageConnection(H11Protocol):
 
 
 class PhoneConnection(WebSocketsSansIOProtocol):
-    def __init__(self, room: Connections, **uvicorns: Any) -> None:
-        super().__init__(**uvicorns)
-        self._room = room
+    def __init__(self, connections: Connections, **options: Any) -> None:
+        super().__init__(**options)
+        self._connections = connections
         # uvicorn's own settings take three times as long, for more bytes.
         self.conn.available_extensions = [
             ServerPerMessageDeflateFactory(
@@ -122,10 +122,10 @@ class PhoneConnection(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.app_state = {**self.app_state, KEEP: partial(self._room.keep, self.transport)}
+        self.app_state = {**self.app_state, KEEP: partial(self._connections.keep, self.transport)}
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._room.remove(self.transport)
+        self._connections.remove(self.transport)
         super().connection_lost(exc)
 
 
@@ -134,9 +134,9 @@ class WebServer(uvicorn.Server):
 
     def __init__(self, app: ASGIApp, limits: Limits | None = None) -> None:
         limits = limits or Limits()
-        self._room = Connections(limits.connections)
-        pages: Any = partial(PageConnection, self._room, limits)
-        phones: Any = partial(PhoneConnection, self._room)
+        self._connections = Connections(limits.connections)
+        pages: Any = partial(PageConnection, self._connections, limits)
+        phones: Any = partial(PhoneConnection, self._connections)
         super().__init__(
             uvicorn.Config(
                 app,
@@ -147,7 +147,7 @@ class WebServer(uvicorn.Server):
                 log_level="error",
                 timeout_keep_alive=120,
                 timeout_graceful_shutdown=2,
-                ws_max_size=LARGEST_FRAME,
+                ws_max_size=LARGEST_MESSAGE,
                 ws_ping_interval=PING_SECONDS,
                 ws_ping_timeout=2 * PING_SECONDS,
             )
@@ -160,5 +160,5 @@ class WebServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn would wait for every download, even that of a phone that has left the room.
-        self._room.abort_all()
+        self._connections.abort_all()
         await super().shutdown(sockets)

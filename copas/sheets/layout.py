@@ -1,4 +1,4 @@
-"""Which row holds the names, and which columns are players. Headings suggest, and sums decide."""
+"""Which row holds the names, and which columns are players. Sums overrule headings."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class _Column:
 
 
 def find_header(rows: Sequence[SheetRow]) -> int:
-    """Its index in `rows`."""
+    """The index of the row that holds the players' names."""
     first = next((at for at, row in enumerate(rows) if _is_wide(row)), len(rows))
     if first == len(rows) or _could_be_a_round(rows[first]):
         return _short_header(rows, first)

@@ -1,4 +1,4 @@
-"""The one CSV reader: a file in, and a report of how it was taken out."""
+"""Reads a CSV score sheet into a game, with notes on whatever was left out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ def read_sheet(data: bytes, *, most_rounds: int | None = None) -> SheetReport:
     if not rows:
         raise BadSheet(SheetFault.EMPTY)
     try:
-        game, found = _read_table(rows, settings, most_rounds)
+        game, found = _read_game(rows, settings, most_rounds)
     except BadSheet as error:
         if has_names_in_rows(rows):
             raise BadSheet(SheetFault.NAMES_IN_ROWS) from error
@@ -61,7 +61,7 @@ def _is_aside(row: SheetRow) -> bool:
     return is_comment(row) or is_unknown_setting(row)
 
 
-def _read_table(
+def _read_game(
     rows: Rows, settings: Mapping[str, SheetRow], most_rounds: int | None
 ) -> tuple[WrittenGame, list[SheetNote]]:
     running, rows = take_running_totals(rows)
@@ -125,7 +125,7 @@ def _is_summary(row: SheetRow, names: Sequence[str]) -> bool:
 
 
 def _played(body: Rows, columns: SheetColumns) -> list[SheetRow]:
-    """A form has its round numbers, or even its zeros, before it has scores."""
+    """The rows of rounds that were played. A blank form may already have numbers and zeros."""
 
     def has_copas(row: SheetRow) -> bool:
         numbers = [read_number(row[column]) for column in columns.players]

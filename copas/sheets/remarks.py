@@ -35,7 +35,7 @@ def is_unknown_setting(row: SheetRow) -> bool:
 
 
 def note_on_row(row: SheetRow, *, title: bool = False) -> SheetNote:
-    """A title is expected to hold a date or a number. Anywhere else, one may be a score."""
+    """The note on a row that is left out. A number in it is a doubt, except in a title."""
     text = ", ".join(row.texts)
     if is_unknown_setting(row):
         return SheetNote(Doubt.RULES, row.number, cell=text, key=RULES)

@@ -72,9 +72,9 @@ def check_dates(rounds: Sequence[SheetRow], columns: SheetColumns) -> list[Sheet
     cells = [(row, " ".join(filter(None, (row[at] for at in dated)))) for row in rounds]
     cells = [(row, cell) for row, cell in cells if cell]
     # 01/02 has two meanings, and each must hold for the whole column.
-    readings = [[_moment(cell, day_first) for _, cell in cells] for day_first in (True, False)]
-    fewest_unread = min(moments.count(None) for moments in readings)
-    orders = [_steps(moments) for moments in readings if moments.count(None) == fewest_unread]
+    readings = [[_read_time(cell, day_first) for _, cell in cells] for day_first in (True, False)]
+    fewest_unread = min(times.count(None) for times in readings)
+    orders = [_steps(times) for times in readings if times.count(None) == fewest_unread]
     back = min((steps[-1] for steps in orders if -1 in steps), default=None)
     if back is None:
         return []
@@ -85,16 +85,16 @@ def check_dates(rounds: Sequence[SheetRow], columns: SheetColumns) -> list[Sheet
     return [SheetNote(Doubt.DATE_ORDER, row.number, cell=cell)]
 
 
-def _moment(cell: str, day_first: bool) -> datetime | None:
+def _read_time(cell: str, day_first: bool) -> datetime | None:
     if days := read_number(cell):  # as a spreadsheet stores a date
         return datetime(1899, 12, 30) + timedelta(days.value)
     return read_date(cell, day_first=day_first)
 
 
-def _steps(moments: Sequence[datetime | None]) -> dict[int, int]:
+def _steps(times: Sequence[datetime | None]) -> dict[int, int]:
     """Where time first goes forwards (1) and backwards (-1), by index."""
     steps: dict[int, int] = {}
-    known = [(at, moment) for at, moment in enumerate(moments) if moment]
+    known = [(at, time) for at, time in enumerate(times) if time]
     for (_, before), (at, after) in pairwise(known):
         gap = (after - before) / timedelta(days=1)
         # With no date a game may pass midnight, and with no year it may pass New Year.
@@ -154,7 +154,7 @@ def check_totals(
 
 
 def totals_columns(row: SheetRow, columns: SheetColumns) -> list[int]:
-    """By seat. With no column of its own, the label pushes the numbers along or covers one."""
+    """The column of each seat's total. A label in a player's column may push them all along."""
     start, after = min(row.cells), columns.players[-1] + 1
     covers = start == columns.players[0] and is_label(row[start], TOTAL_WORDS)
     pushed = covers and bool(row[after] and read_number(row[after]))

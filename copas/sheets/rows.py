@@ -93,7 +93,7 @@ def decode(data: bytes) -> tuple[str, bool]:
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:
-    """The right separator lays bare the most numbers or, with no rounds yet, enough names."""
+    """How well a separator fits: how many numbers it finds or, with no rounds yet, names."""
     numbers = widest = 0
     try:
         for row in islice(_split(text, separator), _SAMPLED_ROWS):

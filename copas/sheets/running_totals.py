@@ -29,7 +29,7 @@ class RunningTotals:
     beside: Beside = field(default_factory=dict)
 
     def check(self, sheet: Scoresheet, rounds: Rows, columns: SheetColumns) -> Iterator[SheetNote]:
-        """A slip in adding up spoils every total below it, so only the first is a doubt."""
+        """A doubt for each player's first wrong total, which spoils all those below it."""
         numbers = [row.number for row in rounds[: len(sheet.rounds)]]
         for seat, player in enumerate(columns.players):
             column = self.beside.get(player, -1)
@@ -56,7 +56,7 @@ def _fair_totals(sheet: Scoresheet, played: int, seat: int) -> list[int]:
 
 
 def take_running_totals(rows: Rows) -> tuple[RunningTotals, Rows]:
-    """Those columns, and the sheet without them."""
+    """The columns of running totals, and the sheet without them."""
     for at, (row, next_row) in enumerate(pairwise([*rows[:_HEADER_WITHIN], SheetRow(0, 0, {})])):
         if max(len(row.cells), len(next_row.cells)) > MOST_COLUMNS:
             continue

@@ -14,7 +14,7 @@ class BuildError(Exception):
 
 
 def with_place(error: BaseException) -> str:
-    """The error's message, and the last of our lines that it came through, unless it names one."""
+    """The error's message, with the file and line in Copas where it arose."""
     if str(PACKAGE) in str(error):
         return str(error)
     lines = traceback.walk_tb((error.__cause__ or error).__traceback__)

@@ -13,11 +13,7 @@ from copas.hosts import prerender
 from copas.i18n import Language, Translator, translator
 from copas.site import BuildError, with_place
 from copas.site.cache import Cache
-from copas.site.files import (
-    Files,
-    digest,
-    files_under,
-)
+from copas.site.files import Files, digest, files_under
 from copas.site.imports import code_version
 from copas.ui.words import indices
 
@@ -27,7 +23,7 @@ FONT = PACKAGE / "site" / "theme" / "static" / "fraunces-600.woff2"
 
 @dataclass(frozen=True)
 class Folder:
-    """Its name changes with its contents, so a browser may keep its files for ever."""
+    """Files in a folder named by their hash, so that a browser may cache them for ever."""
 
     name: str
     files: Files
@@ -45,21 +41,21 @@ class Folder:
 class Assets:
     """What the pages of one edition load."""
 
-    shell: Folder
+    icons: Folder
     scripts: Folder
     art: Folder
     frames: Mapping[str, Folder]
 
     @property
     def folders(self) -> list[Folder]:
-        return [self.shell, self.scripts, self.art, *self.frames.values()]
+        return [self.icons, self.scripts, self.art, *self.frames.values()]
 
     @property
     def files(self) -> Files:
         return {path: file for folder in self.folders for path, file in folder.files.items()}
 
 
-def shell_folder() -> Folder:
+def icons_folder() -> Folder:
     """The icons. They lie apart from the scripts, so that their addresses seldom change."""
     return Folder.holding("_shell", {**files_under(BRAND), "logo.svg": logo_svg()})
 
@@ -70,7 +66,7 @@ def scripts_folder(bundles: Path) -> Folder:
 
 
 def unhashed_files(language: Language, bundles: Path) -> Files:
-    """What an old copy of a page, or of a link's preview, must still find after a release."""
+    """Files whose addresses never change, because old pages and link previews name them."""
     files: Files = {
         "guard.js": bundles / "guard.js",
         "favicon.svg": logo_svg().encode(),
@@ -84,7 +80,7 @@ def edition_assets(
 ) -> Assets:
     code = [site_files.__module__, indices.__module__]
     cards = _drawn("the cards", lambda t: site_files(indices(t)), code, language, cache)
-    return Assets(shell_folder(), scripts_folder(bundles), Folder.holding("_art", cards), frames)
+    return Assets(icons_folder(), scripts_folder(bundles), Folder.holding("_art", cards), frames)
 
 
 def drawn_frames(language: Language, cache: Cache) -> dict[str, Folder]:
@@ -105,7 +101,7 @@ def _drawn(
     language: Language,
     cache: Cache,
 ) -> dict[str, Path]:
-    """Drawn again only if the language's words have changed, or what `modules` can use."""
+    """What `draw` gives, cached until the translations or the code behind `modules` change."""
 
     def make() -> dict[str, bytes]:
         cache.report(f"Drawing {subject} ({language.code})")

@@ -27,7 +27,7 @@ ESBUILD = {
 }
 
 # Each bundle, without its suffix, and its entry point. What lies in `assets` is for the pages,
-# and what lies in `frame` for the notebooks.
+# and what lies in `notebook` for the notebooks. Cached entry pages ask for `frame.js`.
 MODULES = {
     "assets/page": "hosts/static/page.js",
     "assets/server": "hosts/static/server.js",
@@ -37,8 +37,8 @@ MODULES = {
     "assets/contents": "site/theme/static/contents.js",
     "assets/search": "site/theme/static/search.js",
     "assets/notebook-embed": "site/runtime/static/notebook-embed.js",
-    "frame/frame": "site/runtime/frame/frame.js",
-    "frame/python": "site/runtime/frame/python.js",
+    "notebook/frame": "site/runtime/notebook_app/main.js",
+    "notebook/python": "site/runtime/notebook_app/python.js",
     "widget": "hosts/static/widget.js",
 }
 CLASSIC_SCRIPTS = {
@@ -52,7 +52,7 @@ STYLES = {
     "assets/activities": "activities.css",
     "assets/root": "site/static/root.css",
     "assets/theme": "site/theme/static/theme.css",
-    "frame/frame": "site/runtime/frame/frame.css",
+    "notebook/frame": "site/runtime/notebook_app/main.css",
 }
 # The build puts these beside the bundles that name them.
 MADE_LATER = ("./places.js", "tile.svg", "fraunces-600.woff2")

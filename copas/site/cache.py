@@ -24,14 +24,14 @@ from copas.site.files import Files, digest, files_under, write_tree
 
 Report = Callable[[str], None]
 
-SEAL = ".digest"  # hidden, so it is not one of the entry's files
+CHECKSUM = ".digest"  # hidden, so it is not one of the entry's files
 OWNER = "sources.txt"
 KEEP_SECONDS = 14 * 24 * 60 * 60
 DOWNLOAD = "download"  # the one kind that is kept for good, so that a build needs no network
 
 
 class Cache:
-    """`report` tells the person who waits about work that the cache could not spare."""
+    """The build's cache folder. `report` prints a line for each step that has to run."""
 
     def __init__(self, report: Report = print, folder: Path | None = None) -> None:
         chosen = folder or os.environ.get("COPAS_CACHE") or user_cache_path("copas", False)
@@ -41,7 +41,7 @@ class Cache:
         self.work = self.folder / "work" / digest(str(SOURCES))
 
     def entry(self, kind: str, key: str, make: Callable[[], Files]) -> Path:
-        """The folder that holds what `make` gave for this key. It is called if none is intact."""
+        """The folder of files for this key. If it is missing or damaged, `make` gives them."""
         if found := self.find(kind, key):
             return found
         with self.lock():
@@ -50,18 +50,18 @@ class Cache:
     def find(self, kind: str, key: str) -> Path | None:
         folder = self.entries / kind / key
         with suppress(OSError):
-            if (folder / SEAL).read_bytes() == digest(files_under(folder)).encode():
+            if (folder / CHECKSUM).read_bytes() == digest(files_under(folder)).encode():
                 os.utime(folder)
                 return folder
         return None
 
     def keep(self, kind: str, key: str, files: Files) -> Path:
-        """An entry appears whole or not at all."""
+        """Stores the files under this key, all or none, and gives their folder."""
         folder = self.entries / kind / key
         with self.scratch() as scratch:
             draft = scratch / key
             write_tree(draft, files)
-            write_tree(draft, {SEAL: digest(files_under(draft)).encode()})
+            write_tree(draft, {CHECKSUM: digest(files_under(draft)).encode()})
             folder.parent.mkdir(parents=True, exist_ok=True)
             shutil.rmtree(folder, ignore_errors=True)
             return draft.rename(folder)
@@ -94,7 +94,7 @@ class Cache:
 
     @contextmanager
     def building(self) -> Iterator[None]:
-        """Holds the lock. Pruning comes last, when all that is still wanted has just been used."""
+        """Holds the lock for a build, and then removes the entries that are long unused."""
         with self.lock():
             try:
                 write_tree(self.work, {OWNER: os.fsencode(SOURCES)})

@@ -15,13 +15,7 @@ from copas.site import translation
 from copas.site.assets import Assets
 from copas.site.cache import Cache
 from copas.site.catalogs.domains import DOCS, NOTEBOOKS, page_names
-from copas.site.files import (
-    Files,
-    content,
-    digest,
-    files_under,
-    write_tree,
-)
+from copas.site.files import Files, content, digest, files_under, write_tree
 from copas.site.imports import activity_modules, code_used_by
 from copas.site.translation import is_code
 
@@ -59,13 +53,13 @@ def build_edition(
     warnings = ""
     if not (built := cache.find("pages", key)):
         cache.report(f"Writing the pages ({language.code})")
-        sound, doctrees, built = folder / f"sound-{basis}", folder / "doctrees", folder / "html"
+        clean, doctrees, built = folder / f"clean-{basis}", folder / "doctrees", folder / "html"
         # Sphinx warns only as it reads a page, so each run starts from the last that had no fault.
         # Every page is written again: it is quick, and each one names the others and the assets.
-        for stale in (doctrees, built) if sound.is_dir() else (folder,):
+        for stale in (doctrees, built) if clean.is_dir() else (folder,):
             shutil.rmtree(stale, ignore_errors=True)
-        if sound.is_dir():
-            shutil.copytree(sound, doctrees)
+        if clean.is_dir():
+            shutil.copytree(clean, doctrees)
         write_tree(folder / "docs", pages)
         write_tree(folder / "notebooks", notebooks)  # for `{notebooklite}` to find
         write_tree(folder / "locales" / language.locale / "LC_MESSAGES", _catalogs(language))
@@ -74,9 +68,9 @@ def build_edition(
         if not warnings:
             built = cache.keep("pages", key, _used_output(built))
             with cache.scratch() as spent:
-                if sound.is_dir():
-                    sound.rename(spent / sound.name)
-                doctrees.rename(sound)
+                if clean.is_dir():
+                    clean.rename(spent / clean.name)
+                doctrees.rename(clean)
     output = _used_output(built)
     messages = json.loads(output.pop(MESSAGES).read_bytes())
     files = {f"{language.code}/{name}": path for name, path in output.items()}
@@ -101,7 +95,7 @@ def _run_sphinx(
         "locale_dirs": [str(folder / "locales")],
         "html_baseurl": base_url and f"{base_url}{language.code}/",
         "copas_addresses": Addresses(
-            assets.shell.name, assets.scripts.name, assets.art.name, runtime, frames
+            assets.icons.name, assets.scripts.name, assets.art.name, runtime, frames
         ),
     }
     return run_sphinx(folder / "docs", folder, "html", settings)
@@ -120,7 +114,7 @@ def _catalogs(language: Language) -> Files:
 
 
 def _modules_that_run(pages: Files) -> list[str]:
-    """Ours: the extensions, what the reference documents, and the activities that pages show."""
+    """The modules that Sphinx runs: extensions, documented modules and the activities."""
     texts = (content(pages[name]).decode(errors="replace") for name in pages)
     documented = [module for text in texts for module in AUTOMODULE.findall(text)]
     extensions = runpy.run_path(str(CONF))["extensions"]

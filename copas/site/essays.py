@@ -9,15 +9,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from copas import activities
 from copas._paths import PACKAGE
 from copas.i18n import SOURCE_LANGUAGE, Language
 from copas.site import BuildError, programs
 from copas.site.cache import Cache
 from copas.site.catalogs.domains import notebook_files
 from copas.site.files import Contents, digest, files_under, write_tree
+from copas.site.imports import code_used_by
 from copas.site.runtime.notebooks import edition
-from copas.site.runtime.package import BUILD_ONLY
 
 Essays = Mapping[Language, Mapping[str, bytes]]
 """Each language's notebooks with their outputs, by file name."""
@@ -120,18 +119,12 @@ def _with_outputs(notebook: bytes, done: Path) -> bytes:
 
 
 def _code_that_runs(language: Language) -> str:
-    """An essay can show no activity, and its page drops the styles, so neither counts."""
-    unused = ["cli.py", "__main__.py", "hosts/server", "together.po"]
-    for name in activities.names():
-        unused += [f"activities/{name}/", f"{name}.po"]
-    files = files_under(PACKAGE, skip=BUILD_ONLY)
-    files |= files_under(language.catalog_folder / "activities")
-    used = {
-        name: path
-        for name, path in files.items()
-        if path.suffix not in (".css", ".js") and not name.startswith(tuple(unused))
-    }
-    return digest(used, RUNNER, sys.version, *map(version, LIBRARIES))
+    """A hash of the public API that essays import, with its translations."""
+    code = code_used_by("copas", "copas.bots", "copas.notebook", "copas.hosts.display")
+    layers = {name.partition("/")[0].removesuffix(".py") for name in code}
+    catalogs = files_under(language.catalog_folder / "activities")
+    words = {name: path for name, path in catalogs.items() if path.stem in layers}
+    return digest(code, words, RUNNER, sys.version, *map(version, LIBRARIES))
 
 
 @contextmanager

@@ -28,7 +28,7 @@ from copas.site.translation import site_translator
 class Addresses:
     """Where the build puts what the pages load, as paths from the site's root."""
 
-    shell: str = ""
+    icons: str = ""
     scripts: str = ""
     art: str = ""
     runtime: str = ""
@@ -39,7 +39,7 @@ class ActivityNode(nodes.General, nodes.Element):
     """Stands for an activity until the page is written, when its addresses are known."""
 
 
-class TableNode(nodes.General, nodes.Element):
+class SharedTableNode(nodes.General, nodes.Element):
     """The shared table, which a server answers for."""
 
 
@@ -67,11 +67,11 @@ class ActivityDirective(SphinxDirective):
         return [ActivityNode(activity=name, options=dict(self.options))]
 
 
-class TableDirective(SphinxDirective):
+class SharedTableDirective(SphinxDirective):
     """`{copas-together}`: a table that friends share."""
 
     def run(self) -> list[nodes.Node]:
-        return [TableNode()]
+        return [SharedTableNode()]
 
 
 class OfflineDirective(SphinxDirective):
@@ -100,7 +100,7 @@ def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
     raise nodes.SkipNode
 
 
-def write_table(writer: HTML5Translator, node: TableNode) -> None:
+def write_shared_table(writer: HTML5Translator, node: SharedTableNode) -> None:
     root, t = site_root(writer.builder.current_docname), translator(writer.config.language)
     art = f"{root}{writer.config.copas_addresses.art}/"
     writer.body.append(embed_table(t, site_url=root, art_url=art))
@@ -113,7 +113,7 @@ def site_root(page: str) -> str:
 
 SCRIPTS = {
     ActivityNode: "page.js",
-    TableNode: "server.js",
+    SharedTableNode: "server.js",
     OfflineNode: "offline.js",
     ScriptedNode: "rules.js",
     NotebookLiteIframe: "notebook-embed.js",
@@ -134,7 +134,7 @@ def link_assets(
         ],
         head_links=[
             {"rel": "manifest", "href": root + MANIFEST},
-            {"rel": "apple-touch-icon", "href": f"{root}{addresses.shell}/apple-touch-icon.png"},
+            {"rel": "apple-touch-icon", "href": f"{root}{addresses.icons}/apple-touch-icon.png"},
         ],
     )
 
@@ -144,8 +144,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
     add_directive(app, "copas-activity", ActivityDirective)
-    app.add_node(TableNode, html=(write_table, None))
-    add_directive(app, "copas-together", TableDirective)
+    app.add_node(SharedTableNode, html=(write_shared_table, None))
+    add_directive(app, "copas-together", SharedTableDirective)
     add_directive(app, "copas-offline", OfflineDirective)
     app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

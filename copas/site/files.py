@@ -17,11 +17,11 @@ def content(file: Path | bytes) -> bytes:
 
 
 def digest(*parts: str | bytes | Path | Files) -> str:
-    """A short name for all of these. A `Path` stands for the file's contents."""
+    """A short hash of all the parts. A `Path` stands for the file's contents."""
     total = hashlib.sha256()
     for part in parts:
         if not isinstance(part, str | bytes | Path):
-            part = digest(*(piece for item in sorted(part.items()) for piece in item))
+            part = digest(*(each for item in sorted(part.items()) for each in item))
         data = part.encode(errors="surrogatepass") if isinstance(part, str) else content(part)
         total.update(hashlib.sha256(data).digest())
     return total.hexdigest()[:16]
@@ -47,12 +47,12 @@ def write_tree(folder: Path, files: Files) -> None:
     """Touches only files whose contents differ: Sphinx goes by modification times."""
     for name, file in files.items():
         path, data = folder / name, content(file)
-        if not holds(path, data):
+        if not has_contents(path, data):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
 
 
-def holds(path: Path, data: bytes) -> bool:
+def has_contents(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 

@@ -15,7 +15,7 @@ NOT_DATA = (".py", ".css", ".js")
 
 
 def code_used_by(*modules: str) -> dict[str, Path]:
-    """Those of these modules that are ours, all that they import, and their packages' data."""
+    """The files of these modules, of all that they import from Copas, and the data beside them."""
     graph = _import_graph()
     ours = graph.modules.intersection(modules)
     used = ours.union(*map(graph.find_upstream_modules, ours))
@@ -26,7 +26,7 @@ def code_used_by(*modules: str) -> dict[str, Path]:
 
 @cache
 def code_version(*modules: str) -> str:
-    """Changes whenever anything that these modules can use does."""
+    """A hash of `code_used_by` these modules."""
     return digest(code_used_by(*modules))
 
 

@@ -66,7 +66,7 @@ def close_fold(writer: HTML5Translator, node: HideCodeCellNode) -> None:
     writer.body.append("</details>")
 
 
-def frame_essay(app: Sphinx, page: str, source: list[str]) -> None:
+def add_essay_links(app: Sphinx, page: str, source: list[str]) -> None:
     """Offers the live notebook after an essay's first cell, and the other essays after its last."""
     if app.env.doc2path(page).suffix != ".ipynb":
         return
@@ -98,6 +98,6 @@ def name_sections_in_english(app: Sphinx, tree: nodes.document) -> None:
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(NotebookLiteIframe, override=True, html=(write_embed, None))
     app.add_node(HideCodeCellNode, override=True, html=(open_fold, close_fold))
-    app.connect("source-read", frame_essay)
+    app.connect("source-read", add_essay_links)
     app.connect("doctree-read", name_sections_in_english, priority=100)
     return {"parallel_read_safe": True}

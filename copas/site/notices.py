@@ -9,11 +9,7 @@ from importlib import metadata
 from copas._paths import PACKAGE, SOURCES
 from copas.site import BuildError
 from copas.site.cache import Cache
-from copas.site.files import (
-    Files,
-    digest,
-    files_under,
-)
+from copas.site.files import Files, digest, files_under
 from copas.site.imports import code_version
 from copas.site.runtime.downloads import PINS, WHEELS, npm_package, wheel_files
 from copas.site.runtime.shell import EXTENSIONS, shell_folder

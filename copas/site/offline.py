@@ -4,11 +4,7 @@ import base64
 import hashlib
 import json
 
-from copas.site.files import (
-    Files,
-    content,
-    digest,
-)
+from copas.site.files import Files, content, digest
 
 LIST_VERSION = 1
 MANIFEST = "app.webmanifest"
@@ -18,9 +14,9 @@ THEME_COLOUR = "#17459a"
 PAPER_COLOUR = "#faf6ec"
 
 
-def offline_files(site: Files, shell: str, worker: bytes) -> Files:
+def offline_files(site: Files, icons: str, worker: bytes) -> Files:
     """The files to add to `site` so that a browser can keep all of it."""
-    manifest = {MANIFEST: _manifest(shell)}
+    manifest = {MANIFEST: _manifest(icons)}
     everything = {**site, **manifest}
     files = [
         _describe(name, content(everything[name]))
@@ -47,11 +43,11 @@ def _describe(name: str, data: bytes) -> dict[str, str | int]:
     return {"path": name, "size": len(data), "sha256": checksum}
 
 
-def _manifest(shell: str) -> bytes:
+def _manifest(icons: str) -> bytes:
     """It has no words but the name, so one serves every language; the root picks the reader's."""
-    icons = [
+    listed = [
         {
-            "src": f"{shell}/icon-{size}.png",
+            "src": f"{icons}/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -67,6 +63,6 @@ def _manifest(shell: str) -> bytes:
         "display": "standalone",
         "theme_color": THEME_COLOUR,
         "background_color": PAPER_COLOUR,
-        "icons": icons,
+        "icons": listed,
     }
     return json.dumps(manifest, indent=2).encode()

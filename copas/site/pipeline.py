@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copas._paths import PACKAGE
 from copas.i18n import LANGUAGES, LOCALES, Language
 from copas.site import BuildError, programs
-from copas.site.assets import Folder, drawn_frames, edition_assets, shell_folder, unhashed_files
+from copas.site.assets import Folder, drawn_frames, edition_assets, icons_folder, unhashed_files
 from copas.site.bundles import bundles
 from copas.site.cache import Cache, Report
 from copas.site.catalogs.check import find_problems
@@ -23,7 +23,7 @@ from copas.site.offline import offline_files
 from copas.site.publish import check_destination, publish
 from copas.site.root_pages import root_files
 from copas.site.runtime.lite import lite_site
-from copas.site.runtime.page import manifest_path, page_runtime
+from copas.site.runtime.page_runtime import manifest_path, page_runtime
 from copas.site.translation import catalog_path
 from copas.site.wheel import wheel_file
 
@@ -57,7 +57,7 @@ def build(out: Path, report: Report, base_url: str = "") -> None:
             for page, texts in site.messages.items()
         }
         _require_translations(find_problems(pages))
-        offline = offline_files(site.pages, shell_folder().name, site.service_worker.read_bytes())
+        offline = offline_files(site.pages, icons_folder().name, site.service_worker.read_bytes())
         files = {**site.pages, **offline, **site.extras, **wheel_file(cache)}
         written = publish(files, out)
     report(f"Wrote {written} of {len(files)} files to {out}" if written else f"{out} is up to date")
@@ -72,7 +72,7 @@ def site_files(
 ) -> SiteParts:
     """The steps that `copas build` shares with `copas serve --dev`. A warning stops them."""
     python, scripts = page_runtime(cache), bundles(cache)
-    extras = {**lite_site(cache, scripts / "frame"), **notices_file(cache)}
+    extras = {**lite_site(cache, scripts / "notebook"), **notices_file(cache)}
     drawn = {one: edition_assets(one, scripts, frames(one, cache), cache) for one in languages}
     files: dict[str, Path | bytes] = {**python}
     essays, editions, manifest = wait_for_essays(), [], manifest_path(python)
@@ -84,7 +84,7 @@ def site_files(
     if warnings := _warnings(editions):
         raise BuildError(f"Sphinx warned:\n{warnings}")
     messages = editions[0].messages
-    files |= root_files(languages, list(messages), assets.shell.name, assets.scripts.name, base_url)
+    files |= root_files(languages, list(messages), assets.icons.name, assets.scripts.name, base_url)
     return SiteParts(files, extras, scripts / "service-worker.js", messages)
 
 

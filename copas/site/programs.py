@@ -45,7 +45,7 @@ def started(
     cwd: Path | None = None,
     environment: Mapping[str, str] | None = None,
 ) -> Iterator[Callable[[], str]]:
-    """Gives a function that waits as `run` does. Leaving without it ends the program."""
+    """Starts a program, and gives a function to wait for its output. Leaving sooner kills it."""
     try:
         process = subprocess.Popen(
             command,

@@ -10,11 +10,8 @@ from pathlib import Path, PurePosixPath
 
 from copas._paths import PACKAGE, SOURCES
 from copas.site import BuildError
-from copas.site.files import (
-    Files,
-    content,
-    holds,
-)
+from copas.site.files import Files, content, has_contents
+from copas.site.wheel import PROJECT_FOLDERS
 
 RECORD = ".copas-files.json"
 RECORD_VERSION = 1
@@ -24,7 +21,7 @@ FILES_NAMED = 5
 
 def check_destination(out: Path) -> None:
     """Refuse at once, not after minutes of building, a place that cannot hold the site."""
-    for source in (PACKAGE, *(SOURCES / name for name in ("docs", "locales", "notebooks"))):
+    for source in (PACKAGE, *(SOURCES / name for name in PROJECT_FOLDERS)):
         if out.resolve().is_relative_to(source.resolve()):
             raise BuildError(f"The site is built from {source}, so it cannot be written there.")
     nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
@@ -39,7 +36,7 @@ def publish(files: Files, out: Path) -> int:
     """Make `out` hold the site, and return the number of files that had to be written."""
     check_destination(out)
     ours = _read_record(out)
-    changed = [name for name in files if not holds(out / name, content(files[name]))]
+    changed = [name for name in files if not has_contents(out / name, content(files[name]))]
     _refuse_to_overwrite(out, changed, ours)
     # A file that was already there, with the right contents, does not become ours to delete.
     kept = (ours & set(files)) | set(changed)

@@ -1,4 +1,4 @@
-"""What lies at the site's root, outside every edition."""
+"""The language picker, the 404 page and the sitemap, which belong to no edition."""
 
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
@@ -6,9 +6,7 @@ from urllib.parse import urlsplit
 import htpy as h
 
 from copas.i18n import Language
-from copas.site.files import (
-    Files,
-)
+from copas.site.files import Files
 from copas.site.translation import site_translator
 
 NAME = "Copas"
@@ -17,12 +15,12 @@ XHTML_NAMESPACE = "http://www.w3.org/1999/xhtml"
 
 
 def root_files(
-    languages: Sequence[Language], pages: Sequence[str], shell: str, scripts: str, base_url: str
+    languages: Sequence[Language], pages: Sequence[str], icons: str, scripts: str, base_url: str
 ) -> Files:
-    """`shell` holds these pages' pictures, and `scripts` their script and style."""
+    """`icons` and `scripts` are the folders that these pages load files from."""
     texts = {
-        "index.html": _language_picker(languages, pages, shell, scripts, base_url),
-        "404.html": _not_found(languages, shell, scripts, base_url),
+        "index.html": _language_picker(languages, pages, icons, scripts, base_url),
+        "404.html": _not_found(languages, icons, scripts, base_url),
         ".nojekyll": "",  # or GitHub Pages drops every folder whose name starts with "_"
     }
     if base_url:
@@ -31,7 +29,7 @@ def root_files(
 
 
 def _language_picker(
-    languages: Sequence[Language], pages: Sequence[str], shell: str, scripts: str, base_url: str
+    languages: Sequence[Language], pages: Sequence[str], icons: str, scripts: str, base_url: str
 ) -> str:
     def summary(language: Language) -> str:
         t = site_translator(language.code)
@@ -43,7 +41,7 @@ def _language_picker(
         "og:type": "website",
         "og:title": NAME,
         "og:description": description,
-        "og:image": f"{base_url}{shell}/preview.png",
+        "og:image": f"{base_url}{icons}/preview.png",
     }
     head: list[h.Node] = [
         h.script(
@@ -60,10 +58,10 @@ def _language_picker(
         h.link(rel="canonical", href=base_url) if base_url else None,
     ]
     choices = [_choice(one, "", one.name, summary(one)) for one in languages]
-    return _page(languages[0], NAME, shell, scripts, head, choices)
+    return _page(languages[0], NAME, icons, scripts, head, choices)
 
 
-def _not_found(languages: Sequence[Language], shell: str, scripts: str, base_url: str) -> str:
+def _not_found(languages: Sequence[Language], icons: str, scripts: str, base_url: str) -> str:
     """A server shows this page at any depth, so its addresses start from the host's root."""
     root = urlsplit(base_url).path or "/"
     choices = []
@@ -72,7 +70,7 @@ def _not_found(languages: Sequence[Language], shell: str, scripts: str, base_url
         advice = t("There's nothing at this address. Go to the home page.")
         choices.append(_choice(language, root, t("Page not found"), advice))
     head = h.meta(name="robots", content="noindex")
-    return _page(languages[0], f"404 · {NAME}", root + shell, root + scripts, head, choices)
+    return _page(languages[0], f"404 · {NAME}", root + icons, root + scripts, head, choices)
 
 
 def _choice(language: Language, root: str, title: str, detail: str) -> h.Element:
@@ -81,7 +79,7 @@ def _choice(language: Language, root: str, title: str, detail: str) -> h.Element
 
 
 def _page(
-    language: Language, title: str, shell: str, scripts: str, head: h.Node, items: Iterable[h.Node]
+    language: Language, title: str, icons: str, scripts: str, head: h.Node, items: Iterable[h.Node]
 ) -> str:
     document = h.html(".site", lang=language.tag)[
         h.head[
@@ -89,12 +87,12 @@ def _page(
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.title[title],
             head,
-            h.link(rel="icon", type="image/svg+xml", href=f"{shell}/logo.svg"),
+            h.link(rel="icon", type="image/svg+xml", href=f"{icons}/logo.svg"),
             h.link(rel="stylesheet", href=f"{scripts}/root.css"),
         ],
         h.body[
             h.main[
-                h.img(src=f"{shell}/logo.svg", alt="", width=88, height=88),
+                h.img(src=f"{icons}/logo.svg", alt="", width=88, height=88),
                 h.h1[title],
                 h.ul[items],
             ]

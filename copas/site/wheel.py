@@ -12,7 +12,7 @@ PROJECT_FOLDERS = ("docs", "locales", "notebooks")
 
 
 def project_files() -> dict[str, Path]:
-    """By their paths in a checkout, whose layout an installed package can put together again."""
+    """All the project's sources, by their paths in a checkout, also when run from a wheel."""
     folders = {"copas": PACKAGE, **{name: SOURCES / name for name in PROJECT_FOLDERS}}
     return {name: SOURCES / name for name in PROJECT_FILES} | {
         f"{folder}/{name}": path

@@ -9,7 +9,7 @@ import pytest
 
 from copas import Card, Round, Rules, Scoresheet
 from copas.bots.coach import hint, review, verdicts
-from copas.bots.levels import situation
+from copas.bots.levels import checked_inputs
 from copas.bots.reasons import Kind, Reason, reason_for
 from copas.bots.search import Plan, Search
 from copas.exercises.sample_sheets import history
@@ -44,7 +44,7 @@ def positions() -> Iterator[tuple[Round, Scoresheet]]:
 def test_whatever_card_is_hinted_its_reason_is_true_and_serves_the_player() -> None:
     seen = set()
     for round_, sheet in positions():
-        view, score = situation(round_.view(round_.turn), sheet)
+        view, score = checked_inputs(round_.view(round_.turn), sheet)
         for card in view.legal_cards:
             for reason in {reason_for(view, score, card, aim) for aim in AIMS} - {None}:
                 assert is_sound(reason, round_, sheet, card), (round_, sheet, card, reason)
@@ -81,7 +81,7 @@ def test_all_ten_are_not_recommended_in_the_players_own_bonus_round() -> None:
 
 def test_a_void_is_not_promised_in_a_suit_that_nobody_else_holds() -> None:
     round_ = Round.from_text(NO_DIAMONDS_OUT)
-    view, score = situation(round_.view(0), blank_sheet(round_))
+    view, score = checked_inputs(round_.view(0), blank_sheet(round_))
     assert reason_for(view, score, Card("AD")) is None
     assert not is_sound(Reason("make_void"), round_, blank_sheet(round_), Card("AD"))
 
@@ -134,7 +134,7 @@ def test_a_hinted_card_is_not_called_a_mistake_on_other_samples(seed: int) -> No
 @pytest.mark.slow
 def test_the_stated_error_matches_how_much_a_cost_varies_between_samples() -> None:
     round_ = Round.deal(3)
-    view, score = situation(round_.view(round_.turn), blank_sheet(round_))
+    view, score = checked_inputs(round_.view(round_.turn), blank_sheet(round_))
     plans = Plan(view.legal_cards[0]), Plan(view.legal_cards[-1])
     search = Search(view, score, random.Random(1))
     trials = [search.trial(plans, 256) for _ in range(40)]
@@ -152,7 +152,7 @@ def test_a_card_that_could_not_be_played_is_not_reviewed() -> None:
 @pytest.mark.parametrize("seed", range(4))
 def test_judging_every_card_at_once_agrees_with_the_review_of_each(seed: int) -> None:
     round_ = midgame(random.Random(seed))
-    view, score = situation(round_.view(round_.turn), sheet := blank_sheet(round_))
+    view, score = checked_inputs(round_.view(round_.turn), sheet := blank_sheet(round_))
     each_alone = [review(view, sheet, card, random.Random(1)) for card in view.legal_cards]
     at_once = verdicts(view, score, view.legal_cards, random.Random(1))
     for one, other in zip(each_alone, at_once, strict=True):

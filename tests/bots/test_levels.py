@@ -5,7 +5,7 @@ import pytest
 
 from copas import Round, Scoresheet, bots
 from copas.bots.coach import hint
-from copas.bots.levels import situation
+from copas.bots.levels import checked_inputs
 from copas.bots.reading import read_seat
 from copas.bots.search import Search
 from tests.bots.positions import any_rules, blank_sheet, midgame, redealt
@@ -76,7 +76,7 @@ def test_swapping_hidden_cards_changes_no_choice_and_no_hint(seed: int) -> None:
 def test_sampled_deals_respect_voids_and_hand_sizes(seed: int) -> None:
     chance = random.Random(seed)
     round_ = midgame(chance, 0.9)
-    view, score = situation(round_.view(round_.turn), blank_sheet(round_))
+    view, score = checked_inputs(round_.view(round_.turn), blank_sheet(round_))
     deals = Search(view, score, chance).dealer.deal(chance, 32)
     for lane in range(32):
         hands = [

@@ -7,11 +7,13 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Locator, Page, Request, expect
+from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
-from starlette.routing import Mount, Route, Router
+from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
-from copas.server.app import application
+from copas.server.app import SiteFiles, application
 from copas.server.limits import Limits
 from copas.server.listening import LOOPBACK, bound_socket
 from copas.server.tables import Tables
@@ -44,12 +46,20 @@ def running(app: ASGIApp, port: int = 0, limits: Limits | None = None) -> Iterat
             thread.join()
 
 
+def static_host(folder: Path) -> Starlette:
+    """A host that has only files, as GitHub Pages does."""
+    refusal = WebSocketRoute("/{anywhere:path}", WebSocket.close)
+    return Starlette(routes=[refusal, Mount("/", SiteFiles(folder))])
+
+
 @contextmanager
 def serving(
     folder: Path, port: int = 0, tables: Tables | None = None, routes: Sequence[Route] = ()
 ) -> Iterator[str]:
     """Serve a folder under a sub-path and the policy. Gives the site's root address."""
-    site = Router([Mount(SUB_PATH, application(folder, tables)), *routes])
+    site = Router(
+        [Mount(SUB_PATH, application(folder, tables) if tables else static_host(folder)), *routes]
+    )
 
     async def strict(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:

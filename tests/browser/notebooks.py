@@ -26,7 +26,7 @@ def wait_for_notebook(page: Page) -> FrameLocator:
 
 
 def _wait_until_shown(notebook: Notebook) -> None:
-    outcome = notebook.locator("html[data-ready], #frame-cover [name=retry]")
+    outcome = notebook.locator("html[data-ready], #notebook-cover [name=retry]")
     expect(outcome).to_be_attached(timeout=PYTHON_PATIENCE_MS)
     expect(notebook.locator("html")).to_have_attribute("data-ready", "")
 

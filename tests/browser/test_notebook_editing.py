@@ -93,7 +93,7 @@ def test_cells_run_by_key_wait_their_turn_and_go_on_after_an_error(page: Page) -
         page.keyboard.press("Shift+Enter")
         expect(editor).to_be_empty()
         expect(editor).to_be_focused()
-    expect(cell_with(page, "n * 7")).to_contain_class("frame-waiting")
+    expect(cell_with(page, "n * 7")).to_contain_class("notebook-waiting")
     page.context.unroute("**/gate")
     expect(cell_with(page, "n * 7").locator(".jp-OutputArea")).to_contain_text("42")
     wait_until_idle(page)
@@ -139,12 +139,12 @@ def test_deleting_and_resetting_can_be_undone_and_a_second_tab_follows(page: Pag
     # What this tab cannot keep, the other's next change must not take from it.
     page.evaluate(FILL_STORAGE)
     add_cell(page, "unkept = 3  #" + " long" * 200)
-    expect(page.locator("#frame-notices")).to_contain_text("storage is full")
+    expect(page.locator("#notebook-notices")).to_contain_text("storage is full")
     other.evaluate(
         "Object.keys(localStorage).filter(isFinite).forEach(k => delete localStorage[k])"
     )
     add_cell(other, "later = 4")
-    expect(page.locator("#frame-notices")).to_contain_text("until you choose a version")
+    expect(page.locator("#notebook-notices")).to_contain_text("until you choose a version")
     expect_kept(page, "later = 4")
     page.get_by_role("button", name="Keep this one").click()
     expect(cell_with(other, "unkept = 3")).to_be_attached()
@@ -156,7 +156,7 @@ def test_edits_from_a_later_release_are_named_and_left_alone(page: Page) -> None
     open_page(page, "en", "notebooks")
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, later])
     frame = open_notebook(page)
-    expect(frame.locator("#frame-bar")).to_contain_text("need a newer version of the site")
+    expect(frame.locator("#notebook-bar")).to_contain_text("need a newer version of the site")
     add_cell(frame, "mine = 1")
     expect(set_aside := frame.get_by_role("button", name="Set the old ones aside")).to_be_visible()
     assert stored(page) == later

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KeptEdits } from "../../copas/site/runtime/frame/edits.js";
+import { KeptEdits } from "../../copas/site/runtime/notebook_app/edits.js";
 import { blockStorage, setStorageFull, useStorage } from "./fakes.js";
 
 const KEY = "copas-notebook.engine";

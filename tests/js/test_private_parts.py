@@ -15,8 +15,8 @@ put the new version here:
 - It still tells an iPad by `navigator.platform` and `maxTouchPoints`.
 Run tests/browser/test_hosts.py, test_loading.py and test_webkit.py."""
 
-JUPYTER_CHECKS = """Check copas/site/runtime/frame/jupyter.js against the new JupyterLite, then
-put the new versions here:
+JUPYTER_CHECKS = """Check copas/site/runtime/notebook_app/jupyter.js against the new JupyterLite,
+then put the new versions here:
 - It reads #jupyter-config-data, starts from build/notebooks/bundle.js and sets `window.jupyterapp`.
 - The kernel's worker is still named comlink.worker or coincident.worker, is made with
   `new Worker`, and takes `loadPyodide` from `pyodideUrl`.

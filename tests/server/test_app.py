@@ -35,7 +35,7 @@ def folder(tmp_path: Path) -> Path:
 
 @pytest.fixture
 def server(folder: Path) -> Iterator[str]:
-    with running(application(folder)) as origin:
+    with running(application(folder, None)) as origin:
         yield origin
 
 

@@ -87,7 +87,7 @@ def test_an_edit_to_the_server_redoes_only_the_wheel(checkout: Checkout, out: Pa
 
 def test_an_edited_translation_rereads_only_its_page(checkout: Checkout, out: Path) -> None:
     checkout.run("copas", "build", "--out", out)
-    [home] = checkout.cache.folder.glob("work/*/sphinx/pt/sound-*")
+    [home] = checkout.cache.folder.glob("work/*/sphinx/pt/clean-*")
     read_at = (home / "index.doctree").stat().st_mtime_ns
     with edited(checkout.catalog("pt_PT", "rules"), "Não leves", "Foge das"):
         printed = checkout.run("copas", "build", "--out", out)

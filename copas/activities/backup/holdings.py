@@ -1,4 +1,4 @@
-"""What a browser or a file holds of every activity's storage."""
+"""Every activity's stored values, as read from a browser's storage."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ Slots = Mapping[str, Slot[Any]]
 
 @cache
 def all_slots() -> Slots:
-    """By key. Found rather than listed, so that a new slot is backed up too."""
+    """Every storage slot, by key. They are found, not listed, so a new one is backed up too."""
     others = (activities.load(name) for name in activities.names() if name != "backup")
     found = (slot for activity in others for slot in activity.slots)
     return {slot.key: slot for slot in (*found, *NOTEBOOKS)}

@@ -1,4 +1,4 @@
-"""What restoring a file would do to what is here, and how far that has come."""
+"""The plan for merging a backup into the browser's storage, and the stages of a restore."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -68,7 +68,7 @@ class Choosing:
 
 @dataclass(frozen=True)
 class Writing:
-    """Lasts one picture, in which the host finds out whether storage takes the writes."""
+    """A brief stage, in which the host finds out whether storage takes the writes."""
 
     plan: RestorePlan
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from copas.engine.cards import Card, Cards
-from copas.engine.position import check_distinct, check_seat, check_table, deck_for
+from copas.engine.position import check_distinct, check_player_count, check_seat, deck_for
 
 Ask = Literal["trick", "best"]
 Turns = tuple[Card | None, ...]  # None is a gap, which waits for another card
@@ -30,7 +30,7 @@ class EnteredCards:
     leader: int = 0
 
     def __post_init__(self) -> None:
-        check_table(self.players)
+        check_player_count(self.players)
         check_seat("leader", self.leader, self.players)
         check_distinct(self.cards, self.players)
         if len(self.turns) > self.room(TABLE):

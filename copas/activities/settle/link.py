@@ -10,7 +10,7 @@ from copas.engine.notation import (
     write_cards,
     write_rules,
 )
-from copas.engine.position import check_table
+from copas.engine.position import check_player_count
 from copas.engine.rules import Rules
 from copas.records.links import BadLink, read_fields, write_fields
 
@@ -51,7 +51,7 @@ def read_link(link: str) -> LinkedCards:
     ask, players, show = fields["ask"], read_number(fields["players"]), fields.get("show", "")
     if ask not in ("trick", "best") or show not in ("", "1"):
         raise BadLink("an unknown question or value of `show`")
-    check_table(players)
+    check_player_count(players)
     hands = fields.get("hands", "." * (players - 1)).split(".")
     if len(hands) != players or not _FIELDS.issuperset(fields):
         raise BadLink("an unknown field, or the wrong number of hands")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from copas.engine.position import check_table
+from copas.engine.position import check_player_count
 from copas.game.game import SHORT_BURST_AT, checked_level, without_short_limit
 from copas.game.pace import PACES
 from copas.records.rule_set import RuleSet
@@ -22,7 +22,7 @@ class TableSettings:
     hints: bool = False
 
     def __post_init__(self) -> None:
-        check_table(self.seats)
+        check_player_count(self.seats)
         checked_level(self.level)
         if self.speed not in PACES:
             raise ValueError(f"{self.speed!r:.40} is not a speed")

@@ -1,4 +1,4 @@
-"""Chance, drawn separately for each lane."""
+"""Random choices, drawn separately for each lane."""
 
 import random
 from itertools import cycle
@@ -12,13 +12,13 @@ _COINS: Final = 127  # a prime, so that reuse never falls into step with the tri
 
 
 class Dice:
-    """Each of the `copies` of the `width` lanes has the same luck, so they compare fairly."""
+    """Random bits for `width` lanes, repeated in each of the `copies` so they compare fairly."""
 
     def __init__(self, rng: random.Random, width: int, copies: int = 1) -> None:
         self._coins = cycle([tile(rng.getrandbits(width), width, copies) for _ in range(_COINS)])
 
-    def chance(self, faces: int, lanes: Lanes) -> Lanes:
-        """Each of the lanes, `faces` times in `FACES`."""
+    def lucky_lanes(self, faces: int, lanes: Lanes) -> Lanes:
+        """A random part of `lanes`: each is kept with probability `faces / FACES`."""
         if faces >= FACES:
             return lanes
         lucky = 0

@@ -25,11 +25,11 @@ Order = list[tuple[int, int]]  # suits and ranks, in order of preference
 
 
 class Style(Protocol):
-    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice: ...
+    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice: ...
 
-    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice: ...
+    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice: ...
 
-    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
+    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         """`ranks` are the seat's cards of the suit led."""
 
 
@@ -51,33 +51,33 @@ def _suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
     return chosen
 
 
-def others_hold(tables: ParallelRounds, seat: int, suit: int) -> Row:
-    return list(map(int.__xor__, tables.held[suit], tables.hands[seat][suit]))
+def others_hold(rounds: ParallelRounds, seat: int, suit: int) -> Row:
+    return list(map(int.__xor__, rounds.held[suit], rounds.hands[seat][suit]))
 
 
-def is_last(tables: ParallelRounds, seat: int) -> Lanes:
-    return tables.everywhere ^ tables.waiting[(seat + 1) % tables.players]
+def is_last(rounds: ParallelRounds, seat: int) -> Lanes:
+    return rounds.everywhere ^ rounds.waiting[(seat + 1) % rounds.players]
 
 
 class Steady:
     """The same play as `steady_card`: what the expert expects of a careful opponent."""
 
-    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
+    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
         risks = []
-        for suit, ranks in enumerate(tables.hands[seat]):
-            others = others_hold(tables, seat, suit)
+        for suit, ranks in enumerate(rounds.hands[seat]):
+            others = others_hold(rounds, seat, suit)
             above = both(others, running(ranks))
             below = list(map(int.__xor__, others, above))
-            risks.append([*count(ranks, 4), *count(below, 4), tables.everywhere ^ union(above)])
+            risks.append([*count(ranks, 4), *count(below, 4), rounds.everywhere ^ union(above)])
         return least(suits, risks), 0
 
-    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
-        return _suit_of_first(_DANGEROUS_FIRST, tables.hands[seat], suits), tables.everywhere
+    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        return _suit_of_first(_DANGEROUS_FIRST, rounds.hands[seat], suits), rounds.everywhere
 
-    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
-        last = is_last(tables, seat)
-        safe = without(last | union(both(tables.led, tables.untouched)), union(tables.pot))
-        return safe | without(last, union(both(ranks, tables.under)))
+    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
+        last = is_last(rounds, seat)
+        safe = without(last | union(both(rounds.led, rounds.untouched)), union(rounds.pot))
+        return safe | without(last, union(both(ranks, rounds.under)))
 
 
 class Greedy:
@@ -86,30 +86,30 @@ class Greedy:
     def __init__(self, usual: Style, lanes: Lanes) -> None:
         self._usual, self._lanes = usual, lanes
 
-    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
-        usual, high = self._usual.lead(tables, seat, suits)
-        if not (greedy := self._where(tables, seat)):
+    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        usual, high = self._usual.lead(rounds, seat, suits)
+        if not (greedy := self._where(rounds, seat)):
             return usual, high
         # A card that nobody can beat keeps the lead; failing that, the strongest.
         masters = []
-        for suit, ranks in enumerate(tables.hands[seat]):
-            topped = running(others_hold(tables, seat, suit)[::-1])[::-1]
+        for suit, ranks in enumerate(rounds.hands[seat]):
+            topped = running(others_hold(rounds, seat, suit)[::-1])[::-1]
             masters.append(suits[suit] & union(map(without, ranks, topped)))
-        strongest = _suit_of_first(_STRONG_FIRST, tables.hands[seat], suits)
+        strongest = _suit_of_first(_STRONG_FIRST, rounds.hands[seat], suits)
         return blend(greedy, blend(union(masters), first(masters), strongest), usual), high | greedy
 
-    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
-        usual, high = self._usual.discard(tables, seat, suits)
-        if not (greedy := self._where(tables, seat)):
+    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        usual, high = self._usual.discard(rounds, seat, suits)
+        if not (greedy := self._where(rounds, seat)):
             return usual, high
-        weakest = _suit_of_first(_WEAK_FIRST, tables.hands[seat], suits)
+        weakest = _suit_of_first(_WEAK_FIRST, rounds.hands[seat], suits)
         return blend(greedy, weakest, usual), without(high, greedy)
 
-    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
-        return self._usual.follow_high(tables, seat, ranks) | self._where(tables, seat)
+    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
+        return self._usual.follow_high(rounds, seat, ranks) | self._where(rounds, seat)
 
-    def _where(self, tables: ParallelRounds, seat: int) -> Lanes:
-        _, twos, fours, eights = tables.copas[seat][:4]
+    def _where(self, rounds: ParallelRounds, seat: int) -> Lanes:
+        _, twos, fours, eights = rounds.copas[seat][:4]
         six_or_more = eights | (fours & twos)  # by then all ten costs less than stopping
-        others = (union(copas) for other, copas in enumerate(tables.copas) if other != seat)
+        others = (union(copas) for other, copas in enumerate(rounds.copas) if other != seat)
         return without(self._lanes | six_or_more, union(others))

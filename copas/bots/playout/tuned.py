@@ -35,32 +35,32 @@ class Tuned:
         self._suit = [_Scorer(suit_weights, column) for column in range(6)]
         self._follow = [_Scorer(follow_weights, column) for column in range(2)]
 
-    def lead(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
-        facts = _facts_by_suit(tables, seat, suits)
+    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        facts = _facts_by_suit(rounds, seat, suits)
         risks = self._risks(facts, _LEAD_LOW) + self._risks(facts, _LEAD_HIGH)
         chosen = least(suits + suits, risks)
         low, high = chosen[: len(suits)], chosen[len(suits) :]
         return list(map(int.__or__, low, high)), union(high)
 
-    def discard(self, tables: ParallelRounds, seat: int, suits: Row) -> Choice:
-        risks = self._risks(_facts_by_suit(tables, seat, suits), _DISCARD)
-        return least(suits, risks), tables.everywhere
+    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        risks = self._risks(_facts_by_suit(rounds, seat, suits), _DISCARD)
+        return least(suits, risks), rounds.everywhere
 
-    def follow_high(self, tables: ParallelRounds, seat: int, ranks: Row) -> Lanes:
-        others = list(map(int.__xor__, select(tables.led, tables.held), ranks))
-        behind = [0 if other == seat else waits for other, waits in enumerate(tables.waiting)]
-        voids = [union(both(shown, tables.led)) for shown in tables.voids]
-        facts = _round_facts(tables, seat) | _shape(ranks, others)
-        facts |= _levels("exits", _exits(tables, seat), 2) | _levels("behind", behind, 2)
+    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
+        others = list(map(int.__xor__, select(rounds.led, rounds.held), ranks))
+        behind = [0 if other == seat else waits for other, waits in enumerate(rounds.waiting)]
+        voids = [union(both(shown, rounds.led)) for shown in rounds.voids]
+        facts = _round_facts(rounds, seat) | _shape(ranks, others)
+        facts |= _levels("exits", _exits(rounds, seat), 2) | _levels("behind", behind, 2)
         facts |= {
             "void seen": union(both(voids, behind)),
-            "copas led": tables.led[COPAS_ROW],
-            "copas on the table": union(tables.pot),
-            "last and clean": without(is_last(tables, seat), union(tables.pot)),
+            "copas led": rounds.led[COPAS_ROW],
+            "copas on the table": union(rounds.pot),
+            "last and clean": without(is_last(rounds, seat), union(rounds.pot)),
         }
-        can_duck = union(both(ranks, tables.under))
+        can_duck = union(both(ranks, rounds.under))
         rather_duck, rather_low = (scorer(facts)[_SIGN_DIGIT] for scorer in self._follow)
-        return tables.everywhere ^ ((can_duck & rather_duck) | without(rather_low, can_duck))
+        return rounds.everywhere ^ ((can_duck & rather_duck) | without(rather_low, can_duck))
 
     def _risks(self, facts: list[Facts], column: int) -> list[Number]:
         return [
@@ -89,38 +89,38 @@ class _Scorer:
         return total([map(facts.__getitem__, column) for column in self._columns])
 
 
-def _facts_by_suit(tables: ParallelRounds, seat: int, suits: Row) -> list[Facts]:
-    common = _round_facts(tables, seat)
-    others = [shown for other, shown in enumerate(tables.voids) if other != seat]
+def _facts_by_suit(rounds: ParallelRounds, seat: int, suits: Row) -> list[Facts]:
+    common = _round_facts(rounds, seat)
+    others = [shown for other, shown in enumerate(rounds.voids) if other != seat]
     return [
         common
-        | _shape(ranks, others_hold(tables, seat, suit))
+        | _shape(ranks, others_hold(rounds, seat, suit))
         | {"void seen": union(shown[suit] for shown in others)}
         if suits[suit]
         else {}
-        for suit, ranks in enumerate(tables.hands[seat])
+        for suit, ranks in enumerate(rounds.hands[seat])
     ]
 
 
-def _round_facts(tables: ParallelRounds, seat: int) -> Facts:
-    copas_out = at_least(others_hold(tables, seat, COPAS_ROW), 4)
+def _round_facts(rounds: ParallelRounds, seat: int) -> Facts:
+    copas_out = at_least(others_hold(rounds, seat, COPAS_ROW), 4)
     return {
-        "always": tables.everywhere,
-        "early": tables.everywhere * (tables.tricks_left >= 7),
-        "late": tables.everywhere * (tables.tricks_left <= 3),
+        "always": rounds.everywhere,
+        "early": rounds.everywhere * (rounds.tricks_left >= 7),
+        "late": rounds.everywhere * (rounds.tricks_left <= 3),
         "copas out 1": copas_out[0],
         "copas out 4": copas_out[3],
     }
 
 
-def _exits(tables: ParallelRounds, seat: int) -> Row:
+def _exits(rounds: ParallelRounds, seat: int) -> Row:
     """By suit, other than the one led: whether leading its lowest card would likely lose."""
     exits = []
-    for suit, own in enumerate(tables.hands[seat]):
-        others = others_hold(tables, seat, suit)
+    for suit, own in enumerate(rounds.hands[seat]):
+        others = others_hold(rounds, seat, suit)
         over = both(others, running(own))
         _, two_under = at_least(map(int.__xor__, others, over), 2)
-        exits.append(without(union(over), two_under | tables.led[suit]))
+        exits.append(without(union(over), two_under | rounds.led[suit]))
     return exits
 
 

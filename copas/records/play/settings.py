@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Final
 
-from copas.engine.position import check_table
+from copas.engine.position import check_player_count
 from copas.game.game import checked_level
 from copas.game.pace import PACES
 from copas.records.storage import Slot, expect
@@ -17,7 +17,7 @@ class PlaySettings:
     tracker: bool = False
 
     def __post_init__(self) -> None:
-        check_table(self.players)
+        check_player_count(self.players)
         checked_level(self.level)
         expect(self.tracker, bool)
         if self.speed not in PACES:

@@ -30,10 +30,7 @@ def find_problems(messages: Messages) -> list[str]:
     problems = []
     for language in TRANSLATED_LANGUAGES:
         for domain, sources in messages.items():
-            path, catalog = (
-                catalog_path(language, domain),
-                read_catalog(language, domain),
-            )
+            path, catalog = catalog_path(language, domain), read_catalog(language, domain)
             if path.exists() and catalog.fuzzy:
                 problems.append(f"{path}: the header is marked fuzzy")
             for source in sources:

@@ -1,5 +1,4 @@
-"""Compiling Python with the browser's own interpreter, which otherwise spends most of its start
-on that, and following the imports that the compiled code makes."""
+"""Compiles Python with Pyodide, so that a browser need not, and finds what each module imports."""
 
 import json
 import zipfile
@@ -10,14 +9,7 @@ from pathlib import Path
 
 from copas.site import programs
 from copas.site.cache import Cache
-from copas.site.files import (
-    Contents,
-    digest,
-    read_tree,
-    unzip,
-    write_tree,
-    zipped,
-)
+from copas.site.files import Contents, digest, read_tree, unzip, write_tree, zipped
 from copas.site.runtime.downloads import PINS, pyodide_folder
 from copas.site.runtime.internals import RARELY_NEEDED
 
@@ -51,7 +43,7 @@ def is_ours(name: str) -> bool:
 
 
 def needed_by(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
-    """The roots and all that they import, at once or later, as far as `modules` has it."""
+    """The roots, and all of `modules` that they import, directly or not."""
     found: set[str] = set()
     waiting = list(roots)
     while waiting:

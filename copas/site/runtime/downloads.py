@@ -10,10 +10,7 @@ from pathlib import Path
 
 from copas.site import BuildError, programs
 from copas.site.cache import DOWNLOAD, Cache
-from copas.site.files import (
-    read_tree,
-    unzip,
-)
+from copas.site.files import read_tree, unzip
 
 PYTHON_VERSION = "3.14"
 ATTEMPTS = 2

@@ -1,4 +1,4 @@
-"""What the build knows of the insides of Pyodide and Jupyter, which promise none of it.
+"""The undocumented details of Pyodide and Jupyter that the build relies on.
 
 `tests/site/test_upgrades.py` fails when one of them is upgraded, and says what to check again.
 """
@@ -134,14 +134,14 @@ PLUGINS_OFF = {
 
 
 def jupyter_settings(built: Mapping[str, Any]) -> dict[str, object]:
-    """Takes the shell's `jupyter-lite.json`. The frame adds the addresses and the theme."""
+    """Takes the shell's `jupyter-lite.json`. `notebook_app` adds the addresses and the theme."""
     stock = built["jupyter-config-data"]
     return {
         **{key: stock[key] for key in ("appName", "appVersion", "defaultKernelName")},
         "federated_extensions": stock["federated_extensions"],
         "notebookPage": "notebooks",
         "exposeAppInBrowser": True,
-        # Jupyter's saved copy would hide every later release. The frame keeps edits itself.
+        # Jupyter's saved copy would hide every later release. `edits.js` keeps the reader's.
         "enableMemoryStorage": True,
         **{f"{kind}StorageDrivers": IN_MEMORY for kind in ("contents", "settings", "workspaces")},
         "disabledExtensions": [

@@ -1,16 +1,11 @@
-"""The notebook kernel's Python: what it needs to start is precompiled, and the rest can wait."""
+"""The notebook kernel's Python: precompiled modules to start from, and zips of the others."""
 
 import json
 from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
 from copas.site.cache import Cache
-from copas.site.files import (
-    Contents,
-    digest,
-    unzip,
-    zipped,
-)
+from copas.site.files import Contents, digest, unzip, zipped
 from copas.site.runtime import manifest, package
 from copas.site.runtime.bytecode import (
     compiled,

@@ -7,35 +7,30 @@ by their contents, so no cache can make a notebook stale.
 import json
 from pathlib import Path
 
-from copas.art import DECKS
+from copas.engine.cards import DECKS
 from copas.i18n import LANGUAGES, SOURCE_LANGUAGE, Language
 from copas.site.cache import Cache
 from copas.site.catalogs.domains import notebook_files
-from copas.site.files import (
-    Contents,
-    Files,
-    digest,
-    files_under,
-)
+from copas.site.files import Contents, Files, digest, files_under
 from copas.site.imports import code_version
 from copas.site.runtime import kernel, manifest, notebooks, package
 from copas.site.runtime.downloads import pyodide_folder
 from copas.site.runtime.internals import KERNEL_WORKER, SERVER_REPLIES, jupyter_settings
 from copas.site.runtime.shell import shell_folder
-from copas.site.runtime.words import frame_words
+from copas.site.runtime.words import notebook_words
 from copas.site.translation import site_translator
 
 FOLDER = "lite"
-FRAME = Path(__file__).with_name("frame")
+ENTRY_PAGE = Path(__file__).with_name("notebook_app") / "index.html"
 
 
 def lite_site(cache: Cache, scripts: Path) -> Files:
     """The files, by their path in the site. They use the interpreter from `page_runtime`."""
     shell, packages = shell_folder(cache), kernel.kernel_packages(cache)
     sources = package.sources()
-    frame = files_under(scripts)
-    key = digest(package.version(sources), frame, shell.name, packages.name)
-    ours = cache.entry("frame", key, lambda: {**frame, **_frame(cache, sources, shell, packages)})
+    app = files_under(scripts)
+    key = digest(package.version(sources), app, shell.name, packages.name)
+    ours = cache.entry("lite", key, lambda: {**app, **_python(cache, sources, shell, packages)})
 
     files: dict[str, Path | bytes] = {**_entry(shell, ours, cache)}
     for folder in (shell, packages, ours):
@@ -47,7 +42,8 @@ def _place(folder: Path) -> str:
     return f"{FOLDER}/{folder.name}/"
 
 
-def _frame(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Contents:
+def _python(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Contents:
+    """Copas for the kernel, and the files from which the kernel starts."""
     cache.report("Packing Python for the notebooks")
     copas = kernel.copas_bundle(cache, sources, packages)
     start = packages / kernel.START
@@ -66,6 +62,7 @@ def _frame(cache: Cache, sources: Contents, shell: Path, packages: Path) -> Cont
 
 
 def _entry(shell: Path, ours: Path, cache: Cache) -> Contents:
+    """The files with fixed addresses: the entry page, `release.json` and the notebooks."""
     sources = {
         f"{language.code}/{path.name}": (path, language)
         for language in LANGUAGES
@@ -85,7 +82,7 @@ def _entry(shell: Path, ours: Path, cache: Cache) -> Contents:
         "editions": {one.code: {"tag": one.tag, "words": _words(one, cache)} for one in LANGUAGES},
     }
     return {
-        "lite/notebooks/index.html": (FRAME / "index.html").read_bytes(),
+        "lite/notebooks/index.html": ENTRY_PAGE.read_bytes(),
         **SERVER_REPLIES,
         "lite/release.json": json.dumps(release).encode(),
         **{f"lite/files/{name}": content for name, content in editions.items()},
@@ -94,8 +91,8 @@ def _entry(shell: Path, ours: Path, cache: Cache) -> Contents:
 
 def _words(language: Language, cache: Cache) -> object:
     def make() -> Contents:
-        return {"words.json": json.dumps(frame_words(site_translator(language.code))).encode()}
+        return {"words.json": json.dumps(notebook_words(site_translator(language.code))).encode()}
 
-    code = code_version(frame_words.__module__, site_translator.__module__)
+    code = code_version(notebook_words.__module__, site_translator.__module__)
     key = digest(language.code, code, files_under(language.catalog_folder))
     return json.loads((cache.entry("words", key, make) / "words.json").read_bytes())

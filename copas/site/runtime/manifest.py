@@ -5,10 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from copas.site.files import (
-    Contents,
-    digest,
-)
+from copas.site.files import Contents, digest
 
 FOLDER = "_runtime"
 # Scripts take the suffix that every web server knows.
@@ -38,11 +35,12 @@ def bundle(files: Contents) -> bytes:
     return gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), 6, mtime=0)
 
 
-def named(stem: str, suffix: str, content: bytes) -> str:
+def hashed_name(stem: str, suffix: str, content: bytes) -> str:
     return f"{stem}-{digest(content)}.{suffix}"
 
 
 def listing(url: str, size: int, only_for: Sequence[str] | None = None) -> dict[str, object]:
+    """A manifest's entry. With `only_for`, just the pages of those activities fetch the file."""
     return {"url": url, "size": size, "onlyFor": only_for}
 
 

@@ -11,12 +11,7 @@ from copas._paths import PACKAGE, SOURCES
 from copas.i18n import COMPILED_FOLDER, LANGUAGES, SOURCE_LANGUAGE, compile_catalogs
 from copas.site import BuildError
 from copas.site.cache import Cache
-from copas.site.files import (
-    Contents,
-    digest,
-    files_under,
-    read_tree,
-)
+from copas.site.files import Contents, digest, files_under, read_tree
 from copas.site.imports import code_version
 
 BUILD_ONLY = ("site", "server", "dev", "together", "_sources", "brand")
@@ -35,7 +30,7 @@ def sources() -> dict[str, bytes]:
 
 def version(files: Contents) -> str:
     """Changes with the sources, with their catalogs, and with the code that packs them."""
-    packing = files_under(Path(__file__).parent, skip=["frame", "static"])
+    packing = files_under(Path(__file__).parent, skip=["notebook_app", "static"])
     return digest(files, _catalogs(), packing, *sorted(PACKAGE.glob(PREPARING)))
 
 

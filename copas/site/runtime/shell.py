@@ -7,12 +7,7 @@ from pathlib import Path
 
 from copas.site import BuildError, programs
 from copas.site.cache import Cache
-from copas.site.files import (
-    Contents,
-    digest,
-    read_tree,
-    write_tree,
-)
+from copas.site.files import Contents, digest, read_tree, write_tree
 from copas.site.runtime.internals import KERNEL_EXTENSION, SHELL_KEPT, SHELL_UNUSED
 
 # Each extension, and the Python distribution that installs it. No other one gets in.

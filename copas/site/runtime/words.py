@@ -1,9 +1,9 @@
-"""All that the notebooks' frame says, in place of Jupyter's own English."""
+"""The buttons and messages of `notebook_app`, which replace Jupyter's own English."""
 
 from copas.i18n import Translator
 
 
-def frame_words(t: Translator) -> dict[str, str]:
+def notebook_words(t: Translator) -> dict[str, str]:
     return {
         "title": t("Copas notebook"),
         "loading": t("Starting Python in your browser…"),

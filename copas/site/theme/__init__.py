@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
-from copas.art import DECKS
+from copas.engine.cards import DECKS
 from copas.i18n import LANGUAGES, Language, Translator
 from copas.site.rereading import add_directive
 from copas.site.theme import navigation, search, switches, welcome

@@ -58,10 +58,10 @@ MENU = {
     mark("At the table"): ("teach", "score", "settle", "house-rules", "offline"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
-# The page of notebooks has doors to these, and each has doors to the others.
+# The page of notebooks links to these, and each links to the others.
 ESSAYS = ("odds", "strategy", "your-bot")
 
-DOORS = {
+NAV_CARDS = {
     "rules": NavCard("S", mark("Read the rules"), mark("Five minutes, with pictures.")),
     "learn": NavCard("H", mark("Learn by playing"), mark("Ready to play in ten minutes.")),
     "teach": NavCard("D", mark("Teach friends"), mark("At a table, with real cards.")),
@@ -105,18 +105,20 @@ class NavCards(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         names = self.arguments[0].split()
-        if unknown := [name for name in names if name not in DOORS]:
-            raise self.error(f"no door to {', '.join(unknown)}: choose from {', '.join(DOORS)}")
+        if unknown := [name for name in names if name not in NAV_CARDS]:
+            raise self.error(
+                f"no card for {', '.join(unknown)}: choose from {', '.join(NAV_CARDS)}"
+            )
         t = site_translator(self.config.language)
-        doors = ul(".doors")[(_door(name, t) for name in names if name in self.env.found_docs)]
-        return [nodes.raw("", str(doors), format="html")]
+        cards = ul(".doors")[(_card(name, t) for name in names if name in self.env.found_docs)]
+        return [nodes.raw("", str(cards), format="html")]
 
 
-def _door(docname: str, t: Translator) -> Element:
-    door = DOORS[docname]
-    return door_to(f"{docname}.html", door.suit, t(door.call), t(door.detail))
+def _card(docname: str, t: Translator) -> Element:
+    card = NAV_CARDS[docname]
+    return nav_card(f"{docname}.html", card.suit, t(card.call), t(card.detail))
 
 
-def door_to(address: str, suit: str, call: Node, detail: Node) -> Element:
+def nav_card(address: str, suit: str, call: Node, detail: Node) -> Element:
     sign = span(".door-sign", data_suit=suit)
     return li[a(href=address)[sign, strong[call], " ", span[detail]]]

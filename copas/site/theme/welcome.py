@@ -17,7 +17,7 @@ from copas.records.daily.journal import JOURNAL
 from copas.records.mistakes import LONGEST_WAITS, MISTAKES
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.statistics import RECORD
-from copas.site.theme.navigation import DOORS, door_to
+from copas.site.theme.navigation import NAV_CARDS, nav_card
 from copas.site.translation import site_translator
 
 _ANY_LIST = r"\[.*\]"
@@ -45,8 +45,8 @@ def _game(t: Translator) -> Fact[h.Node]:
     is_counted = equal(lookup(counted, "seed", None), lookup(game, "seed", None))
     is_over = lookup(game, "over", all_of([is_counted, lookup(counted, "result", False)]))
     reached = t("You're in round {n}.", n=formulas.size(lookup(game, "rounds", ())))
-    going_on = door_to("play.html", "H", t("Go on with your game"), reached)
-    another = door_to("play.html", "H", t("Play another game"), t("Your last one is over."))
+    going_on = nav_card("play.html", "H", t("Go on with your game"), reached)
+    another = nav_card("play.html", "H", t("Play another game"), t("Your last one is over."))
     return when(game, when(is_over, another, going_on), None)
 
 
@@ -55,7 +55,7 @@ def _lesson(t: Translator, in_activities: Translator) -> Fact[h.Node]:
     lesson_id = by(upcoming, steps, lambda step: steps[step or ""].lesson_id)
     title = by(lesson_id, course().lessons, lambda id_: in_activities(course().lessons[id_].title))
     detail = t("Next up: {lesson}", lesson=title)
-    door = door_to(f"learn.html#{lesson_id}/{upcoming}", "S", t("Go on with the course"), detail)
+    door = nav_card(f"learn.html#{lesson_id}/{upcoming}", "S", t("Go on with the course"), detail)
     return when(all_of([STORED_PROGRESS.stars, upcoming]), door, None)
 
 
@@ -64,7 +64,7 @@ def _mistakes(t: Translator) -> Fact[h.Node]:
     due = formulas.count_due(lookup(queue, "positions", {}), LONGEST_WAITS)
 
     def door(detail: str) -> h.Element:
-        return door_to("mistakes.html", "C", t("Go over your mistakes"), detail)
+        return nav_card("mistakes.html", "C", t("Go over your mistakes"), detail)
 
     several = when(due, door(t("{n} positions are due today.", n=due)), None)
     return when(equal(due, 1), door(t("One position is due today.")), several)
@@ -77,7 +77,7 @@ def _daily(t: Translator) -> Fact[h.Node]:
     entry = formulas.entry_with(lookup(journal, "played", ()), "day", formulas.TODAY)
     plays = lookup(entry, "plays", "")
     is_finished = formulas.matched(plays, f"^(.{{{DealSet(0).length}}})")
-    fresh = DOORS["daily"]
+    fresh = NAV_CARDS["daily"]
     return formulas.first(
         [
             (negated(formulas.HAS_STORED), None),
@@ -89,4 +89,4 @@ def _daily(t: Translator) -> Fact[h.Node]:
 
 
 def _to_daily(call: str, detail: str) -> h.Element:
-    return door_to("daily.html", DOORS["daily"].suit, call, detail)
+    return nav_card("daily.html", NAV_CARDS["daily"].suit, call, detail)

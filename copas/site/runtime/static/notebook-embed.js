@@ -8,11 +8,11 @@ function open(panel) {
   frame.title = panel.dataset.title ?? "";
   frame.src = panel.dataset.src ?? "";
 
-  // Once the frame's own script runs, it tells the reader of any failure itself.
+  // Once the iframe's own script runs, it tells the reader of any failure itself.
   frame.addEventListener("load", async () => {
     try {
       const inside = /** @type {Window & {frameScript: Promise<void>}} */ (frame.contentWindow);
-      await inside.frameScript.then(); // throws if the frame is an error page
+      await inside.frameScript.then(); // throws if the iframe is an error page
     } catch {
       frame.remove();
       invitation.hidden = failure.hidden = false;

@@ -17,7 +17,7 @@ export function createElement(tag, properties, ...children) {
 
 /** @param {string} name @param {string} label @param {() => unknown} onclick */
 export function button(name, label, onclick) {
-  return createElement("button", { type: "button", className: "frame-button", name, onclick }, label);
+  return createElement("button", { type: "button", className: "notebook-button", name, onclick }, label);
 }
 
 /** Covers the application until there is something to use. */
@@ -25,7 +25,7 @@ export class LoadingCover {
   #words;
   #message = createElement("p", { role: "status" });
   #progress = createElement("progress", { value: 0 });
-  #node = createElement("div", { id: "frame-cover" }, this.#message, this.#progress);
+  #node = createElement("div", { id: "notebook-cover" }, this.#message, this.#progress);
 
   /** @param {Words} words */
   constructor(words) {
@@ -57,7 +57,7 @@ export class NotebookBar {
   #keeping = createElement("p", {});
   #versionText = createElement("span", {});
   #versionButton = button("version", "", () => {});
-  #version = createElement("div", { id: "frame-version", hidden: true }, this.#versionText, this.#versionButton);
+  #version = createElement("div", { id: "notebook-version", hidden: true }, this.#versionText, this.#versionButton);
 
   /**
    * @param {Words} words
@@ -78,7 +78,7 @@ export class NotebookBar {
     const tab = { href: location.href, target: "_blank", hidden: !frameElement };
     this.node = createElement(
       "header",
-      { id: "frame-bar" },
+      { id: "notebook-bar" },
       toggle,
       button("download", words.download, actions.download),
       createElement(
@@ -118,7 +118,7 @@ export class NotebookBar {
 /** Messages that stay in view wherever the reader is in the notebook: one for each topic. */
 export class NoticeDock {
   #words;
-  #node = createElement("div", { id: "frame-notices" });
+  #node = createElement("div", { id: "notebook-notices" });
   /** @type {Map<string, HTMLElement>} */
   #notices = new Map();
   /** @type {Map<string, string>} */

@@ -28,7 +28,7 @@ const root = document.documentElement;
 const embeddingPage = frameElement?.ownerDocument.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
-/** The page around the frame knows the reader's choice even when storage does not. */
+/** The page around the iframe knows the reader's choice even when storage does not. */
 function preference(/** @type {string} */ name) {
   return embeddingPage ? embeddingPage.dataset[name] : readPreference(name);
 }
@@ -138,7 +138,7 @@ async function open(release, path, words) {
   notebook.labelCells(words, (id) =>
     createElement(
       "div",
-      { className: "frame-cell-buttons" },
+      { className: "notebook-cell-buttons" },
       button("delete", words.delete, () => editor.deleteCell(id)),
       button("add-below", words.addBelow, () => notebook.addCell(id)),
       button("run", words.run, () => runner.runCell(id)),
@@ -150,7 +150,7 @@ async function open(release, path, words) {
     editor.runUnchanged(showIfLive).then((ran) => (ran ? show(null) : fail("a cell failed")), fail);
     if (isEssay) show(null);
   });
-  followHeight(notebook, bar.node); // only now, or the page would jump as the frame shrank and grew
+  followHeight(notebook, bar.node); // only now, or the page would jump as the iframe shrank and grew
 }
 
 /** @param {LiteRelease} release */

@@ -8,12 +8,12 @@ import pytest
 
 from copas.site.cache import Cache
 from copas.site.runtime.bytecode import run_in_pyodide
-from copas.site.runtime.page import OPTIONAL_WHEELS
+from copas.site.runtime.page_runtime import OPTIONAL_WHEELS
 from tests.checkout import Checkout
 
 PACK = """
 from pathlib import Path
-from copas.site.runtime.page import page_runtime
+from copas.site.runtime.page_runtime import page_runtime
 from copas.site.cache import Cache
 page_runtime(Cache())
 """

@@ -6,12 +6,8 @@ from pathlib import Path
 from copas import activities
 from copas.site import BuildError
 from copas.site.cache import Cache
-from copas.site.files import (
-    Contents,
-    digest,
-    files_under,
-)
-from copas.site.runtime import package
+from copas.site.files import Contents, digest, files_under
+from copas.site.runtime import manifest, package
 from copas.site.runtime.bytecode import (
     Module,
     compiled,
@@ -24,7 +20,6 @@ from copas.site.runtime.bytecode import (
 )
 from copas.site.runtime.downloads import pyodide_folder, wheel_files
 from copas.site.runtime.internals import BUILT_IN, PAGE_STAND_INS, UNSEEN_IMPORTS
-from copas.site.runtime.manifest import FOLDER, bundle, interpreter_files, listing, manifest, named
 
 # Each is a bundle, with what it alone imports. Only pages whose activity imports it fetch it.
 OPTIONAL_WHEELS = ("segno",)
@@ -40,12 +35,12 @@ def page_runtime(cache: Cache) -> dict[str, Path]:
     everything = package.sources()
     sources = {path: everything[path] for path in everything if not path.endswith((".css", ".js"))}
     packed = cache.entry("page", package.version(sources), lambda: _bundles(cache, sources))
-    files = {f"{FOLDER}/{name}": path for name, path in files_under(packed).items()}
-    return files | interpreter_files(pyodide_folder(cache))
+    files = {f"{manifest.FOLDER}/{name}": path for name, path in files_under(packed).items()}
+    return files | manifest.interpreter_files(pyodide_folder(cache))
 
 
 def manifest_path(files: Iterable[str]) -> str:
-    return next(name for name in files if name.startswith(f"{FOLDER}/manifest-"))
+    return next(name for name in files if name.startswith(f"{manifest.FOLDER}/manifest-"))
 
 
 def _bundles(cache: Cache, sources: Contents) -> Contents:
@@ -125,9 +120,9 @@ def _with_manifest(
     files = {}
     listed = []
     for name, contents, only_for in bundles:
-        packed = bundle(contents)
-        url = named(name, "bin", packed)
+        packed = manifest.bundle(contents)
+        url = manifest.hashed_name(name, "bin", packed)
         files[url] = packed
-        listed.append(listing(url, len(packed), only_for))
-    listings = manifest(pyodide, "../", listed)
-    return {**files, named("manifest", "json", listings): listings}
+        listed.append(manifest.listing(url, len(packed), only_for))
+    listings = manifest.manifest(pyodide, "../", listed)
+    return {**files, manifest.hashed_name("manifest", "json", listings): listings}

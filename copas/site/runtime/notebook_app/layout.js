@@ -1,4 +1,4 @@
-// An embedded frame is as tall as its notebook, so it is the page around it that scrolls.
+// An embedded iframe is as tall as its notebook, so it is the page around it that scrolls.
 
 const root = document.documentElement;
 const ROOM_FOR_NOTICES = 72;
@@ -42,7 +42,7 @@ export function keepInView(element) {
 }
 
 /**
- * Keeps Jupyter below our bar, and an embedded frame as tall as its notebook.
+ * Keeps Jupyter below our bar, and an embedded iframe as tall as its notebook.
  * @param {import("./jupyter.js").RunningNotebook} notebook
  * @param {HTMLElement} bar
  */

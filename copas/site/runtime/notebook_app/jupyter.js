@@ -245,7 +245,7 @@ export class RunningNotebook {
 
   /** @param {Set<string>} ids */
   markWaiting(ids) {
-    for (const { node, model } of this.#widgets) node.classList.toggle("frame-waiting", ids.has(model.id));
+    for (const { node, model } of this.#widgets) node.classList.toggle("notebook-waiting", ids.has(model.id));
   }
 
   get isBusy() {
@@ -374,9 +374,9 @@ export class RunningNotebook {
         name(node, label);
         node.setAttribute("role", "article"); // what a feed must hold
         name(node.querySelector(".cm-content"), label);
-        node.classList.toggle("frame-running", model.executionState === "running");
+        node.classList.toggle("notebook-running", model.executionState === "running");
         const editor = node.querySelector(".jp-InputArea-editor");
-        if (editor && !editor.querySelector(".frame-button")) editor.append(cellButtons(model.id));
+        if (editor && !editor.querySelector(".notebook-button")) editor.append(cellButtons(model.id));
       }
     }
     const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
