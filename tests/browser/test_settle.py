@@ -101,8 +101,7 @@ def test_a_slip_leaves_a_gap_or_is_undone(page, language):
     page.tap("[data-action=undo]")
     expect(places.nth(3).locator("[data-card=AH]")).to_be_visible()
     tap(page, "KS")
-    expect(places.first.locator("[data-card=KS]")).to_be_visible()
-    expect(places.first.locator(".takes")).to_be_visible()
+    expect(page.locator(".trick .at-bottom.taking")).to_have_attribute("data-card", "KS")
 
 
 @pytest.mark.shared_python

@@ -14,12 +14,18 @@ from copas.ui.words import Seats, card_name, copas_count, listed, the_card
 
 
 def trick_answer(trick: Trick, seats: Seats, t: Translator, *after: h.Node) -> h.Node:
-    return controls.scene(
-        h.div(".felt.settle-trick")[cards.trick_row(trick, seats, t)],
+    played = dict(trick.plays)
+    hands = [[played[seat]] for seat in range(trick.players)]
+    before = Round.from_position(hands, leader=trick.leader)
+    lead = narration.last_play(before.play(trick.cards[0]), seats, t)
+    return [
         _headline(narration.trick_result(trick, seats, t)),
-        h.p[" ".join(narration.trick_reasons(trick, t))],
-        *after,
-    )
+        controls.scene(
+            h.div(".trick-only")[table(before.play_all(trick.cards).view(0), t, seats=seats)],
+            h.p[" ".join([lead, *narration.trick_reasons(trick, t)])],
+            *after,
+        ),
+    ]
 
 
 def best_answer(analysis: Analysis, seats: Seats, t: Translator, *after: h.Node) -> h.Node:

@@ -5,8 +5,8 @@ from itertools import zip_longest
 import htpy as h
 
 from copas.activities.settle.entry import MOST_CARDS, TABLE
-from copas.activities.settle.ruling import Obstacle, held_at_lead
-from copas.activities.settle.state import Argument
+from copas.activities.settle.ruling import Obstacle, hands_before_trick
+from copas.activities.settle.state import SettlePage
 from copas.engine.cards import DECK, SUITS, Card
 from copas.engine.errors import IllegalPlay
 from copas.engine.position import deck_for
@@ -16,7 +16,7 @@ from copas.ui import cards, controls, narration
 from copas.ui.words import capitalised, card_name, listed, suit_name, the_card
 
 
-def editor(state: Argument, t: Translator) -> h.Node:
+def editor(state: SettlePage, t: Translator) -> h.Node:
     entry = state.entry
     asks = {"trick": t("Who takes it?"), "best": t("What's best?")}
     submit = controls.button(t("Settle it"), "settle", primary=True)
@@ -33,7 +33,7 @@ def editor(state: Argument, t: Translator) -> h.Node:
             _seating(state, t),
             _trick_so_far(state, t) if entry.ask == "trick" else _places(state, t),
             _deck(state, t),
-            h.span(hidden=True, data_say=_change(state, t)) if state.touched else None,
+            h.span(hidden=True, data_say=_announcement(state, t)) if state.last_tapped else None,
         ],
         _problem(state, t),
         _left_out(state, t),
@@ -42,7 +42,7 @@ def editor(state: Argument, t: Translator) -> h.Node:
     )
 
 
-def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
+def obstacle_text(obstacle: Obstacle, state: SettlePage, t: Translator) -> str:
     entry, seats = state.entry, state.seats(t)
     if obstacle.error:
         return _illegal(obstacle.error, state, t)
@@ -55,7 +55,7 @@ def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
         return _limit(state, t)
     if obstacle.cause == "too_hard":
         return t("This position would take too long to work out. Try again one trick later.")
-    counts = listed((str(len(hand)) for hand in held_at_lead(entry)), t)
+    counts = listed((str(len(hand)) for hand in hands_before_trick(entry)), t)
     return t(
         "Everyone needs the same number of cards (at least one), counting any on the table."
         " Right now they have {counts}.",
@@ -63,7 +63,7 @@ def obstacle_text(obstacle: Obstacle, state: Argument, t: Translator) -> str:
     )
 
 
-def _illegal(error: IllegalPlay, state: Argument, t: Translator) -> str:
+def _illegal(error: IllegalPlay, state: SettlePage, t: Translator) -> str:
     seat = state.entry.seat_of(state.entry.turns.index(error.card))
     facts = {"name": state.seats(t).the(seat, t), "card": the_card(error.card, t)}
     if error.fault == "must_follow" and error.led:
@@ -77,7 +77,7 @@ def _illegal(error: IllegalPlay, state: Argument, t: Translator) -> str:
     return f"{refused} {narration.refusal(error, t)}"
 
 
-def _seating(state: Argument, t: Translator) -> h.Element:
+def _seating(state: SettlePage, t: Translator) -> h.Element:
     entry, seats = state.entry, state.seats(t)
     tables = (
         h.option(value=str(n), selected=n == entry.players)[t("{n} players", n=n)]
@@ -95,7 +95,7 @@ def _seating(state: Argument, t: Translator) -> h.Element:
     ]
 
 
-def _trick_so_far(state: Argument, t: Translator) -> h.Element:
+def _trick_so_far(state: SettlePage, t: Translator) -> h.Element:
     entry, names = state.entry, state.seats(t).names
     places = []
     for turn, played in zip_longest(range(entry.players), entry.turns):
@@ -103,12 +103,12 @@ def _trick_so_far(state: Argument, t: Translator) -> h.Element:
         face = cards.card(played, t) if played else gap
         places.append(h.li[h.span(".who")[names[entry.seat_of(turn)]], face])
     return h.div(".felt.settle-trick")[
-        h.p(data_focus=not state.touched)[t("Tap the cards in the order they were played.")],
+        h.p(data_focus=not state.last_tapped)[t("Tap the cards in the order they were played.")],
         h.ol(".trick-row")[places],
     ]
 
 
-def _places(state: Argument, t: Translator) -> h.Element:
+def _places(state: SettlePage, t: Translator) -> h.Element:
     return h.div(".settle-places", role="group", aria_label=t("Where the next card goes"))[
         h.p[t("Choose a player, then tap their cards.")],
         (
@@ -118,7 +118,7 @@ def _places(state: Argument, t: Translator) -> h.Element:
                 data_action="place",
                 data_value=str(place),
                 data_repeat=True,
-                data_focus=not state.touched,
+                data_focus=not state.last_tapped,
                 aria_pressed=controls.flag(place == state.place),
             )[
                 _place_name(state, place, t),
@@ -129,28 +129,28 @@ def _places(state: Argument, t: Translator) -> h.Element:
     ]
 
 
-def _corners(state: Argument, place: int, t: Translator) -> h.Element:
+def _corners(state: SettlePage, place: int, t: Translator) -> h.Element:
     held = state.entry.turns if place == TABLE else state.entry.at(place)
     return h.span(".corners")[
         (cards.card(card, t) if card else h.span(".settle-gap") for card in held)
     ]
 
 
-def _deck(state: Argument, t: Translator) -> h.Element:
+def _deck(state: SettlePage, t: Translator) -> h.Element:
     return h.div(".settle-deck")[
         (
             h.div(role="group", aria_label=suit_name(suit, t))[
-                (_pick(state, card, t) for card in DECK if card.suit == suit)
+                (_deck_card(state, card, t) for card in DECK if card.suit == suit)
             ]
             for suit in SUITS
         )
     ]
 
 
-def _pick(state: Argument, card: Card, t: Translator) -> h.Element:
+def _deck_card(state: SettlePage, card: Card, t: Translator) -> h.Element:
     if card not in deck_for(state.entry.players):
         return h.span
-    focus = card == state.touched
+    focus = card == state.last_tapped
     if card in state.entry.cards:
         label = t("{card}: remove", card=card_name(card, t))
         return cards.card(card, t, action="remove", look="dim", label=label, data_focus=focus)
@@ -158,16 +158,16 @@ def _pick(state: Argument, card: Card, t: Translator) -> h.Element:
     return cards.card(card, t, action="add", data_repeat=True, data_focus=focus)
 
 
-def _place_name(state: Argument, place: int, t: Translator) -> str:
+def _place_name(state: SettlePage, place: int, t: Translator) -> str:
     return t("On the table") if place == TABLE else state.seats(t).names[place]
 
 
-def _change(state: Argument, t: Translator) -> str:
+def _announcement(state: SettlePage, t: Translator) -> str:
     held = [card_name(card, t) for card in state.entry.at(state.place)]
     return f"{_place_name(state, state.place, t)}: {listed(held, t) or t('no cards')}"
 
 
-def _problem(state: Argument, t: Translator) -> h.Node:
+def _problem(state: SettlePage, t: Translator) -> h.Node:
     if isinstance(state.ruling, Obstacle):
         text = obstacle_text(state.ruling, state, t)
     elif not state.place_full:
@@ -182,7 +182,7 @@ def _problem(state: Argument, t: Translator) -> h.Node:
     return h.p(".notice.warning", data_focus="now", data_key=text)[text]
 
 
-def _left_out(state: Argument, t: Translator) -> h.Node:
+def _left_out(state: SettlePage, t: Translator) -> h.Node:
     if not state.left_out:
         return None
     text = t.plural(
@@ -196,7 +196,7 @@ def _left_out(state: Argument, t: Translator) -> h.Node:
     return h.p(".notice.warning", data_say=True, data_reveal=True)[text]
 
 
-def _help(state: Argument, t: Translator) -> str:
+def _help(state: SettlePage, t: Translator) -> str:
     removal = t("Tap a card again to remove it.")
     if state.entry.ask == "trick":
         return removal
@@ -207,7 +207,7 @@ def _help(state: Argument, t: Translator) -> str:
     return f"{steps} {removal} {_limit(state, t)}"
 
 
-def _limit(state: Argument, t: Translator) -> str:
+def _limit(state: SettlePage, t: Translator) -> str:
     players = state.entry.players
     return t(
         "With {players} players the limit is {n} cards each, counting any on the table.",

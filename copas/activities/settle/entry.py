@@ -33,8 +33,8 @@ class EnteredCards:
         check_player_count(self.players)
         check_seat("leader", self.leader, self.players)
         check_distinct(self.cards, self.players)
-        if len(self.turns) > self.room(TABLE):
-            raise TableTooFull(self.room(TABLE))
+        if len(self.turns) > self.capacity(TABLE):
+            raise TableTooFull(self.capacity(TABLE))
         if self.turns[-1:] == (None,) or (self.ask == "trick" and any(self.hands)):
             raise ValueError("a gap after the last card, or hands beside a trick")
 
@@ -65,8 +65,8 @@ class EnteredCards:
     def at(self, place: int) -> Cards:
         return self.table if place == TABLE else self.hands[place]
 
-    def room(self, place: int) -> int:
-        """In a position, someone has yet to play."""
+    def capacity(self, place: int) -> int:
+        """How many cards a place can hold. Asking for the best card needs someone yet to play."""
         if place != TABLE:
             return MOST_CARDS[self.players]
         return self.players if self.ask == "trick" else self.players - 1
@@ -82,15 +82,15 @@ class EnteredCards:
     def remove(self, card: Card) -> "EnteredCards":
         return self._keeping(set(self.cards) - {card}, self.hands, self.leader)
 
-    def seating(self, players: int) -> "EnteredCards":
-        """Keeps every card that still has a place, even in a hand that is now too big."""
-        room = EnteredCards(self.ask, ((),) * players).room(TABLE)
+    def with_players(self, players: int) -> "EnteredCards":
+        """Change the number of players, keeping each card that still has a seat or a turn."""
+        room = EnteredCards(self.ask, ((),) * players).capacity(TABLE)
         kept = set(deck_for(players)) - set(self.turns[room:])
         hands = (*self.hands, *((),) * players)[:players]
         return self._keeping(kept, hands, self.leader if self.leader < players else 0)
 
     def _keeping(self, kept: set[Card], hands: tuple[Cards, ...], leader: int) -> "EnteredCards":
-        """A card that leaves the table leaves a gap, or the later ones would change players."""
+        """Drop all but `kept`. A gap stays on the table, so that later cards keep their players."""
         turns = [card if card in kept else None for card in self.turns]
         while turns and not turns[-1]:
             turns.pop()

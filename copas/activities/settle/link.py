@@ -24,7 +24,7 @@ class LinkedCards:
     entry: EnteredCards
     rules: Rules | None = None  # None follows the reader's own
     show: bool = False  # opens at the answer, not at the cards being entered
-    at: str = ""  # tells the table that entered these cards that they are its own
+    at: str = ""  # the checksum of the roster that these cards were entered with
 
 
 def write_link(linked: LinkedCards) -> str:
@@ -46,7 +46,7 @@ def write_link(linked: LinkedCards) -> str:
 
 
 def read_link(link: str) -> LinkedCards:
-    """Raises ValueError, and nothing else. Its type tells a limit from damage."""
+    """Raises only ValueError. Its subclass says whether the link is damaged or over a limit."""
     fields = read_fields(link, _VERSION)
     ask, players, show = fields["ask"], read_number(fields["players"]), fields.get("show", "")
     if ask not in ("trick", "best") or show not in ("", "1"):

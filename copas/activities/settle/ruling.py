@@ -1,4 +1,4 @@
-"""What the engine and the solver make of an entry."""
+"""Judge the cards entered: who takes the trick, what each card costs, or why we cannot say."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ STEP_LIMIT: Final = 400_000  # nearly any position within MOST_CARDS takes far f
 
 @dataclass(frozen=True)
 class Analysis:
+    """The solver's verdict on each card that the next player may play."""
+
     round_: Round
     costs: Mapping[Card, int]  # copas from here on, for each legal card
     lines: Mapping[Card, Cards]
@@ -25,12 +27,13 @@ class Analysis:
 
 @dataclass(frozen=True)
 class Obstacle:
+    """Why the cards entered have no ruling."""
+
     cause: Literal["gap", "short_trick", "uneven", "too_many", "too_hard", "illegal"]
     error: IllegalPlay | None = None
 
 
-def held_at_lead(entry: EnteredCards) -> list[Cards]:
-    """The hands before this trick began."""
+def hands_before_trick(entry: EnteredCards) -> list[Cards]:
     played = dict(Trick(entry.players, entry.leader, entry.table).plays)
     return [
         (*hand, played[seat]) if seat in played else hand for seat, hand in enumerate(entry.hands)
@@ -45,7 +48,7 @@ def judge(entry: EnteredCards, rules: Rules) -> Trick | Analysis | Obstacle:
     if entry.ask == "trick":
         trick = Trick(entry.players, entry.leader, entry.table)
         return trick if trick.is_complete else Obstacle("short_trick")
-    hands = held_at_lead(entry)
+    hands = hands_before_trick(entry)
     sizes = {len(hand) for hand in hands}
     if max(sizes) > MOST_CARDS[entry.players]:
         return Obstacle("too_many")

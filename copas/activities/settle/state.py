@@ -1,4 +1,4 @@
-"""An argument being entered or settled."""
+"""The state of the page: the cards entered, the ruling on them, and the link to both."""
 
 from binascii import crc_hqx
 from dataclasses import dataclass, field
@@ -16,27 +16,17 @@ from copas.ui.words import Seats
 
 
 @dataclass(frozen=True)
-class Earlier:
-    """What Undo brings back."""
-
-    entry: EnteredCards
-    other: EnteredCards
-    linked_rules: Rules | None
-    place: int
-
-
-@dataclass(frozen=True)
-class Argument:
+class SettlePage:
     entry: EnteredCards
     other: EnteredCards  # for the other question, kept so that switching loses nothing
     own_rules: RuleSet
     own_rules_damaged: bool = False
     linked_rules: Rules | None = None  # a shared position keeps the rules that it was sent with
     place: int = TABLE  # where the next card goes
-    touched: Card | None = None  # the card just added or removed, which keeps the focus
+    last_tapped: Card | None = None  # the card just added or removed, which keeps the focus
     place_full: bool = False  # a card was just refused
-    history: tuple[Earlier, ...] = ()  # the latest is last
-    before_seating: EnteredCards | None = None  # while only the seating has changed
+    history: tuple["SettlePage", ...] = ()  # for Undo, oldest first
+    before_seating: EnteredCards | None = None  # the cards before a run of changes of seating
     ruling: Trick | Analysis | Obstacle | None = None
     bad_link: str = ""
     link_error: ValueError | None = None
@@ -62,13 +52,15 @@ class Argument:
 
     @property
     def link(self) -> str:
-        """For sharing."""
+        """The link to share."""
         return self._link(at="")
 
     @property
     def own_link(self) -> str:
         """For the address bar, so that a reloaded answer still has the table's names."""
-        return self._link(table_mark(self.roster) if self.is_settled and not self.received else "")
+        return self._link(
+            roster_checksum(self.roster) if self.is_settled and not self.received else ""
+        )
 
     def _link(self, at: str) -> str:
         if self.entry == blank_entry("trick", self.roster):
@@ -77,17 +69,17 @@ class Argument:
         return write_link(LinkedCards(self.entry, rules, self.is_settled, at))
 
     def seats(self, t: Translator) -> Seats:
-        """The one source of names. A link holds none, so other tables see numbers."""
+        """The roster's names, or numbers if the cards came by link from another table."""
         if self.received or self.roster.count != self.entry.players:
             return Seats.numbered(self.entry.players, t)
         return self.roster.seats(self.entry.players, t)
 
 
-def table_mark(roster: Roster) -> str:
-    """Enough to tell one table from another, and too little to give its names away."""
+def roster_checksum(roster: Roster) -> str:
+    """Goes in a link, to recognise the table that made it without revealing any names."""
     names = roster.names[: roster.count]
     return f"{crc_hqx(ascii(names).encode(), 0):04x}" if any(names) else ""
 
 
 def blank_entry(ask: Ask, roster: Roster) -> EnteredCards:
-    return EnteredCards(ask).seating(roster.count)
+    return EnteredCards(ask).with_players(roster.count)

@@ -6,7 +6,7 @@ from copas.activities.settle.answer import best_answer, trick_answer
 from copas.activities.settle.editor import editor, obstacle_text
 from copas.activities.settle.entry import TableTooFull
 from copas.activities.settle.ruling import Analysis, Obstacle
-from copas.activities.settle.state import Argument
+from copas.activities.settle.state import SettlePage
 from copas.engine.errors import BadDeal, BadRules
 from copas.engine.rules import BURST_RANGE
 from copas.engine.trick import Trick
@@ -16,22 +16,22 @@ from copas.ui import controls
 from copas.ui.bad_links import bad_link_notice
 from copas.ui.house_rules import rule_set_note
 
-_EMBED_HEIGHTS = {"trick": 420, "best": 860}
+_EMBED_HEIGHTS = {"trick": 540, "best": 860}
 
 
-def view(state: Argument, t: Translator) -> h.Node:
+def view(state: SettlePage, t: Translator) -> h.Node:
     key = "answer" if state.is_settled else "editor"
     deck, has_pad = str(state.roster.deck) or None, any(state.roster.names)
     return [
-        controls.notice(_past_limit(state.link_error, t), "warning")
+        controls.notice(_limit_exceeded(state.link_error, t), "warning")
         or bad_link_notice(state.bad_link, t),
         h.div(".stack", data_key=key, data_screen=True, data_deck=deck)[_screen(state, t)],
         has_pad and h.p[h.a(href="score.html")[t("Back to the pad")]],
     ]
 
 
-def _past_limit(error: ValueError | None, t: Translator) -> str:
-    """Empty for a link that is only damaged."""
+def _limit_exceeded(error: ValueError | None, t: Translator) -> str:
+    """Which limit a link breaks. Empty if it is merely damaged."""
     match error:
         case BadDeal(fault="players"):
             return t("We couldn't open this link: Copas is for 3, 4 or 5 players.")
@@ -52,20 +52,20 @@ def _past_limit(error: ValueError | None, t: Translator) -> str:
     return ""
 
 
-def _screen(state: Argument, t: Translator) -> h.Node:
+def _screen(state: SettlePage, t: Translator) -> h.Node:
     ruling, seats = state.ruling, state.seats(t)
     if isinstance(ruling, Trick):
-        return trick_answer(ruling, seats, t, _foot(state, t))
+        return trick_answer(ruling, seats, t, _footer(state, t))
     if isinstance(ruling, Analysis):
-        return best_answer(ruling, seats, t, _rules(state, t), _foot(state, t))
+        return best_answer(ruling, seats, t, _rules(state, t), _footer(state, t))
     if not state.embedded:
         return [editor(state, t), _rules(state, t)]
     if isinstance(ruling, Obstacle):
-        return [controls.notice(obstacle_text(ruling, state, t), "warning"), _foot(state, t)]
-    return [h.p[t("There are no cards to show here yet.")], _foot(state, t)]
+        return [controls.notice(obstacle_text(ruling, state, t), "warning"), _footer(state, t)]
+    return [h.p[t("There are no cards to show here yet.")], _footer(state, t)]
 
 
-def _rules(state: Argument, t: Translator) -> h.Node:
+def _rules(state: SettlePage, t: Translator) -> h.Node:
     """Only for a position: no house rule changes who takes a trick."""
     if state.entry.ask == "trick":
         return None
@@ -82,7 +82,7 @@ def _rules(state: Argument, t: Translator) -> h.Node:
     return notes
 
 
-def _foot(state: Argument, t: Translator) -> h.Node:
+def _footer(state: SettlePage, t: Translator) -> h.Node:
     if state.embedded:
         address = _address(state, "settle", t)
         return h.p[h.a(href=address, target="_blank", rel="noopener")[t("Open in Copas")]]
@@ -94,7 +94,7 @@ def _foot(state: Argument, t: Translator) -> h.Node:
     return [buttons, state.site and _embed_code(state, t)]
 
 
-def _embed_code(state: Argument, t: Translator) -> h.Node:
+def _embed_code(state: SettlePage, t: Translator) -> h.Node:
     frame = h.iframe(
         src=_address(state, "embed", t),
         title=t("Copas: an argument settled"),
@@ -109,6 +109,6 @@ def _embed_code(state: Argument, t: Translator) -> h.Node:
     ]
 
 
-def _address(state: Argument, page: str, t: Translator) -> str:
+def _address(state: SettlePage, page: str, t: Translator) -> str:
     folder = f"{state.site}{t.language.code}/" if state.site else ""
     return f"{folder}{page}.html" + (f"#{state.link}" if state.link else "")
