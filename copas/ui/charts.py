@@ -66,8 +66,8 @@ class BarChart(Drawable):
         ends = [value + side * margin for value, margin in values for side in (-1, 1)]
         texts = [figure(value, self.spec, t) for value, _ in values]
         lowest, highest = min(0, *ends), max(0, *ends)
-        left = min(_LETTER_WIDTH * (1 + max(map(len, labels))), _WIDTH // 2)
-        right = max(_WIDTH - _LETTER_WIDTH * (1 + max(map(len, texts))), left + _ROW_HEIGHT)
+        left = min(_LETTER_WIDTH * (2 + max(map(len, labels))), _WIDTH // 2)
+        right = max(_WIDTH - _LETTER_WIDTH * (2 + max(map(len, texts))), left + _ROW_HEIGHT)
 
         def x(value: float) -> float:
             return left + (right - left) * (value - lowest) / (highest - lowest or 1)
@@ -81,7 +81,7 @@ class BarChart(Drawable):
                 _text(x=left - _LETTER_WIDTH, y=y + 5, text_anchor="end")[labels[place]],
                 _rect(x=str(start), y=top, width=str(end - start), height=_BAR_HEIGHT),
                 bool(margin) and _path(d=whisker),
-                _text(x=right + _LETTER_WIDTH, y=y + 5)[texts[place]],
+                _text(x=_WIDTH, y=y + 5, text_anchor="end")[texts[place]],
             ]
 
         height = _ROW_HEIGHT * len(values)
