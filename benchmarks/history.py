@@ -8,7 +8,7 @@ from itertools import cycle
 
 from benchmarks.browser import Visit, visiting
 from benchmarks.harness import Bench, Row, report
-from copas.records.daily.deals import DealSet, Showing, next_round, played_out, replayed
+from copas.records.daily.deals import DealSet, Showing, played_by_bot, plays_after
 from copas.records.daily.journal import Journal, JournalEntry
 from copas.records.game_position import GamePosition
 from copas.records.mistakes import NEW, MistakeQueue
@@ -32,8 +32,8 @@ def ten_years() -> dict[str, str]:
     days = [date.today() - timedelta(ago) for ago in range(DAYS, 0, -1)]
     entries, standings = [], {}
     for number, day in enumerate(days):
-        game, plays = played_out(DealSet(day), DealSet(day).opening())
-        entries.append(JournalEntry(DealSet(day), plays))
+        game = played_by_bot(DealSet(day))
+        entries.append(JournalEntry(DealSet(day), plays_after("", game)))
         for place, standing in zip(game.places_of(0)[3:5], (NEW, f"{day} 1"), strict=True):
             standings[str(GamePosition.at(game, place))] = standing
         if number % 7 == 0:
@@ -48,10 +48,9 @@ def ten_years() -> dict[str, str]:
 
 
 def _answered_challenge(deals: DealSet) -> JournalEntry:
-    game, plays = played_out(deals, replayed(deals, ""))
-    while not deals.has_ended(game):
-        game, more = played_out(deals, next_round(game))
-        plays += more
+    game, plays = played_by_bot(deals), ""
+    for each in (*map(game.after_round, range(len(game.earlier))), game):
+        plays = plays_after(plays, each)
     return JournalEntry(deals, plays, ((Showing(plays, "Ana"), Showing(plays, "Rui")),))
 
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from copas import bots
 from copas.bots import coach
 from copas.bots.expert import is_settled
+from copas.bots.frozen import FROZEN_PLAYERS
 from copas.engine.cards import Card, Cards, in_order
 from copas.engine.notation import write_cards
 from copas.engine.round import Round
@@ -44,7 +45,7 @@ class Game:
     """
 
     seed: int
-    levels: tuple[str | None, ...]  # by seat: a bot's level, or PERSON
+    levels: tuple[str | None, ...]  # by seat: a bot's level, a frozen player's name, or PERSON
     sheet: Scoresheet  # the rounds before this one
     round_: Round
     skipped: int = 0  # the cards at this round's end that were played out unseen
@@ -56,7 +57,7 @@ class Game:
         if not len(self.levels) == len(self.sheet.players) == self.round_.players:
             raise ValueError("each seat needs a name, a hand, and a person or a bot")
         for level in self.levels:
-            if level is not PERSON:
+            if level is not PERSON and level not in FROZEN_PLAYERS:
                 checked_level(level)
 
     @classmethod
@@ -155,8 +156,11 @@ class Game:
     def bot_move(self, level: str | None = None) -> Move:
         """The card of the bot whose turn it is, or of a bot of this `level` standing in."""
         seat = self.round_.turn
-        level = checked_level(level or self.levels[seat])
-        card = bots.choose(level, self.round_.view(seat), self.sheet, self.chance())
+        level, view = level or str(self.levels[seat]), self.round_.view(seat)
+        if level in FROZEN_PLAYERS:
+            card = FROZEN_PLAYERS[level](view)
+        else:
+            card = bots.choose(checked_level(level), view, self.sheet, self.chance())
         return Move(seat, self.turn_id, card)
 
     def hint(self, seat: int) -> coach.Hint:
@@ -190,6 +194,13 @@ class Game:
         earlier = self.earlier[:index]
         return replace(self, sheet=sheet, round_=round_, skipped=skipped, earlier=earlier)
 
+    def finished_round(self, number: str) -> "Game | None":
+        """The game at the end of the round with this number, or of this round if it is empty."""
+        if number in ("", str(self.number)):
+            return self if self.round_.is_over else None
+        numbers = [str(index + 1) for index in range(len(self.earlier))]
+        return self.after_round(numbers.index(number)) if number in numbers else None
+
     def continues(self, other: "Game") -> bool:
         """Whether this is `other`, at the same point or further on."""
         index, played = len(other.earlier), len(other.round_.plays)
@@ -217,9 +228,10 @@ class Game:
         return replace(self, earlier=())
 
     def _played_out(self) -> "Game":
-        game = self
+        # Against frozen players, even these cards must be the same in every release.
+        game, level = self, next((one for one in self.levels if one in FROZEN_PLAYERS), "steady")
         while not game.round_.is_over:
-            game = game.after(game.bot_move("steady"))
+            game = game.after(game.bot_move(level))
         return replace(game, skipped=sum(map(len, self.round_.hands)))
 
     def _dealt(self, shuffle: int | None) -> "Game":

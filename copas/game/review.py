@@ -16,7 +16,7 @@ COSTLIEST: Final = 3
 
 @dataclass(frozen=True)
 class Review:
-    game: Game
+    game: Game  # with `seat` as its only person, so that a retry can play it
     seat: int
     shown: Round
     turns: tuple[int, ...]  # the places of the seat's cards, while any could change the score
@@ -79,8 +79,8 @@ class Review:
             return replace(self, lingering=True, stepping=True)
         return self.moved_to(max(self.at - 1, 0))
 
-    def judge_next(self) -> "Review":
-        verdict = judge(self.game, self.decisions[len(self.verdicts)])
+    def with_verdict(self, verdict: coach.Verdict) -> "Review":
+        """On the first decision that has none."""
         return replace(self, verdicts=(*self.verdicts, verdict), stepping=False)
 
 

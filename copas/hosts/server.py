@@ -1,21 +1,22 @@
-"""The server host: one phone's requests in, and that seat's pictures out. It does no I/O."""
+"""The server host: it reads one phone's requests, and draws its pictures. It does no I/O."""
 
 import hashlib
 import json
-import secrets
-from dataclasses import replace
 from typing import Annotated, Final
 
+import htpy as h
 import msgspec
 
-from copas.activities.base import Visit
-from copas.activities.together.served import ACTIVITY
+from copas.activities.together.invitation import table_link
 from copas.activities.together.state import TogetherPage
-from copas.hosts.session import Frame, Session
-from copas.i18n import translator
+from copas.activities.together.view import view
+from copas.i18n import Translator, translator
+from copas.records.rule_set import RULE_SET
+from copas.ui import controls
 from copas.ui.action import Action
 
 PROTOCOL: Final = 1
+SLOTS: Final = (RULE_SET,)  # the storage that a phone sends
 
 
 class BadRequest(ValueError):
@@ -58,35 +59,7 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-class SeatSession:
-    """The server puts the table in `page` before each action and each picture."""
-
-    def __init__(self, opening: Opening) -> None:
-        visit = Visit(site=opening.site, options={"key": digest(opening.key), "last": opening.last})
-        self._session = Session(ACTIVITY, translator(opening.language), visit)
-
-    @property
-    def page(self) -> TogetherPage:
-        page: TogetherPage = self._session.state
-        return page
-
-    @page.setter
-    def page(self, page: TogetherPage) -> None:
-        self._session.state = page
-
-    def hear(self, request: PhoneRequest) -> None:
-        """All of a request but its action."""
-        self._session.note_storage(request.stored, can_store=request.can_store)
-        if request.link is not None:
-            self._session.follow(request.link)
-
-    def after(self, action: Action) -> TogetherPage:
-        """The page that an action would give. It is not shown until the server has stored it."""
-        before = self.page
-        self.page = replace(before, chance=secrets.randbits(512))
-        self._session.act(action)
-        after, self.page = self.page, before
-        return after
-
-    def frame(self) -> Frame:
-        return self._session.frame()
+def frame(page: TogetherPage, t: Translator, *, can_store: bool = True) -> dict[str, str]:
+    text = t("This browser's storage is blocked or full, so nothing here will be saved.")
+    html = h.fragment[not can_store and controls.notice(text, "warning"), view(page, t)]
+    return {"html": str(html), "link": table_link(page.phone.token)}

@@ -2,12 +2,10 @@
 
 import htpy as h
 
-from copas.activities.base import Visit
-from copas.activities.together.served import ACTIVITY
+from copas.activities.together.state import PhoneState, TogetherPage
 from copas.engine.cards import DECK, SUITS
 from copas.hosts.embed import activity_element
-from copas.hosts.server import PROTOCOL
-from copas.hosts.session import Session
+from copas.hosts.server import PROTOCOL, SLOTS, frame
 from copas.i18n import Translator
 from copas.ui import controls
 
@@ -21,9 +19,9 @@ def embed_table(t: Translator, *, site_url: str, art_url: str) -> str:
         "art": art_url,
         "faces": [*SUITS, *map(str, DECK)],
         "protocol": PROTOCOL,
-        "slots": [slot.key for slot in ACTIVITY.slots],
+        "slots": [slot.key for slot in SLOTS],
     }
-    picture = Session(ACTIVITY, t, Visit()).html()
+    picture = frame(TogetherPage(PhoneState()), t)["html"]
     return activity_element("together", settings, picture, t, _no_server(t), _troubles(t))
 
 

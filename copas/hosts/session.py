@@ -57,11 +57,6 @@ class Session:
             self.act(Action(**request["action"]))
         return self.frame()
 
-    def note_storage(self, stored: Mapping[str, str] | None, *, can_store: bool) -> None:
-        self._can_store = can_store
-        if stored is not None:
-            self._sync(stored)
-
     def act(self, action: Action) -> None:
         if action.name == SET_ASIDE:
             self._set_damaged_aside()

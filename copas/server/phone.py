@@ -2,19 +2,22 @@
 
 import asyncio
 import json
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from copas.activities.together import seating
-from copas.activities.together.state import TogetherPage
-from copas.activities.together.table import TableRefusal
-from copas.activities.together.thinking import having_thought, wanted_thought
-from copas.hosts.server import PhoneRequest, SeatSession, digest
+from copas.activities.together import actions, seating
+from copas.activities.together.invitation import token_in
+from copas.activities.together.state import PhoneState, TogetherPage
+from copas.activities.together.table import Attendance, SharedTable, TableRefusal
+from copas.hosts.server import Opening, PhoneRequest, digest, frame
+from copas.i18n import translator
+from copas.records.rule_set import stored_rule_set
 from copas.server.room import Room
 from copas.server.tables import Tables
-from copas.server.thinkers import Asker
 from copas.server.visitors import Visitor
+from copas.server.workers import Asker
 from copas.ui.action import Action
 
 
@@ -23,8 +26,12 @@ class CrowdedTable(Exception):
 
 
 class Phone:
-    def __init__(self, session: SeatSession, tables: Tables, visitor: Visitor) -> None:
-        self._session, self._tables, self._visitor = session, tables, visitor
+    """It keeps the phone's own state. The table's is the room's, and is only read here."""
+
+    def __init__(self, opening: Opening, tables: Tables, visitor: Visitor) -> None:
+        self._tables, self._visitor = tables, visitor
+        self._state = PhoneState(opening.site, visitor.key, token_in(opening.last))
+        self._t, self._can_store = translator(opening.language), True
         self._room: Room | None = None
         self._answered = 0
         self._busy = asyncio.Lock()  # no picture is drawn of a request half done
@@ -46,20 +53,21 @@ class Phone:
         while await self._changed.wait():
             async with self._busy:
                 self._changed.clear()
-                self._look()
-                message = json.dumps({**self._session.frame(), "answered": self._answered})
+                picture = frame(self._page(), self._t, can_store=self._can_store)
+                message = json.dumps({**picture, "answered": self._answered})
             if message != sent:
                 await send(sent := message)
 
-    async def think(self) -> None:
-        """Runs until cancelled."""
+    async def run_coach(self) -> None:
+        """Runs until cancelled. An answer is dropped if the phone has gone on to something else."""
         while await self._asked.wait():
             self._asked.clear()
-            while thought := wanted_thought(self._session.page):
-                asker = Asker(self._visitor.address, digest(self._session.page.token))
-                answer = await self._tables.services.thinkers.run(thought.work, asker)
+            while (controller := self._page().controller) and (job := controller.coach_job):
+                asker = Asker(self._visitor.address, digest(self._state.token))
+                answer = await self._tables.services.workers.run(job.run, asker)
                 async with self._busy:
-                    self._session.page = having_thought(self._look(), thought, answer)
+                    if (controller := self._page().controller) and controller.coach_job == job:
+                        self._state = replace(self._state, own=controller.with_answer(answer).own)
                 self._changed.set()
 
     def leave(self) -> None:
@@ -69,9 +77,12 @@ class Phone:
 
     async def _answer(self, request: PhoneRequest) -> None:
         async with self._busy:
-            self._session.hear(request)
+            self._can_store = request.can_store
+            if request.stored is not None:
+                self._state = replace(self._state, rule_set=stored_rule_set(request.stored))
             if request.link is not None:
-                await self._go_to(self._session.page.token)
+                self._state = self._state.following(request.link)
+                await self._go_to(self._state.token)
                 await self._take_seat_back()
             if request.action:
                 await self._act(request.action)
@@ -79,12 +90,13 @@ class Phone:
         self._changed.set()
         self._asked.set()
 
-    def _look(self) -> TogetherPage:
-        if room := self._room:
-            self._session.page = self._session.page.seeing(room.table, room.attendance)
-        table = self._session.page.table
+    def _page(self) -> TogetherPage:
+        """The phone beside its table as that now is."""
+        room = self._room
+        table = room.table if room else None
+        self._state = self._state.seeing(table)
         self._visitor.has_seat = bool(table and table.has_seat_for(self._visitor.key))
-        return self._session.page
+        return TogetherPage(self._state, table, room.attendance if room else Attendance())
 
     async def _go_to(self, token: str) -> None:
         self.leave()
@@ -93,42 +105,39 @@ class Phone:
             if self._room is None:
                 raise CrowdedTable
             if fault := await self._room.load():
-                self._session.page = replace(self._session.page, problem=fault)
+                self._state = replace(self._state, problem=fault)
 
     async def _take_seat_back(self) -> None:
         if room := self._room:
             async with room.lock:
-                table = room.table and seating.returned(room.table, self._session.page.key)
+                table = room.table and seating.returned(room.table, self._state.key)
                 if table and table is not room.table:
                     with suppress(TableRefusal):  # the page then offers it as a button
                         await room.keep(table)
 
     async def _act(self, action: Action) -> None:
-        before = self._look()
+        """The phone's state changes only once the table's has been stored."""
+        self._state, chance = replace(self._state, problem=None), secrets.randbits(512)
         try:
-            if self._room and self._room.table:
-                await self._act_at(self._room, action)
+            if (room := self._room) and room.table:
+                async with room.lock:
+                    state, table = actions.act(self._page(), action, chance)
+                    if table and table is not room.table:
+                        await room.keep(table)
             else:
-                await self._open_table(self._session.after(action))
+                state, table = actions.act(self._page(), action, chance)
+                if table:
+                    await self._open_table(state.token, table)
+            self._state = state
         except TableRefusal as refusal:
-            self._session.page = replace(before, problem=refusal.fault)
+            self._state = replace(self._state, problem=refusal.fault)
 
-    async def _act_at(self, room: Room, action: Action) -> None:
-        async with room.lock:
-            self._look()
-            after = self._session.after(action)
-            if room.table and after.table and after.table is not room.table:
-                await room.keep(after.table)
-            self._session.page = after
-
-    async def _open_table(self, after: TogetherPage) -> None:
-        if after.table:
-            await self._go_to(after.token)
-            assert self._room
-            try:
-                async with self._room.lock:
-                    await self._room.keep(after.table)
-            except TableRefusal:
-                self.leave()
-                raise
-        self._session.page = after
+    async def _open_table(self, token: str, table: SharedTable) -> None:
+        await self._go_to(token)
+        assert self._room
+        try:
+            async with self._room.lock:
+                await self._room.keep(table)
+        except TableRefusal:
+            self.leave()
+            raise

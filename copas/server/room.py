@@ -16,12 +16,12 @@ from copas.activities.together.saving import read_table, write_table
 from copas.activities.together.table import Attendance, SharedTable, TableFault, TableRefusal
 from copas.game.game import Game
 from copas.game.moves import Move
-from copas.game.pace import PACES
+from copas.game.table import Timer
 from copas.hosts.server import digest
 from copas.server.database import StoredTable, TableDatabase, is_damage
 from copas.server.limits import DAY, Limits
-from copas.server.thinkers import Asker, WorkerPool
 from copas.server.visitors import Visitor, Visitors
+from copas.server.workers import Asker, WorkerPool
 
 _RETRY_SECONDS: Final = 1.0  # after a bot's card could not be stored
 # A table goes when the day that it names has ended in every time zone.
@@ -32,7 +32,7 @@ _log = logging.getLogger("copas.tables")
 
 class Services(NamedTuple):
     database: TableDatabase
-    thinkers: WorkerPool
+    workers: WorkerPool
     visitors: Visitors
     limits: Limits
 
@@ -106,39 +106,36 @@ class Room:
         """Gathers tricks and plays the bots' cards, until the last phone has gone."""
         while self.phones:
             self._wake.clear()
-            due = self._due()
-            if due is None or due > asyncio.get_running_loop().time():
+            timer = self._timer()
+            due = timer and self._quiet_since + timer.delay / 1000
+            if timer is None or due is None or due > asyncio.get_running_loop().time():
                 with suppress(TimeoutError):
                     async with asyncio.timeout_at(due):
                         await self._wake.wait()
-            elif self.attendance.lingering:
+            elif timer.action == "gather":
                 self._quiet_since = asyncio.get_running_loop().time()
                 self._show(replace(self.attendance, lingering=False))
-            elif self.table and self.table.game and self.table.game.is_bots_turn:
+            elif timer.action == "bot" and self.table and self.table.game:
                 await self._play_bots_card(self.table.game)
             else:
                 self._show(replace(self.attendance, overdue=True))
         for departure in self._departures.values():
             departure.cancel()
 
-    def _due(self) -> float | None:
-        table = self.table
-        if not (table and table.game):
+    def _timer(self) -> Timer | None:
+        """The table's own or, while it waits for a person, the end of its patience."""
+        table = self.table.in_play(self.attendance) if self.table else None
+        if table is None:
             return None
-        before_card, before_gathering = PACES[table.settings.speed]
-        if self.attendance.lingering:
-            return self._quiet_since + before_gathering / 1000
-        if table.game.is_bots_turn:
-            return self._quiet_since + before_card / 1000
-        patience = self._services.limits.seconds_to_play
-        return None if self.attendance.overdue else self._quiet_since + patience
+        patience = Timer("overdue", "", round(self._services.limits.seconds_to_play * 1000))
+        return table.timer or (None if self.attendance.overdue else patience)
 
     async def _play_bots_card(self, game: Game) -> None:
         move = await self._bots_move(game)
         async with self.lock:
             if self.table and self.table.game is game:
                 try:
-                    await self.keep(turns.played(self.table, game, move))
+                    await self.keep(turns.played(self.table, game.after(move), by_bots=True))
                 except TableRefusal as refusal:
                     self._quiet_since = asyncio.get_running_loop().time() + _RETRY_SECONDS
                     self._show(replace(self.attendance, stalled=refusal.fault))
@@ -149,7 +146,7 @@ class Room:
         if game.levels[game.round_.turn] != "expert":
             return game.bot_move()
         try:
-            return await self._services.thinkers.run(game.bot_move, Asker(address, self._id))
+            return await self._services.workers.run(game.bot_move, Asker(address, self._id))
         except (OSError, BrokenExecutor) as error:
             _log.error("A steady bot played for an expert, which had no process: %s", error)
             return game.bot_move("steady")

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from copas.hosts.server import BadRequest, Opening, SeatSession, read_request
+from copas.activities.together.invitation import token_in
+from copas.hosts.server import BadRequest, Opening, digest, read_request
 from copas.server.limits import Limits, TokenBucket, address_of
 from copas.server.phone import CrowdedTable, Phone
 from copas.server.tables import Tables
@@ -93,28 +94,25 @@ async def _converse(tables: Tables, socket: WebSocket) -> None:
         first = read_request(await inbox.next())
     if first.opening is None:
         raise BadRequest("the first request must open the page")
-    session = SeatSession(_for_friends(first.opening, socket, tables.home_host))
-    visitor, visitors = (
-        Visitor(address_of(socket.client), session.page.key),
-        tables.services.visitors,
-    )
+    opening = _for_friends(first.opening, socket, tables.home_host)
+    visitor = Visitor(address_of(socket.client), digest(opening.key))
+    visitors = tables.services.visitors
     if crowding := visitors.crowding(visitor.address):
-        session.hear(first)
-        visitor.has_seat = await tables.has_seat(session.page.token, visitor.key)
+        visitor.has_seat = await tables.has_seat(token_in(first.link or ""), visitor.key)
         if not visitor.has_seat:
             raise HangUp(crowding)
 
     async def listen() -> None:
         await phone.answer(first)
         tasks.create_task(phone.send_pictures(send))
-        tasks.create_task(phone.think())
+        tasks.create_task(phone.run_coach())
         while True:
             if (text := await inbox.next()) == _HEARTBEAT:
                 await send(_HEARTBEAT)
             else:
                 await phone.answer(read_request(text))
 
-    phone = Phone(session, tables, visitor)
+    phone = Phone(opening, tables, visitor)
     visitors.admit(visitor)
     socket.state[KEEP](True)
     try:

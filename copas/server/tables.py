@@ -11,8 +11,8 @@ from copas.hosts.server import digest
 from copas.server.database import TableDatabase
 from copas.server.limits import Limits
 from copas.server.room import Room, Services
-from copas.server.thinkers import WorkerPool
 from copas.server.visitors import Visitor, Visitors
+from copas.server.workers import WorkerPool
 
 _SWEEP_SECONDS: Final = 3600
 _MOST_TABS: Final = 3  # a phone that has lost its signal leaves its old connection behind
@@ -34,7 +34,7 @@ class Tables:
             task = asyncio.create_task(self._run(table_id, room))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
-        # Visitors at the door must not keep a player from coming back.
+        # Visitors who have not joined must not keep a player from coming back.
         table, key = room.table, visitor.key
         is_known = table and (table.person(key) or table.has_seat_for(key))
         has_place = is_known and sum(each.key == key for each in room.phones.values()) < _MOST_TABS
@@ -68,5 +68,5 @@ class Tables:
 def open_tables(data: Path, limits: Limits | None = None, home_host: str = "") -> Iterator[Tables]:
     """Raises `UnusableDatabase`."""
     limits = limits or Limits()
-    with closing(TableDatabase(data)) as database, closing(WorkerPool()) as thinkers:
-        yield Tables(Services(database, thinkers, Visitors(limits), limits), home_host)
+    with closing(TableDatabase(data)) as database, closing(WorkerPool()) as workers:
+        yield Tables(Services(database, workers, Visitors(limits), limits), home_host)

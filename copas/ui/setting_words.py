@@ -79,4 +79,5 @@ def whose_rules(t: Translator) -> str:
 
 
 def level_name(level: str, t: Translator) -> str:
-    return t(LEVEL_WORDS[level][0])
+    """A frozen player, such as "steady1", goes by the level that it was copied from."""
+    return t(LEVEL_WORDS[level.rstrip("0123456789")][0])

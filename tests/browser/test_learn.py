@@ -159,10 +159,11 @@ def pictures_of_the_round(learner: Learner) -> list[tuple[str, str]]:
     while not learner.offers("next"):
         work = learner.state.place.work
         pictures.append((f"round {len(work.round_.plays)}", learner.html))
-        if not work.is_choosing:
-            learner.send("step", work.game.turn_id)
+        if work.controller.timer:
+            learner.tick()
         else:
-            learner.click(*(("play", max(work.round_.legal_cards)) if work.hint else ("hint",)))
+            has_hint = work.controller.own.message
+            learner.click(*(("play", max(work.round_.legal_cards)) if has_hint else ("hint",)))
     return [*pictures, ("the count", learner.html)]
 
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 from copas.activities.together.saving import read_table
+from copas.game.table import PACES, Pace
 from copas.hosts.server import digest
-from copas.server import room
 from copas.server.app import application
 from copas.server.limits import Limits
 from copas.server.tables import open_tables
@@ -68,8 +68,9 @@ class Club:
 
 @contextmanager
 def new_club(folder, monkeypatch):
-    monkeypatch.setattr(room, "PACES", dict.fromkeys(room.PACES, (0, 0)))
+    no_pauses = dict.fromkeys(PACES, Pace(0, 0))
+    monkeypatch.setattr("copas.activities.together.table.PACES", no_pauses)
     chance = SimpleNamespace(randbits=random.Random(os.environ.get("SEED", "1")).getrandbits)
-    monkeypatch.setattr("copas.hosts.server.secrets", chance)
+    monkeypatch.setattr("copas.server.phone.secrets", chance)
     with ExitStack() as stack:
         yield Club(folder, stack)

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from copas.activities.together.served import ACTIVITY
+from copas.hosts.server import SLOTS
 from copas.records.rule_set import RULE_SET
 from tests.activities.monkey import MARKUP, Monkey
 from tests.server.friends import NAMES
@@ -14,7 +14,7 @@ SCREENS = {"host", "join", "lobby", "table", "options", "result", "review"}
 
 class TableMonkey(Monkey):
     def __init__(self, club, seed):
-        super().__init__(ACTIVITY.slots, seed)
+        super().__init__(SLOTS, seed)
         self.club, self.screens = club, set()
         aids = {"length": "short", "undo": "on", "hints": "on"}
         self.tabs = club.gather(2, names=(MARKUP, "Rui"), seats="4", start=False, **aids)

@@ -13,6 +13,7 @@ from tests.server.friends import NAMES
 
 CARD = re.compile(r"\b[2-7QJKA][CSHD]\b")
 DOWNLOAD = re.compile(r'data-download=\\"[^"]*')  # in base64 any two letters can meet
+FINISHED_ROUND = re.compile(r'data-key=\\"(review|retry|retry_result)\\"')
 BROWSERS = 7
 STEPS, FEWEST_TABLES, MOST_TABLES = 400, 3, 20
 WANTED = {"join", "leave", "bot", "free", "return", "sit", "undo", "deal", "review"}
@@ -82,7 +83,7 @@ class Crowd:
             friend.ask()
         for friend in self.friends:
             for message in friend.wire:
-                if 'data-key=\\"review\\"' in message:  # all have seen a finished round's cards
+                if FINISHED_ROUND.search(message):  # all have seen a finished round's cards
                     assert self.has_finished_a_round
                 elif not (is_new_deal and 'data-key=\\"result\\"' in message):
                     self.check_message(friend, message)

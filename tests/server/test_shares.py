@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from copas.server import thinkers
+from copas.server import workers
 from copas.server.limits import Limits, address_of
-from copas.server.thinkers import Asker, WorkerPool
 from copas.server.visitors import Visitors
+from copas.server.workers import Asker, WorkerPool
 from tests.server.friends import PATIENCE, Friend, hang_up_reason, play_cards
 from tests.server.process import ServerProcess
 from tests.server.test_app import get
@@ -179,7 +179,7 @@ def test_an_address_that_asks_too_fast_waits_and_another_does_not():
 
 
 def order_of_work(monkeypatch, askers, leaving=()):
-    monkeypatch.setattr(thinkers, "PROCESSES", 2)
+    monkeypatch.setattr(workers, "PROCESSES", 2)
     started, working = [], []
 
     async def pretend(_, work):

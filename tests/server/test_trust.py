@@ -96,7 +96,7 @@ def test_a_seats_bytes_and_its_hint_are_the_same_however_the_hidden_cards_lie(cl
 
 
 def test_no_deal_follows_from_the_seed_or_from_pythons_own_generator(club, monkeypatch):
-    monkeypatch.setattr("copas.hosts.server.secrets", secrets)
+    monkeypatch.setattr("copas.server.phone.secrets", secrets)
     deals = set()
     for _ in range(2):
         random.seed(1)
@@ -194,7 +194,7 @@ def test_a_thinking_bot_holds_up_no_other_table_nor_its_own_phones(club, monkeyp
             await until_set(done)
         return work()
 
-    monkeypatch.setattr(club.tables.services.thinkers, "_in_a_process", think_long)
+    monkeypatch.setattr(club.tables.services.workers, "_in_a_process", think_long)
     (ana,) = club.gather(1, seats="3", level="expert")
     if ana.is_turn:
         ana.play()
@@ -207,7 +207,7 @@ def test_a_thinking_bot_holds_up_no_other_table_nor_its_own_phones(club, monkeyp
 
 
 def test_a_table_goes_on_if_no_process_can_be_started_for_its_experts(club, monkeypatch):
-    monkeypatch.setattr(club.tables.services.thinkers, "run", AsyncMock(side_effect=OSError("no")))
+    monkeypatch.setattr(club.tables.services.workers, "run", AsyncMock(side_effect=OSError("no")))
     (ana,) = friends = club.gather(1, seats="3", level="expert")
     finish_round(friends)
     assert "End of round 1" in ana.text

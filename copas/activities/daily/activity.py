@@ -8,9 +8,9 @@ import htpy as h
 
 from copas.activities.base import UNDATED, Activity, Visit
 from copas.activities.daily import actions, opening
-from copas.activities.daily.screens import comparison, invitation, result, table
-from copas.activities.daily.screens.elsewhere import elsewhere
-from copas.activities.daily.screens.wording import link_notice
+from copas.activities.daily.screens import comparison, invitation, result
+from copas.activities.daily.screens.other_deals import other_deals
+from copas.activities.daily.screens.wording import deals_title, link_notice
 from copas.activities.daily.state import DailyPage
 from copas.i18n import Translator
 from copas.records.daily import links
@@ -18,7 +18,8 @@ from copas.records.daily.deals import DealSet
 from copas.records.daily.journal import JOURNAL, Journal
 from copas.records.mistakes import MISTAKES
 from copas.ui.action import Action
-from copas.ui.game.review import judging_timer, review_board
+from copas.ui.game import screens
+from copas.ui.game.board import tool
 
 _SCREENS: Final = {
     "invitation": invitation.draw,
@@ -36,15 +37,17 @@ class Daily(Activity[DailyPage]):
     def start(self, visit: Visit) -> DailyPage:
         today = visit.day or UNDATED
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
-        state = DailyPage(today, visit.seed, visit.site, journal, deals, deals.opening())
-        weighing = state.weighing.synced(visit.stored)
-        return self.follow(replace(state, typed_name=journal.name, weighing=weighing), visit)
+        state = DailyPage(
+            today, visit.seed, visit.site, journal, deals, opening.controller_for(deals)
+        )
+        check = state.check.synced(visit.stored)
+        return self.follow(replace(state, typed_name=journal.name, check=check), visit)
 
     def follow(self, state: DailyPage, visit: Visit) -> DailyPage:
         return opening.followed(state, visit.link)
 
     def sync(self, state: DailyPage, visit: Visit) -> DailyPage:
-        state = replace(state, weighing=state.weighing.synced(visit.stored))
+        state = replace(state, check=state.check.synced(visit.stored))
         state = opening.on_day(state, visit.day or UNDATED)
         stored = JOURNAL.read(visit.stored)
         if stored is None:
@@ -63,27 +66,30 @@ class Daily(Activity[DailyPage]):
         return actions.act(state, action)
 
     def save(self, state: DailyPage) -> Mapping[str, str]:
-        return state.journal.saved | state.weighing.mistakes.saved
+        return state.journal.saved | state.check.mistakes.saved
 
     def link(self, state: DailyPage) -> str:
         if state.screen == "new-challenge":
             return links.NEW_CHALLENGE_LINK
         # Only a round in play names today, so that a reload after midnight goes on with it.
-        if state.is_today and state.screen != "table":
+        if state.is_today and state.shown_screen != "table":
             return ""
         return links.write_link(state.deals, *state.showings)
 
     def view(self, state: DailyPage, t: Translator) -> h.Node:
-        key = "review" if state.review else state.screen
-        return h.div(".play.daily.stack", data_key=key, data_screen=True)[_screen(state, t)]
+        due = state.check.timer(state.controller) if state.screen == "game" else None
+        page = h.div(".play.daily.stack", data_key=state.shown_screen, data_screen=True)
+        return page[_screen(state, t), screens.timer_element(due)]
 
 
 def _screen(state: DailyPage, t: Translator) -> h.Node:
-    if state.review:
-        return [review_board(state.review, t), judging_timer(state.review)]
-    if state.screen == "table":
-        return table.draw(state, t)
-    return [link_notice(state, t), _SCREENS[state.screen](state, t), elsewhere(state, t)]
+    if draw := _SCREENS.get(state.shown_screen):
+        return [link_notice(state, t), draw(state, t), other_deals(state, t)]
+    if state.shown_screen != "table":
+        return screens.review_or_retry(state.controller, t)
+    pause = tool(t("Pause"), "pause", muted=state.entry.is_finished)
+    title = h.p(".muted")[deals_title(state.deals, t)]
+    return screens.table_screen(state.controller, t, [pause], title)
 
 
 ACTIVITY = Daily()

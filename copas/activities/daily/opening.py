@@ -5,7 +5,9 @@ from datetime import date
 from typing import Final
 
 from copas.activities.daily.state import DailyPage, LinkProblem
-from copas.records.daily.deals import DealSet, Showing, UnknownBot, replayed
+from copas.game.controller import Controller
+from copas.game.table import Table
+from copas.records.daily.deals import SEAT, DealSet, Showing, UnknownBot, replayed
 from copas.records.daily.journal import JournalEntry, Showings
 from copas.records.daily.links import NEW_CHALLENGE_LINK, read_link
 
@@ -40,7 +42,7 @@ def on_day(state: DailyPage, today: date) -> DailyPage:
     was_today, state = state.is_today, replace(state, today=today)
     if state.problem == "future_day":
         return followed(state, state.refused_link)
-    if was_today and state.screen in ("invitation", "result") and not state.review:
+    if was_today and state.shown_screen in ("invitation", "result"):
         return followed(state, "")
     return state
 
@@ -81,18 +83,16 @@ def opened(state: DailyPage, deals: DealSet, showings: Showings = ()) -> DailyPa
 
 def resumed(state: DailyPage) -> DailyPage:
     """At the table or a round's result, as the journal has it."""
-    game = replayed(state.deals, state.entry.plays)
-    state = replace(
-        state,
-        game=game,
-        review=None,
-        aside=None,
-        lingering=False,
-        weighing=state.weighing.done(),
-    )
-    return replace(state, screen="result" if game.round_.is_over else "table")
+    controller = controller_for(state.deals, state.entry.plays)
+    return replace(state, screen="game", controller=controller, check=state.check.done())
+
+
+def controller_for(deals: DealSet, plays: str = "") -> Controller:
+    # A link to one round must not give away the rounds to come.
+    table = Table(replayed(deals, plays), hints=False, undo=False, secret_seed=deals.rounds > 1)
+    return Controller(table, SEAT)
 
 
 def _refusing(state: DailyPage, link: str, problem: LinkProblem) -> DailyPage:
     state = replace(opened(state, DealSet(state.today)), problem=problem, refused_link=link)
-    return replace(state, screen="invitation") if state.screen == "table" else state
+    return replace(state, screen="invitation") if state.shown_screen == "table" else state

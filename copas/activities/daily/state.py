@@ -4,14 +4,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Final, Literal, NamedTuple
 
+from copas.game.controller import Controller
 from copas.game.game import Game
-from copas.game.review import Review
-from copas.records.daily.deals import SEAT, DealSet, Showing
+from copas.records.daily.deals import DealSet, Showing
 from copas.records.daily.journal import Journal, JournalEntry
-from copas.ui.game.board import TableMessage
 from copas.ui.game.mistake_check import MistakeCheck
 
-Screen = Literal["invitation", "new-challenge", "table", "result", "spoiler", "comparison"]
+Screen = Literal["invitation", "new-challenge", "game", "spoiler", "comparison"]
 LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge", "unreadable"]
 
 _MOST_UNFINISHED: Final = 5  # older ones are among the results
@@ -32,17 +31,22 @@ class DailyPage:
     site: str
     journal: Journal
     deals: DealSet
-    game: Game  # as on show, which may be a few of the bots' cards behind the journal
+    controller: Controller  # its game may be a few of the bots' cards behind the journal
     screen: Screen = "invitation"
     showings: tuple[Showing, ...] = ()  # from the link: a challenger's, then perhaps an answer
-    review: Review | None = None
-    lingering: bool = False  # a finished trick is still on the table
-    aside: TableMessage = None  # lasts until the next card
     typed_name: str = ""  # with the spaces that the journal's has lost
     problem: LinkProblem | None = None
     refused_link: str = ""
     results_page: int | None = None  # None while the list is closed
-    weighing: MistakeCheck = field(default_factory=MistakeCheck)
+    check: MistakeCheck = field(default_factory=MistakeCheck)
+
+    @property
+    def game(self) -> Game:
+        return self.controller.table.game
+
+    @property
+    def shown_screen(self) -> str:
+        return self.controller.screen if self.screen == "game" else self.screen
 
     @property
     def entry(self) -> JournalEntry:
@@ -70,7 +74,3 @@ class DailyPage:
     def is_today(self) -> bool:
         """Whether this is what the page shows with no link."""
         return self.deals == DealSet(self.today) and not self.showings
-
-    @property
-    def may_play(self) -> bool:
-        return self.screen == "table" and self.game.round_.turn == SEAT and not self.lingering

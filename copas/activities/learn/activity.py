@@ -70,7 +70,7 @@ class Learn(Activity[CoursePage]):
 
     def act(self, state: CoursePage, action: Action) -> CoursePage:
         place = state.place
-        if isinstance(place, AtStep) and not place.work.solved:
+        if isinstance(place, AtStep) and (not place.work.solved or action.name == "review"):
             return _working(state, place, action)
         if action.name == "next" and (following := _after(place)):
             return _going(state, following)

@@ -5,36 +5,45 @@ import htpy as h
 from copas.activities.learn.coached import PLAYERS, CoachedRound
 from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER
+from copas.bots.coach import Hint
 from copas.engine.cards import Card
+from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.game.game import Game
 from copas.i18n import Translator
 from copas.ui import cards, controls, narration
 from copas.ui.card_table import table
+from copas.ui.game.screens import review_or_retry, timer_element
 from copas.ui.reasons import hint_text
 from copas.ui.words import Seats, points_count, suit_name, the_card
 
 _SEATS = Seats.guests(PLAYERS, LEARNER)
-_CARD_PAUSE, _READING_PAUSE = 800, 5000  # milliseconds
+_READING_PAUSE = 5000  # milliseconds, for the words at the deal and after each trick
+
+
+def review_or_retry_view(work: CoachedRound, t: Translator) -> h.Node:
+    """Either takes the place of the whole step. None if neither is open."""
+    controller = work.controller
+    page = h.div(".play.stack", data_key=controller.screen, data_screen=True)
+    shown = review_or_retry(controller, t)
+    return shown and page[shown, timer_element(controller.timer)]
 
 
 def coached_pieces(work: CoachedRound, t: Translator) -> StepPieces:
-    round_ = work.round_
+    round_, message = work.round_, work.controller.own.message
     if work.solved:
-        return _count(work.game, t)
-    number = len(round_.tricks) + (not work.lingering)
+        return _count(work.table.game, t)
+    number = len(round_.tricks) + (not work.table.lingering)
     tricks = len(round_.tricks) + len(round_.hands[round_.turn])
     felt = table(
         round_.view(LEARNER),
         t,
         seats=_SEATS,
-        action="play" if work.is_choosing else None,
-        marked=[work.hint.card] if work.hint else [],
-        gathered=not work.lingering,
+        action="play" if work.controller.may_play else None,
+        marked=[message.card] if isinstance(message, Hint) else [],
+        gathered=not work.table.lingering,
     )
-    said = (
-        "" if work.lingering or not round_.trick.cards else narration.last_play(round_, _SEATS, t)
-    )
+    said = narration.last_play(round_, _SEATS, t) if round_.trick.cards else ""
     safer = _safer_card(work)
     return StepPieces(
         t("Trick {n} of {count}. Take as few copas as you can.", n=number, count=tricks),
@@ -45,30 +54,31 @@ def coached_pieces(work: CoachedRound, t: Translator) -> StepPieces:
 
 
 def _timer(work: CoachedRound, safer: Card | None) -> h.Node:
+    due = work.controller.timer
+    if due and (work.table.lingering or not work.round_.plays):
+        due = due._replace(delay=_READING_PAUSE)
     # After a copa that could have been dodged, the learner decides whether to go on.
-    if work.is_choosing or safer:
-        return None
-    pause = _READING_PAUSE if work.lingering or not work.round_.plays else _CARD_PAUSE
-    return h.span(hidden=True, data_auto="step", data_value=work.game.turn_id, data_delay=pause)
+    return not safer and timer_element(due)
 
 
 def _controls(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
-    if not work.lingering:
-        return controls.button(t("Hint"), "hint", muted=not work.is_choosing or bool(work.hint))
+    if not work.table.lingering:
+        has_hint = isinstance(work.controller.own.message, Hint)
+        return controls.button(t("Hint"), "hint", muted=has_hint or not work.controller.may_play)
     label = t("Count the copas") if work.round_.is_over else t("Next trick")
     return [
         controls.button(t("Take it back"), "undo") if safer else None,
-        controls.button(label, "step", work.game.turn_id, primary=True, data_focus=True),
+        controls.button(label, "gather", work.table.game.turn_id, primary=True, data_focus=True),
     ]
 
 
 def _message(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
-    round_ = work.round_
-    if work.refused:
-        return controls.notice(narration.refusal_of(work.refused, round_, t), "warning")
-    if work.hint:
-        return controls.notice(hint_text(work.hint, _SEATS, t))
-    if work.lingering:
+    round_, message = work.round_, work.controller.own.message
+    if isinstance(message, IllegalPlay):
+        return controls.notice(narration.refusal(message, t), "warning")
+    if isinstance(message, Hint):
+        return controls.notice(hint_text(message, _SEATS, t))
+    if work.table.lingering:
         trick = round_.tricks[-1]
         result = narration.trick_result(trick, _SEATS, t)
         if safer:
@@ -77,7 +87,7 @@ def _message(work: CoachedRound, safer: Card | None, t: Translator) -> h.Node:
             )
             return controls.notice(f"{result} {other_way}", "warning")
         return controls.notice(" ".join([result, *narration.trick_reasons(trick, t)[1:2]]))
-    if work.is_choosing:
+    if work.controller.may_play:
         return controls.notice(_situation(round_, t))
     if not round_.tricks:
         return None  # the step's own words are still there to be read
@@ -98,10 +108,10 @@ def _situation(round_: Round, t: Translator) -> str:
 
 def _safer_card(work: CoachedRound) -> Card | None:
     """If the learner has just taken copas: the highest card that was sure to lose that trick."""
-    chosen_at = work.last_choice
-    if chosen_at is None:
+    if not work.table.lingering:
         return None
-    before, trick = chosen_at.round_, work.round_.tricks[-1]
+    before = work.round_.rewind(work.table.game.places_of(LEARNER)[-1])
+    trick = work.round_.tricks[-1]
     if not before.trick.cards or trick.winner != LEARNER or not trick.copas:
         return None
     return max(
@@ -128,7 +138,7 @@ def _count(game: Game, t: Translator) -> StepPieces:
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
     return StepPieces(
         t("Everyone counts the copas in their pile."),
-        h.ul(".felt.counted")[piles],
+        [h.ul(".felt.counted")[piles], controls.button(t("Review"), "review")],
         controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
         None,
     )

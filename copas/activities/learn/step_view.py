@@ -10,7 +10,7 @@ from markupsafe import Markup
 from copas.activities.learn import drawing
 from copas.activities.learn.answering import Answering
 from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.coached_view import coached_pieces
+from copas.activities.learn.coached_view import coached_pieces, review_or_retry_view
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER, CardTask
@@ -66,6 +66,8 @@ def step_view(state: CoursePage, place: AtStep, t: Translator) -> h.Node:
     if isinstance(work, Answering):
         pieces = _question(work, t)
     elif isinstance(work, CoachedRound):
+        if shown := review_or_retry_view(work, t):
+            return shown
         pieces = coached_pieces(work, t)
     else:
         assert isinstance(step.task, CardTask)

@@ -7,15 +7,16 @@ import htpy as h
 
 from copas.activities.base import Activity, Visit
 from copas.activities.play import actions
-from copas.activities.play.screens import options, result, review, start, table
+from copas.activities.play.screens import game, options, start
 from copas.activities.play.state import PlayPage
+from copas.game.controller import SeatState
 from copas.game.game import Game
+from copas.game.table import Table
 from copas.i18n import Translator
 from copas.records.mistakes import MISTAKES
 from copas.records.play import links
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
-from copas.records.play.solo import reader_seat, rule_set_of
 from copas.records.play.statistics import RECORD, PlayRecord
 from copas.records.rule_set import RULE_SET, stored_rule_set
 from copas.ui.action import Action
@@ -30,7 +31,7 @@ class Play(Activity[PlayPage]):
         return self.follow(_with_stored(blank, visit.stored), visit)
 
     def follow(self, state: PlayPage, visit: Visit) -> PlayPage:
-        state = actions.resumed(replace(state, practice=None))
+        state = actions.showing(state, SeatState())
         if not visit.link:
             return state
         if visit.link == links.SHORT_GAME_LINK:
@@ -41,27 +42,22 @@ class Play(Activity[PlayPage]):
         except ValueError:
             return replace(state, screen="start", bad_link=visit.link)
         if isinstance(opened, Game):
-            return actions.resumed(replace(state, practice=opened))
-        return replace(state, screen="review", review=opened)
+            return actions.showing(state, SeatState(retry=Table(opened, practice=True)))
+        return actions.showing(state, SeatState(review=opened))
 
     def sync(self, state: PlayPage, visit: Visit) -> PlayPage:
         synced = _with_stored(state, visit.stored)
-        game = synced.saved
-        if game is None or game == state.saved or state.practice or state.review:
+        if synced.table is state.table or state.own.retry:
             return synced
-        if state.screen not in ("table", "result"):
-            return synced
-        # Let the other tab's trick be seen here too, rather than hurry its bots on.
-        lingering = game.ends_a_trick and not game.round_.is_over
-        return replace(actions.resumed(synced), lingering=lingering)
+        return replace(synced, own=replace(state.own, message=None), check=synced.check.done())
 
     def act(self, state: PlayPage, action: Action) -> PlayPage:
         return actions.act(state, action)
 
     def save(self, state: PlayPage) -> Mapping[str, str]:
-        store = dict(state.weighing.mistakes.saved)
+        store = dict(state.check.mistakes.saved)
         # A visit that plays nothing leaves nothing behind.
-        if state.game or state.settings != PlaySettings():
+        if state.controller or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
         if state.record.levels:
             store |= RECORD.write(state.record)
@@ -70,38 +66,42 @@ class Play(Activity[PlayPage]):
         return store
 
     def link(self, state: PlayPage) -> str:
-        if state.review:
-            return links.replay_link(state.review.game, state.review.at)
-        return links.deal_link(state.practice) if state.practice else ""
+        review, retry = state.own.review, state.own.retry
+        if review:
+            return links.replay_link(review.game, review.at)
+        return links.deal_link(retry.game) if retry else ""
 
     def view(self, state: PlayPage, t: Translator) -> h.Node:
-        return h.div(".play.stack", data_key=state.screen, data_screen=True)[_screen(state, t)]
+        name, screen = _screen(state, t)
+        return h.div(".play.stack", data_key=name, data_screen=True)[screen]
 
 
 def _with_stored(state: PlayPage, stored: Mapping[str, str]) -> PlayPage:
     """What storage lacks or cannot hold stays as it is in this tab."""
+    table, saved = state.table, SAVED_GAME.read(stored)
+    if saved and saved != state.saved:
+        # Let another tab's trick be seen here too, rather than hurry its bots on.
+        is_watched = state.screen == "game" and not saved.round_.is_over
+        table = Table(saved, lingering=is_watched and saved.ends_a_trick)
     return replace(
         state,
         settings=SETTINGS.read(stored) or state.settings,
         record=RECORD.read(stored) or state.record,
-        saved=SAVED_GAME.read(stored) or state.saved,
+        table=table,
         rule_set=stored_rule_set(stored),
-        weighing=state.weighing.synced(stored),
+        check=state.check.synced(stored),
     )
 
 
-def _screen(state: PlayPage, t: Translator) -> h.Node:
-    game = state.game
-    if state.review:
-        return review.draw(state, state.review, t)
-    if game is None or state.screen == "start":
-        return start.draw(state, t)
+def _screen(state: PlayPage, t: Translator) -> tuple[str, h.Node]:
+    controller = state.controller
+    if controller is None or state.screen == "start":
+        return "start", start.draw(state, t)
     if state.screen == "confirm":
-        return start.confirmation(game, t, short=state.wants_short)
-    if state.screen == "table":
-        return table.draw(state, game.view(reader_seat(game)), rule_set_of(game), t)
-    draw = result.draw if state.screen == "result" else options.draw
-    return draw(state, game, t)
+        return "confirm", start.confirmation(controller.table.game, t, short=state.wants_short)
+    if state.screen == "options":
+        return "options", options.draw(state, controller.shown.game, t)
+    return controller.screen, game.draw(state, controller, t)
 
 
 ACTIVITY = Play()

@@ -1,17 +1,16 @@
 """Everything that the play page knows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from copas.game.controller import Controller, SeatState
 from copas.game.game import Game
-from copas.game.review import Review
+from copas.game.table import PACES, Table
 from copas.records.play.settings import PlaySettings
+from copas.records.play.solo import reader_seat
 from copas.records.play.statistics import PlayRecord
 from copas.records.rule_set import RuleSet
-from copas.ui.game.board import TableMessage
 from copas.ui.game.mistake_check import MistakeCheck
-
-Screen = Literal["start", "confirm", "table", "result", "options", "review"]
 
 
 @dataclass(frozen=True)
@@ -20,21 +19,25 @@ class PlayPage:
     settings: PlaySettings
     record: PlayRecord
     rule_set: RuleSet  # for the next new game: one under way keeps its own
-    saved: Game | None = None
-    practice: Game | None = None  # a retry or a shared deal; it lives in the address bar
-    review: Review | None = None
-    screen: Screen = "start"
+    table: Table | None = None  # the saved game's
+    own: SeatState = field(default_factory=SeatState)  # a link opens a retry or a review in it
+    screen: Literal["start", "confirm", "game", "options"] = "start"
     wants_short: bool = False  # the game that "confirm" asks about is a short one
-    lingering: bool = False  # a finished trick is still on the table
-    aside: TableMessage = None  # lasts until the next card
     bad_link: str = ""
-    weighing: MistakeCheck = field(default_factory=MistakeCheck)
+    check: MistakeCheck = field(default_factory=MistakeCheck)
 
     @property
-    def game(self) -> Game | None:
-        """The one on the table."""
-        return self.practice or self.saved
+    def saved(self) -> Game | None:
+        return self.table.game if self.table else None
 
-    def is_own(self, game: Game) -> bool:
-        """Whether this round is from the reader's game, and not from someone's link."""
-        return self.saved is not None and self.saved.seed == game.seed
+    @property
+    def controller(self) -> Controller | None:
+        """For a reader with no game of their own, a link's round stands in for one."""
+        own, pace = self.own, PACES[self.settings.speed]
+        table = self.table or own.retry
+        if table is None and own.review:
+            table = Table(own.review.game, practice=True)
+        if table is None:
+            return None
+        own = replace(own, retry=own.retry and replace(own.retry, pace=pace))
+        return Controller(replace(table, pace=pace), reader_seat(table.game), own)

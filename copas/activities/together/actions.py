@@ -1,56 +1,46 @@
-"""What each control does, and who may use it. One that changes the table names what it answers."""
+"""What each control does, and who may use it. One that changes the table names its turn."""
 
 from dataclasses import replace
 
 from copas.activities.together import seating, turns
 from copas.activities.together.invitation import new_token
 from copas.activities.together.settings import TableSettings
-from copas.activities.together.state import TogetherPage
+from copas.activities.together.state import PhoneState, TogetherPage
 from copas.activities.together.table import Person, SharedTable, TableRefusal
-from copas.bots.coach import Hint
-from copas.engine.cards import BadCard, Card
-from copas.engine.errors import IllegalPlay
-from copas.game.game import Game
-from copas.game.moves import Move, RefusedMove
+from copas.game.controller import Controller, SeatState
+from copas.game.game import PERSON, Game
 from copas.game.review import Review
 from copas.ui.action import Action
-from copas.ui.game.result import finished_round
-from copas.ui.game.review import stepped
+
+Outcome = tuple[PhoneState, SharedTable | None]
 
 
-def act(state: TogetherPage, action: Action) -> TogetherPage:
-    if state.problem:
-        state = replace(state, problem=None)
-    table = state.table
-    try:
-        if table is None:
-            return _opening(state, action) if action.name == "host" else state
-        if not (me := table.person(state.key)):
-            return _joining(state, table, action) if action.name == "join" else state
-        if action.name == "leave":
-            table = _dealt_if_ready(state, seating.left(table, me))
-            return replace(state, table=table).at_the_table()
-        after = _changed_table(state, table, me, action)
-        if after is not table:
-            shows_more = state.shows_more and action.name in ("set", "bot", "free")
-            state = replace(state, news_read=table.news)
-            return replace(state, table=after, aside=None, shows_more=shows_more)
-        return _looking(state, table, action)
-    except TableRefusal as refusal:
-        return replace(state, problem=refusal.fault)
-    except IllegalPlay as error:
-        return state if error.fault == "not_held" else replace(state, aside=error)
-    except (BadCard, RefusedMove):
-        return state
+def act(state: TogetherPage, action: Action, chance: int) -> Outcome:
+    """The phone's next state and the table's. `chance` is fresh bits. Raises `TableRefusal`."""
+    phone, table = state.phone, state.table
+    if table is None:
+        return _opening(phone, action, chance) if action.name == "host" else (phone, None)
+    if not (me := table.person(phone.key)):
+        return phone, _joining(state, table, action) if action.name == "join" else table
+    if action.name == "leave":
+        return phone.at_the_table(), _dealt_if_ready(state, seating.left(table, me), chance)
+    after = _changed_table(state, table, me, action, chance)
+    if after is table and state.controller:
+        phone, after = _in_the_game(state, table, state.controller, action)
+    if after is table:
+        return _changed_screen(phone, table, action), table
+    shows_more = phone.shows_more and action.name in ("set", "bot", "free")
+    own = replace(phone.own, message=None)
+    return replace(phone, own=own, shows_more=shows_more, news_read=table.news), after
 
 
-def _opening(state: TogetherPage, action: Action) -> TogetherPage:
-    table = SharedTable(TableSettings(rule_set=state.rule_set))
-    table = seating.joined(table, state.key, action.fields.get("name", ""), ())
-    return replace(state, token=new_token(state.chance), table=table, bad_link="")
+def _opening(phone: PhoneState, action: Action, chance: int) -> Outcome:
+    table = SharedTable(TableSettings(rule_set=phone.rule_set))
+    table = seating.joined(table, phone.key, action.fields.get("name", ""), ())
+    return replace(phone, token=new_token(chance), bad_link=""), table
 
 
-def _joining(state: TogetherPage, table: SharedTable, action: Action) -> TogetherPage:
+def _joining(state: TogetherPage, table: SharedTable, action: Action) -> SharedTable:
     table = seating.joined(
         table, state.key, action.fields.get("name", ""), state.attendance.present
     )
@@ -59,13 +49,13 @@ def _joining(state: TogetherPage, table: SharedTable, action: Action) -> Togethe
     first_free = "".join(map(str, seating.free_seats(table, state.attendance)[:1]))
     if table.game and me.seat is None and (seat := action.fields.get("seat", first_free)):
         table = seating.claimed(table, me, seat, state.attendance)
-    return replace(state, table=table)
+    return table
 
 
 def _changed_table(
-    state: TogetherPage, table: SharedTable, me: Person, action: Action
+    state: TogetherPage, table: SharedTable, me: Person, action: Action, chance: int
 ) -> SharedTable:
-    if state.is_host and (after := _hosted(state, table, action)) is not table:
+    if state.is_host and (after := _hosted(state, table, action, chance)) is not table:
         return after
     game, seat = table.game, state.seat
     if game is None:
@@ -75,27 +65,41 @@ def _changed_table(
         return seating.claimed(table, me, action.value, state.attendance) if is_claim else table
     if me.stood_in:
         return seating.returned(table, me.key) if action.name == "return" else table
-    match action.name:
-        case "play" if action.fields.get("turn_id") == table.turn_id:
-            return turns.played(table, game, Move(seat, game.turn_id, Card(action.value)))
-        case "play-out" if action.value == table.turn_id and state.is_turn:
-            return turns.played(table, game, Move(seat, game.turn_id, "play_out"))
-        case "undo" if "" != action.value == turns.card_to_take_back(table, game, seat):
-            return turns.taken_back(table, game, seat)
-        case "deal" if action.value == table.turn_id and _awaits_a_deal(game):
-            table = table if me.ready else seating.changed(table, replace(me, ready=True))
-            return _dealt_if_ready(state, table)
+    if action.name == "deal" and action.value == table.turn_id and _awaits_a_deal(game):
+        table = table if me.ready else seating.changed(table, replace(me, ready=True))
+        return _dealt_if_ready(state, table, chance)
     return table
 
 
-def _dealt_if_ready(state: TogetherPage, table: SharedTable) -> SharedTable:
+def _in_the_game(
+    state: TogetherPage, table: SharedTable, controller: Controller, action: Action
+) -> tuple[PhoneState, SharedTable]:
+    """Hands the action to the controller, and records the move that it makes."""
+    game, seat, phone = controller.table.game, controller.seat, state.phone
+    if not phone.own.retry and _is_stale(action, table, game, seat):
+        return phone, table
+    after = controller.act(action.name, action.value)
+    if after.table is controller.table or seat is None:
+        return replace(phone, own=after.own), table
+    if action.name == "undo":
+        return phone, turns.taken_back(table, after.table.game, seat)
+    return phone, turns.played(table, after.table.game, by_bots=action.name == "play-out")
+
+
+def _is_stale(action: Action, table: SharedTable, game: Game, seat: int | None) -> bool:
+    if action.name == "undo" and seat is not None:
+        return not action.value or action.value != turns.card_to_take_back(table, game, seat)
+    return action.name in ("play", "play-out") and action.fields.get("turn_id") != table.turn_id
+
+
+def _dealt_if_ready(state: TogetherPage, table: SharedTable, chance: int) -> SharedTable:
     is_asked_for = any(person.ready for person in table.players)
     if is_asked_for and not table.unready(state.attendance):
-        return turns.dealt(table, state.attendance, state.chance)
+        return turns.dealt(table, state.attendance, chance)
     return table
 
 
-def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTable:
+def _hosted(state: TogetherPage, table: SharedTable, action: Action, chance: int) -> SharedTable:
     """After one of the host's own controls."""
     game, due = table.game, action.value == table.turn_id
     match action.name:
@@ -106,11 +110,11 @@ def _hosted(state: TogetherPage, table: SharedTable, action: Action) -> SharedTa
                 raise TableRefusal("bad_setting") from error
             return table if settings == table.settings else replace(table, settings=settings)
         case "start" if due and (game is None or game.is_over):
-            return turns.started(table, state.attendance, state.chance)
+            return turns.started(table, state.attendance, chance)
         case "clear" if due and game and game.is_over:
             return turns.cleared(table)
         case "deal" if game and action.value == f"{table.turn_id}.now":
-            return turns.dealt(table, state.attendance, state.chance)
+            return turns.dealt(table, state.attendance, chance)
         case "bot" if person := _named(action.value, state.replaceable):
             return seating.handed_to_bot(table, person)
         case "free" if person := _named(action.value, state.absent_behind_bots):
@@ -126,24 +130,28 @@ def _awaits_a_deal(game: Game) -> bool:
     return game.round_.is_over and not game.is_over
 
 
-def _looking(state: TogetherPage, table: SharedTable, action: Action) -> TogetherPage:
-    """After a control that changes only this phone's picture."""
-    game = table.game
+def _changed_screen(phone: PhoneState, table: SharedTable, action: Action) -> PhoneState:
     match action.name:
         case "resume":
-            return state.at_the_table()
+            return phone.at_the_table()
         case "read-news":
-            return replace(state, news_read=table.news)
+            return replace(phone, news_read=table.news)
         case "past" if (index := action.index_below(len(table.past_games))) is not None:
-            return replace(state.at_the_table(), past_game=index)
-        case "options" if game:
-            return replace(state, shows_more=True, aside=None)
-        case "last-trick" if game and game.round_.tricks:
-            return replace(state, aside=None if state.aside == "last_trick" else "last_trick")
-        case "hint" if table.settings.hints and state.is_turn:
-            return state if isinstance(state.aside, Hint) else replace(state, aside="thinking")
-        case "review" if game and (finished := finished_round(game, action.value)):
-            deal = table.deals[finished.number - 1]
-            if (seat := deal.seat_of(state.key)) is not None:
-                return replace(state, review=Review.of(finished, seat, deal.by_bots))
-    return replace(state, review=stepped(state.review, action)) if state.review else state
+            return replace(phone.at_the_table(), past_game=index)
+        case "options" if table.game:
+            return replace(phone.at_the_table(), shows_more=True)
+        case "review" if not phone.own.retry and (review := _review(phone, table, action.value)):
+            return replace(phone.at_the_table(), own=SeatState(review=review))
+    return phone
+
+
+def _review(phone: PhoneState, table: SharedTable, number: str) -> Review | None:
+    """Of the hand that this phone was dealt in that round, whoever has the seat now."""
+    if not (finished := table.game and table.game.finished_round(number)):
+        return None
+    deal = table.deals[finished.number - 1]
+    if (seat := deal.seat_of(phone.key)) is None:
+        return None
+    # A retry's bots play in the server's own process, which an expert would hold up.
+    levels = tuple(PERSON if each == seat else "steady" for each in range(len(deal.keys)))
+    return Review.of(replace(finished, levels=levels), seat, deal.by_bots)

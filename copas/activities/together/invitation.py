@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from copas.records.links import BadLink, for_anyone, read_fields, write_fields
+from copas.records.links import for_anyone, read_fields, write_fields
 
 VERSION: Final = "1"
 
@@ -20,8 +20,10 @@ def invitation_address(site: str, token: str) -> str:
     return for_anyone("together", table_link(token), site)
 
 
-def read_token(link: str) -> str:
-    token = read_fields(link, VERSION)["table"]
-    if not re.fullmatch("[0-9a-f]{32}", token):
-        raise BadLink("not a table's token")
-    return token
+def token_in(link: str) -> str:
+    """Empty unless the link is a whole invitation."""
+    try:
+        token = read_fields(link, VERSION)["table"]
+    except ValueError:
+        return ""
+    return token if re.fullmatch("[0-9a-f]{32}", token) else ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from copas.engine.position import check_player_count
 from copas.game.game import SHORT_BURST_AT, checked_level, without_short_limit
-from copas.game.pace import PACES
+from copas.game.table import PACES
 from copas.records.rule_set import RuleSet
 from copas.ui.switches import chosen_switches
 

@@ -1,30 +1,68 @@
-"""Everything that one phone's page knows."""
+"""One phone's own state, and that state beside the table's, for one action or one picture."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from copas.activities.together.invitation import token_in
 from copas.activities.together.table import Attendance, Person, SeatNews, SharedTable, TableFault
-from copas.game.review import Review
+from copas.game.controller import Controller, SeatState
 from copas.records.rule_set import RuleSet
-from copas.ui.game.board import TableMessage
+
+
+@dataclass(frozen=True)
+class PhoneState:
+    """It holds nothing of a round in play but what the coach has told this phone."""
+
+    site: str = ""
+    key: str = ""
+    last_token: str = ""  # of the table where this phone was last
+    rule_set: RuleSet = field(default_factory=RuleSet)  # for a table that they open
+    token: str = ""
+    bad_link: str = ""
+    own: SeatState = field(default_factory=SeatState)
+    turn_id: str = ""  # the table's, when this phone last saw it
+    shows_more: bool = False
+    past_game: int | None = None  # the one on show
+    news_read: tuple[SeatNews, ...] = ()
+    problem: TableFault | None = None
+
+    def following(self, link: str) -> "PhoneState":
+        token = token_in(link)
+        bad_link = "" if token else link
+        return PhoneState(self.site, self.key, self.last_token, self.rule_set, token, bad_link)
+
+    def at_the_table(self) -> "PhoneState":
+        """With no other screen in front of it."""
+        return replace(self, own=SeatState(), shows_more=False, past_game=None)
+
+    def seeing(self, table: SharedTable | None) -> "PhoneState":
+        """Without what the table has outdated: a hint or a refusal lasts until the next card."""
+        if table is None or table.game is None:
+            return replace(self.at_the_table(), past_game=self.past_game if table else None)
+        if table.turn_id == self.turn_id:
+            return self
+        own = self.own
+        lasts = own.retry or (own.message == "last_trick" and table.game.round_.tricks)
+        own = own if lasts else replace(own, message=None)
+        return replace(self, own=own, turn_id=table.turn_id)
 
 
 @dataclass(frozen=True)
 class TogetherPage:
-    site: str
-    key: str
-    chance: int  # the server renews it for each action
-    rule_set: RuleSet  # the reader's own, for a table that they open
-    last_token: str = ""  # of the table where this phone was last
-    token: str = ""
-    bad_link: str = ""
+    """Made afresh for each action and each picture, and never kept."""
+
+    phone: PhoneState
     table: SharedTable | None = None
     attendance: Attendance = field(default_factory=Attendance)
-    shows_more: bool = False
-    review: Review | None = None
-    past_game: int | None = None  # the one on show
-    news_read: tuple[SeatNews, ...] = ()
-    aside: TableMessage = None
-    problem: TableFault | None = None
+
+    @cached_property
+    def controller(self) -> Controller | None:
+        table = self.table.in_play(self.attendance) if self.table else None
+        return Controller(table, self.seat, self.phone.own) if table else None
+
+    @property
+    def key(self) -> str:
+        return self.phone.key
 
     @property
     def is_member(self) -> bool:
@@ -41,10 +79,8 @@ class TogetherPage:
 
     @property
     def is_turn(self) -> bool:
-        game = self.table.game if self.table else None
-        if game is None or game.round_.is_over or game.is_bots_turn:
-            return False
-        return game.round_.turn == self.seat
+        """At the real table, whatever this phone is showing."""
+        return bool(self.controller and Controller(self.controller.table, self.seat).may_play)
 
     @property
     def replaceable(self) -> list[Person]:
@@ -61,19 +97,3 @@ class TogetherPage:
     def absent_behind_bots(self) -> list[Person]:
         seated = self.table.seated if self.table else ()
         return [one for one in seated if one.stood_in and one.key not in self.attendance.present]
-
-    def at_the_table(self) -> "TogetherPage":
-        """With no other screen in front of it."""
-        return replace(self, shows_more=False, review=None, past_game=None)
-
-    def seeing(self, table: SharedTable | None, attendance: Attendance) -> "TogetherPage":
-        """At the table as it now is. A hint or a refusal lasts until the next card."""
-        if self.aside == "last_trick":
-            lasts = bool(table and table.game and table.game.round_.tricks)
-        else:
-            lasts = bool(table and self.table and self.table.turn_id == table.turn_id)
-        aside = self.aside if lasts else None
-        seen = replace(self, table=table, attendance=attendance, aside=aside)
-        if table and table.game:
-            return seen
-        return replace(seen, shows_more=False, review=None) if table else seen.at_the_table()

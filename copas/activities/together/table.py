@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from copas.activities.together.settings import TableSettings
 from copas.game.game import Game
+from copas.game.table import PACES, Table
 
 TableFault = Literal[
     "no_name", "long_name", "name_taken", "name_is_you", "crowded", "seat_taken", "bad_setting",
@@ -82,7 +83,7 @@ class SharedTable:
 
     @property
     def turn_id(self) -> str:
-        """Names this state of play, with no card in it."""
+        """Identifies this point of play without naming a card. No value comes twice."""
         game = self.game
         return f"{self.epoch}.{game.number}.{len(game.round_.plays)}" if game else f"{self.epoch}"
 
@@ -97,6 +98,21 @@ class SharedTable:
     def players(self) -> tuple[Person, ...]:
         """Those of them for whom no bot plays."""
         return tuple(person for person in self.seated if not person.stood_in)
+
+    def in_play(self, attendance: Attendance) -> Table | None:
+        """The game as the controller plays it. None before the first."""
+        if self.game is None:
+            return None
+        settings = self.settings
+        return Table(
+            self.game,
+            attendance.lingering,
+            PACES[settings.speed],
+            hints=settings.hints,
+            undo=settings.undo,
+            shared=True,
+            secret_seed=True,
+        )
 
     def person(self, key: str) -> Person | None:
         return next((person for person in self.people if person.key == key), None)

@@ -10,7 +10,6 @@ from typing import Final
 from copas.activities.together.saving import write_past_game
 from copas.activities.together.seating import for_a_deal, names_by_seat
 from copas.activities.together.table import Attendance, Deal, Person, SharedTable, TableRefusal
-from copas.engine.cards import Card
 from copas.game.game import PERSON, Game
 from copas.game.moves import Move
 
@@ -25,9 +24,9 @@ def started(table: SharedTable, attendance: Attendance, chance: int) -> SharedTa
     if table.game:
         people, names, levels = table.people, list(table.game.sheet.players), table.game.levels
     else:
-        sitting = [replace(person, seat=seat) for seat, person in enumerate(table.players)]
-        people = (*sitting, *table.people[len(sitting) :])
-        named = {seat: person.name for seat, person in enumerate(sitting)}
+        seated = [replace(person, seat=seat) for seat, person in enumerate(table.players)]
+        people = (*seated, *table.people[len(seated) :])
+        named = {seat: person.name for seat, person in enumerate(seated)}
         names = names_by_seat(named, [None] * settings.seats)
         levels = tuple(PERSON if seat in named else settings.level for seat in range(len(names)))
     shuffle, seed = divmod(chance, _SEEDS)
@@ -53,10 +52,12 @@ def dealt(table: SharedTable, attendance: Attendance, chance: int) -> SharedTabl
     return _with_deal(table, game.after(Move(0, game.turn_id, "deal"), shuffle=chance))
 
 
-def played(table: SharedTable, game: Game, move: Move) -> SharedTable:
-    after, deal = game.after(move), table.deals[-1]
-    if game.is_bots_turn or not isinstance(move.choice, Card):
-        places = range(len(game.round_.plays), len(after.round_.plays))
+def played(table: SharedTable, after: Game, *, by_bots: bool) -> SharedTable:
+    """With the cards that `after` has more than the table's game."""
+    assert table.game
+    deal = table.deals[-1]
+    if by_bots:
+        places = range(len(table.game.round_.plays), len(after.round_.plays))
         deal = deal._replace(by_bots=(*deal.by_bots, *places))
     return replace(table, game=after, deals=(*table.deals[:-1], deal), took_back=None)
 
@@ -70,7 +71,8 @@ def card_to_take_back(table: SharedTable, game: Game, seat: int) -> str:
 
 
 def taken_back(table: SharedTable, game: Game, seat: int) -> SharedTable:
-    game, deal = game.after(Move(seat, game.turn_id, "undo")), table.deals[-1]
+    """`game` is from just before the seat's card."""
+    deal = table.deals[-1]
     deal = deal._replace(by_bots=tuple(at for at in deal.by_bots if at < len(game.round_.plays)))
     deals = (*table.deals[:-1], deal)
     return replace(table, game=game, deals=deals, epoch=table.epoch + 1, took_back=seat)

@@ -4,17 +4,18 @@ The reader's `plays` say all that happened. Each is a digit: the card's place in
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from typing import Final
 
 from copas.bots.frozen import FROZEN_PLAYERS, NEWEST_FROZEN
-from copas.engine.cards import Card, Cards, in_order
+from copas.engine.cards import Card, in_order
 from copas.engine.names import GUESTS
 from copas.engine.position import hand_size
 from copas.engine.scoring import PENALTY
 from copas.game.game import PERSON, Game
+from copas.game.moves import Move
 
 SEAT: Final = 0
 SEEDS: Final = range(2**31)
@@ -53,11 +54,7 @@ class DealSet:
     def opening(self) -> Game:
         origin = self.origin
         seed = SEEDS.stop + origin.toordinal() if isinstance(origin, date) else origin
-        # No seat has a level, as a level may change: `bot_card` plays for the others.
-        return Game.begin(seed, _NAMES, [PERSON] * len(_NAMES))
-
-    def bot_card(self, game: Game) -> Card:
-        return FROZEN_PLAYERS[self.bot](game.round_.view(game.round_.turn))
+        return Game.begin(seed, _NAMES, [PERSON, *[self.bot] * (len(_NAMES) - 1)])
 
     def has_ended(self, game: Game) -> bool:
         return game.round_.is_over and game.number == self.rounds
@@ -86,8 +83,9 @@ def replayed(deals: DealSet, plays: str) -> Game:
         raise ValueError(f"the plays are up to {deals.length} digits")
     game = deals.opening()
     for digit in plays:
-        game = _at_readers_turn(deals, next_round(game) if game.round_.is_over else game)
-        game = _at_readers_turn(deals, with_card(game, _hand_as_dealt(game)[int(digit)]))
+        game = _at_readers_turn(_next_round(game) if game.round_.is_over else game)
+        card = in_order([*game.round_.hands[SEAT], *_played(game)])[int(digit)]
+        game = _at_readers_turn(game.after(Move(SEAT, game.turn_id, card)))
     return game
 
 
@@ -104,34 +102,20 @@ def check_finished(deals: DealSet, plays: str) -> None:
         raise ValueError(f"these deals take {deals.length} plays, not {len(plays)}")
 
 
-def digit_of(card: Card, game: Game) -> str:
-    return str(_hand_as_dealt(game).index(card))
-
-
-def with_card(game: Game, card: Card) -> Game:
-    return replace(game, round_=game.round_.play(card))
-
-
-def next_round(game: Game) -> Game:
-    return game.after(game.view(SEAT).move("deal"))
-
-
-def played_out(deals: DealSet, game: Game) -> tuple[Game, str]:
-    """The round's end with the bot in the reader's seat too, and its plays from there."""
-    plays = ""
-    while not (game := _at_readers_turn(deals, game)).round_.is_over:
-        card = deals.bot_card(game)
-        game, plays = with_card(game, card), plays + digit_of(card, game)
-    return game, plays
+def plays_after(plays: str, game: Game) -> str:
+    """The earlier rounds of `plays`, followed by the reader's cards in this round of `game`."""
+    played = _played(game)
+    dealt = in_order([*game.round_.hands[SEAT], *played])
+    return plays[: (game.number - 1) * _TRICKS] + "".join(str(dealt.index(c)) for c in played)
 
 
 @lru_cache(maxsize=4)
-def bots_points(deals: DealSet) -> int:
-    """What the bot scores in the reader's seat."""
-    game, _ = played_out(deals, deals.opening())
+def played_by_bot(deals: DealSet) -> Game:
+    """The finished game, with the bot in the reader's seat too."""
+    game = deals.opening()
     while not deals.has_ended(game):
-        game, _ = played_out(deals, next_round(game))
-    return final_points(game)
+        game = _next_round(game) if game.round_.is_over else game.after(game.bot_move(deals.bot))
+    return game
 
 
 def final_points(game: Game) -> int:
@@ -140,12 +124,16 @@ def final_points(game: Game) -> int:
     return sheet.totals[SEAT] + (PENALTY if sheet.pending == SEAT else 0)
 
 
-def _at_readers_turn(deals: DealSet, game: Game) -> Game:
-    while game.round_.turn != SEAT and not game.round_.is_over:
-        game = with_card(game, deals.bot_card(game))
+def _at_readers_turn(game: Game) -> Game:
+    while game.is_bots_turn:
+        game = game.after(game.bot_move())
     return game
 
 
-def _hand_as_dealt(game: Game) -> Cards:
-    plays = game.round_.plays
-    return in_order([*game.round_.hands[SEAT], *(plays[at] for at in game.places_of(SEAT))])
+def _next_round(game: Game) -> Game:
+    return game.after(game.view(SEAT).move("deal"))
+
+
+def _played(game: Game) -> list[Card]:
+    tricks = (*game.round_.tricks, game.round_.trick)
+    return [card for trick in tricks for seat, card in trick.plays if seat == SEAT]

@@ -12,6 +12,7 @@ from copas.records.play.solo import checked_seed, level_of, reader_seat, seating
 
 VERSION: Final = "1"
 SHORT_GAME_LINK: Final = "short"
+_SEEDS: Final = range(2**32)  # a day's is past those of Play's own games
 
 
 def deal_link(game: Game) -> str:
@@ -28,9 +29,12 @@ def read_link(link: str) -> Game | Review:
     if ("deal" in fields) == ("replay" in fields):
         raise BadLink("a link has one deal or one replay")
     round_ = Round.from_text(fields.get("deal") or fields["replay"])
-    names, levels = seating(round_.players, fields["level"])
+    seat = read_number(fields.get("seat", "0"))
+    if seat >= round_.players:
+        raise BadLink("the table has no such seat")
+    names, levels = seating(round_.players, fields["level"], seat)
     game = Game(
-        seed=checked_seed(read_number(fields["seed"])),
+        seed=checked_seed(read_number(fields["seed"]), _SEEDS),
         levels=levels,
         sheet=_read_sheet(fields.get("before", ""), names, round_),
         round_=round_,
@@ -41,7 +45,7 @@ def read_link(link: str) -> Game | Review:
     at = read_number(fields.get("at", "0"))
     if not round_.is_over or at > len(round_.plays):
         raise BadLink("a replay is a finished round, and a place in it")
-    return Review.of(game, reader_seat(game)).moved_to(at)
+    return Review.of(game, seat).moved_to(at)
 
 
 def _write(kind: str, game: Game, at: int = 0) -> str:
@@ -55,6 +59,7 @@ def _write(kind: str, game: Game, at: int = 0) -> str:
             kind: str(game.round_),
             "before": "-".join(before),
             "level": level_of(game),
+            "seat": str(reader_seat(game) or ""),
             "seed": str(game.seed),
             "short": "1" if game.short else "",
             "at": str(at or ""),

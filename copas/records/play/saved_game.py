@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from copas.game.game import Game
+from copas.game.game import Game, checked_level
 from copas.game.record import replayed, rounds_of
 from copas.records.play.solo import checked_seed, level_of, seating
 from copas.records.rule_set import RuleSet
@@ -24,7 +24,7 @@ def _decode(data: dict[str, Any]) -> Game:
     rounds = expect(data["rounds"], list)
     return replayed(
         ((expect(text, str), expect(skipped, int)) for text, skipped in rounds),
-        lambda players: seating(players, data["level"]),
+        lambda players: seating(players, checked_level(data["level"])),
         seed=checked_seed(expect(data["seed"], int)),
         rules_name=RuleSet(name=expect(data["rules_name"], str)).name,
         short=expect(data.get("short", False), bool),

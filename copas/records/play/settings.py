@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from copas.engine.position import check_player_count
 from copas.game.game import checked_level
-from copas.game.pace import PACES
+from copas.game.table import PACES
 from copas.records.storage import Slot, expect
 
 

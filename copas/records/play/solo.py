@@ -3,17 +3,19 @@
 from typing import Final
 
 from copas.engine.names import GUESTS
-from copas.game.game import PERSON, Game, checked_level
+from copas.game.game import PERSON, Game
 from copas.records.rule_set import RuleSet
 
 SEEDS: Final = range(2**31)
 
 
-def seating(players: int, level: object) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
-    """Names and levels. Saved games and links do not name the reader's seat: it is the first."""
+def seating(
+    players: int, level: str, seat: int = 0
+) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
+    """Names and levels, with the reader in `seat`."""
     # The reader's own name is never shown: `Seats` says "You".
-    names = (GUESTS[-1], *GUESTS[: players - 1])
-    return names, (PERSON, *[checked_level(level)] * (players - 1))
+    names = (*GUESTS[:seat], GUESTS[-1], *GUESTS[seat : players - 1])
+    return names, tuple(PERSON if each == seat else level for each in range(players))
 
 
 def begin(seed: int, players: int, level: str, rule_set: RuleSet, *, short: bool = False) -> Game:
@@ -33,7 +35,7 @@ def rule_set_of(game: Game) -> RuleSet:
     return RuleSet(game.house_rules, game.rules_name)
 
 
-def checked_seed(seed: int) -> int:
-    if seed not in SEEDS:
-        raise ValueError(f"a seed is from 0 to {SEEDS[-1]}")
+def checked_seed(seed: int, seeds: range = SEEDS) -> int:
+    if seed not in seeds:
+        raise ValueError(f"a seed is from 0 to {seeds[-1]}")
     return seed

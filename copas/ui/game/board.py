@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Final
 
 import htpy as h
 from markupsafe import Markup
@@ -11,6 +11,7 @@ from copas.bots.coach import Hint
 from copas.engine.cards import ALL_COPAS, Cards
 from copas.engine.errors import IllegalPlay
 from copas.engine.scoresheet import Scoresheet
+from copas.game.controller import TableMessage
 from copas.game.moves import GameView
 from copas.i18n import Translator
 from copas.ui import cards, controls, narration
@@ -25,8 +26,6 @@ _OWN_TURN: Final = h.div(".board", data_turn=True)
 _PATH: Final = h.Element("path")
 _CLOTH: Final = h.div(".cloth")
 _PANEL: Final = h.div(".panel")
-
-TableMessage = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
 
 
 @dataclass(frozen=True)

@@ -1,57 +1,67 @@
-"""The coach looks at the reader's card as soon as it has landed, and notes a mistake."""
+"""The coach checks the reader's card as soon as it has landed, and queues a mistake."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-import htpy as h
-
 from copas.bots.expert import distinct_cards, is_settled
+from copas.game.controller import Controller
 from copas.game.game import Game
-from copas.game.review import Review, judge
+from copas.game.review import judge
+from copas.game.table import Timer
 from copas.records.game_position import GamePosition
 from copas.records.mistakes import MistakeQueue, stored_mistakes
-from copas.ui.game.board import timer
+from copas.ui.action import Action
 
-# Milliseconds for the card to land, and about what weighing then takes.
-_LANDING, _WEIGHING = 300, 200
+# Milliseconds for the card to land, and about what the check then takes.
+_LANDING, _CHECKING = 300, 200
 
 
 @dataclass(frozen=True)
 class MistakeCheck:
+    """An activity that stores mistakes takes its controller's actions and timer through this."""
+
     mistakes: MistakeQueue = field(default_factory=MistakeQueue)
-    unweighed: Game | None = None  # just after the reader's card, if the choice could matter
-    weighed_at: str = ""  # a game's turn_id
+    unchecked: Game | None = None  # just after the reader's card, if the choice could matter
+    checked_at: str = ""  # a game's turn_id
 
     def synced(self, stored: Mapping[str, str]) -> "MistakeCheck":
         return replace(self, mistakes=stored_mistakes(stored, self.mistakes))
 
-    def with_card(self, before: Game, after: Game) -> "MistakeCheck":
-        view = before.round_.view(before.round_.turn)
-        matters = not is_settled(view) and len(distinct_cards(view)) > 1
-        return MistakeCheck(self.done().mistakes, after if matters else None)
+    def act(self, controller: Controller, action: Action) -> tuple[Controller, "MistakeCheck"]:
+        """Any action checks the last card first, as the reader may not wait for the timer."""
+        check, after = self.done(), controller.act(action.name, action.value)
+        table, job = controller.table, controller.coach_job
+        if table.practice or after is controller:
+            return after, check
+        if action.name == "play" and after.table is not table:
+            view = controller.view.round_
+            if not is_settled(view) and len(distinct_cards(view)) > 1:
+                return after, MistakeCheck(check.mistakes, after.table.game)
+        # A review also finds the mistakes of a round that was played in another visit.
+        is_own = action.name == "think" and job and table.game.has_round(job.game)
+        if is_own and job and job.place is not None:
+            return after, MistakeCheck(_with_mistake(check.mistakes, job.game, job.place))
+        return after, check
 
     def done(self) -> "MistakeCheck":
-        """Call it before the game moves on or is left, as the reader may not wait for the timer."""
-        game = self.unweighed
+        """With the last card checked. Call it before a link takes the reader away."""
+        game = self.unchecked
         if game is None:
             return self
-        return MistakeCheck(
-            _noting(self.mistakes, game, len(game.round_.plays) - 1), None, game.turn_id
-        )
+        mistakes = _with_mistake(self.mistakes, game, len(game.round_.plays) - 1)
+        return MistakeCheck(mistakes, None, game.turn_id)
 
-    def with_latest_verdict(self, review: Review) -> "MistakeCheck":
-        place = review.decisions[len(review.verdicts) - 1]
-        return MistakeCheck(_noting(self.mistakes, review.game, place))
-
-    def timer(self, action: str, turn_id: str, pause: int) -> h.Element:
-        """Sends "weigh" if there is a card to weigh, and `action` when the pause is over."""
-        if self.unweighed:
-            return timer("weigh", turn_id, min(_LANDING, pause))
-        spent = _LANDING + _WEIGHING if turn_id == self.weighed_at else 0
-        return timer(action, turn_id, max(pause - spent, 0))
+    def timer(self, controller: Controller) -> Timer | None:
+        """The controller's timer, with the check fitted into its pause."""
+        due = controller.timer
+        if due and self.unchecked:
+            return Timer("check-card", due.value, min(_LANDING, due.delay))
+        if due and due.value == self.checked_at != "":
+            return due._replace(delay=max(due.delay - _LANDING - _CHECKING, 0))
+        return due
 
 
-def _noting(mistakes: MistakeQueue, game: Game, place: int) -> MistakeQueue:
+def _with_mistake(mistakes: MistakeQueue, game: Game, place: int) -> MistakeQueue:
     if not judge(game, place).is_mistake:
         return mistakes
     return mistakes.adding(str(GamePosition.at(game, place)))

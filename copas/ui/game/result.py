@@ -59,14 +59,6 @@ def whole_sheet(
     ]
 
 
-def finished_round(game: Game, number: str) -> Game | None:
-    """The game at the end of the round that a "review" button names."""
-    if number in ("", str(game.number)):
-        return game if game.round_.is_over else None
-    numbers = [str(index + 1) for index in range(len(game.earlier))]
-    return game.after_round(numbers.index(number)) if number in numbers else None
-
-
 @lru_cache(KEPT)
 def _count_and_reasons(
     sheet: Scoresheet, piles: tuple[Cards, ...], reader: int | None, title: str, t: Translator

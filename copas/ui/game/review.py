@@ -1,7 +1,5 @@
 """A finished round with all hands open, and the coach's verdicts."""
 
-from typing import Final
-
 import htpy as h
 
 from copas.bots.coach import Verdict
@@ -9,35 +7,14 @@ from copas.engine.cards import Card
 from copas.game.review import Review
 from copas.i18n import Translator
 from copas.ui import controls, narration
-from copas.ui.action import Action
 from copas.ui.card_table import table
 from copas.ui.game.board import bonus_note
 from copas.ui.lesson_links import lesson_for, lesson_link
 from copas.ui.reasons import verdict_text
 from copas.ui.words import Seats, the_card
 
-# Judging holds up the next click, so it waits longer while the reader is stepping.
-_PAUSE: Final = 30
-_PAUSE_WHILE_STEPPING: Final = 900
 
-
-def stepped(review: Review, action: Action) -> Review:
-    """The review after one of its own controls. Any other action leaves it as it is."""
-    stops = range(len(review.game.round_.plays) + 1)
-    match action.name:
-        case "next" if not review.shown.is_over:
-            return review.forward()
-        case "back" if review.at:
-            return review.backward()
-        case "show" if action.value in map(str, stops):
-            return review.moved_to(int(action.value))
-    return review
-
-
-def review_board(
-    review: Review, t: Translator, tools: h.Node = None, below: h.Node = None
-) -> h.Node:
-    """Its Close button sends "resume"."""
+def review_board(review: Review, t: Translator, below: h.Node) -> h.Node:
     shown, better = review.shown, _better_card(review)
     felt = table(
         shown.view(review.seat),
@@ -57,7 +34,7 @@ def review_board(
                 controls.button(
                     t("Next"), "next", muted=shown.is_over, data_repeat=True, data_focus=True
                 ),
-                tools,
+                controls.button(t("Retry from here"), "retry-here", muted=shown.is_over),
                 controls.button(t("Close"), "resume"),
             ],
             h.p(class_=["message", {"advice": bool(better)}], data_say=True)[
@@ -68,12 +45,6 @@ def review_board(
             below,
         ],
     ]
-
-
-def judging_timer(review: Review) -> h.Node:
-    """Sends "judge" until every decision has its verdict."""
-    pause = _PAUSE_WHILE_STEPPING if review.stepping else _PAUSE
-    return not review.is_judged and h.span(hidden=True, data_auto="judge", data_delay=pause)
 
 
 def _seats(review: Review) -> Seats:

@@ -108,9 +108,9 @@ def test_the_shared_result_gives_only_the_day_and_the_points():
 def test_the_round_can_be_reviewed():
     player = Player().start().finish()
     player.click("review")
-    assert player.wait().state.review.is_judged
+    assert player.wait().state.controller.own.review.is_judged
     player.click("next")
-    assert player.state.review.at == 1
+    assert player.state.controller.own.review.at == 1
     player.click("resume")
     assert "You finish with" in player.text
 

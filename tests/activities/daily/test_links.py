@@ -6,18 +6,17 @@ from datetime import date, timedelta
 
 import pytest
 
+from copas.game.record import rounds_of
 from copas.records.daily.deals import (
     ROUND_COUNTS,
     SEAT,
     SEEDS,
     DealSet,
     Showing,
-    digit_of,
     final_points,
-    next_round,
-    played_out,
+    played_by_bot,
+    plays_after,
     replayed,
-    with_card,
 )
 from copas.records.daily.links import read_link, short_name, write_link
 from tests.activities.daily import frozen
@@ -40,12 +39,12 @@ def any_plays(deals, chance):
     game, plays = deals.opening(), ""
     while not deals.has_ended(game):
         if game.round_.is_over:
-            game = next_round(game)
-        elif game.round_.turn == SEAT:
-            card = chance.choice(game.round_.legal_cards)
-            game, plays = with_card(game, card), plays + digit_of(card, game)
+            game = game.after(game.view(SEAT).move("deal"))
+        elif game.is_bots_turn:
+            game = game.after(game.bot_move())
         else:
-            game = with_card(game, deals.bot_card(game))
+            game = game.after(game.view(SEAT).move(chance.choice(game.round_.legal_cards)))
+            plays = plays_after(plays, game)
     assert replayed(deals, plays) == game
     return plays
 
@@ -62,11 +61,7 @@ def test_a_day_and_a_seed_deal_the_same_cards_for_ever():
     days = [DealSet(date(2026, 1, 1) + timedelta(37 * n), 1, "steady1") for n in range(40)]
     rounds = []
     for deals in [*days, *(DealSet(seed, 3, "steady1") for seed in (0, 7, SEEDS[-1]))]:
-        game, _ = played_out(deals, deals.opening())
-        rounds.append(str(game.round_))
-        while not deals.has_ended(game):
-            game, _ = played_out(deals, next_round(game))
-            rounds.append(str(game.round_))
+        rounds += [each.text for each in rounds_of(played_by_bot(deals))]
     assert hashlib.sha256(" ".join(rounds).encode()).hexdigest()[:16] == frozen.ROUNDS_DIGEST
 
 

@@ -26,6 +26,11 @@ class Learner(Reader):
             self.send("skip")  # the others' cards, without the pauses
         return self
 
+    def tick(self) -> None:
+        """In the whole round, does what its timer or its main button would."""
+        action, value, _ = self.state.place.work.controller.timer
+        self.send(action, value)
+
     def follow(self, link: str) -> "Learner":
         self.ask(follow=link)
         return self
@@ -49,10 +54,10 @@ class Learner(Reader):
     def play_round(self, choose) -> "Learner":
         while not self.offers("next"):
             work = self.state.place.work
-            if work.is_choosing:
+            if work.controller.may_play:
                 self.click("play", choose(work.round_.legal_cards))
             else:
-                self.send("step", work.game.turn_id)
+                self.tick()
         return self
 
     def finish_lesson(self) -> "Learner":

@@ -15,7 +15,7 @@ from tests.activities.learn.learner import Learner
 def at_first_choice():
     learner = Learner("first-round")
     for _ in range(3):
-        learner.send("step", learner.state.place.work.game.turn_id)
+        learner.tick()
     return learner
 
 
@@ -52,6 +52,7 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
     learner.click("play", "7C")
     assert "You must follow suit" in learner.text
     learner.click("hint")
+    learner.tick()
     marked = BeautifulSoup(learner.html, "html.parser").select_one(".card.marked")["data-card"]
     assert marked.endswith("S")
     assert f"Play {the_card(Card(marked), translator('en'))}." in learner.text
@@ -59,10 +60,10 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
 
 def test_a_timer_set_for_an_earlier_card_does_nothing():
     learner = Learner("first-round")
-    opening, turn_id = learner.html, learner.state.place.work.game.turn_id
-    learner.send("step", turn_id)
+    opening, turn_id = learner.html, learner.state.place.work.table.game.turn_id
+    learner.send("bot", turn_id)
     before = learner.html
-    learner.send("step", turn_id)
+    learner.send("bot", turn_id)
     assert learner.html == before != opening
 
 
@@ -77,14 +78,14 @@ def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advic
                 (safer,) = (card for card in DECK if f"With {the_card(card, t)}," in learner.text)
                 learner.click("undo")
                 learner.click("play", safer)
-                while not learner.state.place.work.lingering:
-                    learner.send("step", learner.state.place.work.game.turn_id)
+                while not learner.state.place.work.table.lingering:
+                    learner.tick()
                 assert learner.state.place.work.round_.tricks[-1].winner != 0
                 taken_back += 1
-            elif work.is_choosing:
+            elif work.controller.may_play:
                 learner.click("play", chance.choice(work.round_.legal_cards))
             else:
-                learner.send("step", work.game.turn_id)
+                learner.tick()
     assert taken_back
 
 
@@ -97,10 +98,10 @@ def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
         assert Learner(learner.link, "pt").state.place.work == work
         if work.solved:
             break
-        if work.is_choosing:
+        if work.controller.may_play:
             learner.click("play", chance.choice(work.round_.legal_cards))
         else:
-            learner.send("step", work.game.turn_id)
+            learner.tick()
 
 
 def test_a_frozen_link_opens_at_its_trick():

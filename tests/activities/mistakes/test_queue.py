@@ -142,7 +142,7 @@ def test_a_mistake_is_noted_however_fast_the_reader_moves_on(hurry):
     assert queued(tab.stored) == [str(GamePosition.at(game, place))]
 
 
-def test_a_card_is_weighed_before_the_bots_reply_so_that_leaving_the_page_loses_nothing():
+def test_a_card_is_checked_before_the_bots_reply_so_that_leaving_the_page_loses_nothing():
     position = GamePosition.from_text(GAME)
     tab = Tab.at(finished(new_game(9)).rewind(len(position.played.plays) - 1))
     tab.click("play", position.played.plays[-1])
@@ -159,14 +159,14 @@ def test_the_deal_of_the_day_notes_a_mistake_though_the_reader_pauses_at_once():
     assert queued(player.stored) == sure_mistakes(player.finish().state.game) != []
 
 
-def test_a_review_adds_the_cards_that_were_never_weighed_but_not_those_of_a_link():
+def test_a_review_adds_the_cards_that_were_never_checked_but_not_those_of_a_link():
     tab = Tab.at(finished(new_game(9)))
     tab.click("review")
     friend = Tab(link=tab.link)
     for each in (tab, friend):
         each.wait()
     assert queued(tab.stored) == sure_mistakes(tab.game) != []
-    assert friend.state.review.costliest
+    assert friend.state.own.review.costliest
     assert queued(friend.stored) == []
 
 

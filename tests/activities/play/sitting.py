@@ -5,14 +5,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from copas import Rules
+from copas.game.controller import SeatState
 from copas.game.game import Game
+from copas.game.table import Table
 from copas.records.play import solo
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.rule_set import RuleSet
 from tests.activities.reader import Reader
 
 READER = 0
-_TIMER = re.compile(r'data-auto="(\w+)"(?: data-value="([^"]*)")?')
+_TIMER = re.compile(r'data-auto="([\w-]+)"(?: data-value="([^"]*)")?')
 
 
 class Tab(Reader):
@@ -29,12 +31,11 @@ class Tab(Reader):
 
     @property
     def game(self) -> Game:
-        assert self.state.game
-        return self.state.game
+        return self.state.controller.shown.game
 
     def sit_at(self, game: Game) -> None:
         """For a position that no full deal, and so no saved game, is at hand for."""
-        self.session.state = replace(self.state, practice=game)
+        self.session.state = replace(self.state, own=SeatState(retry=Table(game, practice=True)))
         self.ask()
 
     def tick(self) -> bool:

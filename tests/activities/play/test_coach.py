@@ -38,9 +38,9 @@ def test_a_hint_marks_a_legal_card_and_ignores_the_hidden_hands() -> None:
     own, *others = game.round_.hands
     swapped = replace(game, round_=Round.from_hands([own, *reversed(others)], dealer=3))
     tab = hinted(game)
-    assert isinstance(tab.state.aside, coach.Hint)
-    assert f'class="card marked" data-card="{tab.state.aside.card}"' in tab.html
-    assert tab.state.aside.card in game.round_.legal_cards
+    assert isinstance(tab.state.own.message, coach.Hint)
+    assert f'class="card marked" data-card="{tab.state.own.message.card}"' in tab.html
+    assert tab.state.own.message.card in game.round_.legal_cards
     assert hinted(swapped).html == tab.html
 
 
@@ -72,11 +72,11 @@ def reviewing() -> Tab:
 def test_a_review_judges_one_decision_an_action_and_marks_the_costliest() -> None:
     tab = reviewing()
     assert tab.html.count("data-card=") == 40
-    assert tab.state.review
-    for done in range(len(tab.state.review.decisions)):
+    assert tab.state.own.review
+    for done in range(len(tab.state.own.review.decisions)):
         assert f'value="{done}"></progress>' in tab.html
         tab.tick()
-    review = tab.state.review
+    review = tab.state.own.review
     assert not tab.tick()
     worst = review.costliest[0]
     assert review.by_place[worst].cost == max(v.cost for v in review.verdicts if v.is_mistake)
@@ -91,8 +91,8 @@ def test_a_review_steps_to_the_end_and_back_with_the_engines_count() -> None:
     tab.send("show", "39")
     tab.click("next")
     end = tab.html
-    assert tab.state.review
-    assert tab.state.review.shown == tab.game.round_
+    assert tab.state.own.review
+    assert tab.state.own.review.shown == tab.game.round_
     assert not tab.offers("next")
     tab.click("back")
     tab.click("next")
@@ -118,8 +118,8 @@ def test_an_earlier_round_is_reviewed_from_the_score_sheet() -> None:
     tab = Tab.at(asked(second, "deal"))
     tab.click("options")
     tab.click("review", 2)
-    assert tab.state.review
-    assert tab.state.review.game == second.alone()
+    assert tab.state.own.review
+    assert tab.state.own.review.game == second.alone()
     assert SAVED_GAME.read(tab.stored) == asked(second, "deal")
 
 
@@ -139,7 +139,7 @@ def test_following_every_hint_makes_no_mistake() -> None:
 def test_a_mistake_links_to_a_lesson_that_the_course_has_under_that_title() -> None:
     tab = reviewing()
     tab.wait()
-    tab.click("show", tab.state.review.costliest[0])
+    tab.click("show", tab.state.own.review.costliest[0])
     assert re.search(r'href="learn.html#([a-z-]+)">Lesson: ', tab.html)[1] in TITLES
     assert {name: course().lessons[name].title for name in TITLES} == TITLES
 
@@ -147,7 +147,7 @@ def test_a_mistake_links_to_a_lesson_that_the_course_has_under_that_title() -> N
 def test_where_the_reader_led_the_table_is_empty_and_the_trick_before_is_a_step_away() -> None:
     tab = reviewing()
     tab.wait()
-    place = next(place for place in tab.state.review.decisions if place and place % 4 == 0)
+    place = next(place for place in tab.state.own.review.decisions if place and place % 4 == 0)
     tab.click("show", place)
     assert "Your lead. Here you chose" in tab.text
     assert "Suit led" not in tab.text

@@ -129,9 +129,9 @@ def test_a_deal_link_is_played_in_the_address_beside_the_saved_game() -> None:
 
 def test_a_replay_link_opens_the_review_at_its_place() -> None:
     tab = Tab(dict(VERSION_1), REPLAY)
-    assert tab.state.review
-    assert (tab.link, tab.state.review.at) == (REPLAY, 7)
-    assert tab.state.review.game.scored.totals == (20, 0, 0, 0)
+    assert tab.state.own.review
+    assert (tab.link, tab.state.own.review.at) == (REPLAY, 7)
+    assert tab.state.own.review.game.scored.totals == (20, 0, 0, 0)
     tab.click("resume")
     assert (tab.link, tab.stored) == ("", SAVED_AGAIN)
 

@@ -21,10 +21,10 @@ def ended(reached, **rules):
 def test_the_deal_plays_once_and_a_copa_lands_on_its_taker():
     tab, landed = Tab.at(new_game(9)), 0
     assert moments(tab) == ["deal"]
-    while tab.state.screen == "table":
+    while tab.state.controller.screen == "table":
         if not tab.tick():
             tab.click("play", tab.game.round_.legal_cards[0])
-        if tab.state.lingering and not tab.state.weighing.unweighed:
+        if tab.state.table.lingering and not tab.state.check.unchecked:
             copas = tab.game.round_.tricks[-1].copas
             assert moments(tab) == ["copa"] * bool(copas)
             landed += sum(map(int, re.findall(r'data-badge="\+(\d+)', tab.html)))

@@ -58,5 +58,5 @@ def test_a_round_is_played_scored_and_reviewed_from_any_seat():
     rows = BeautifulSoup(tab.html, "html.parser").select(".scores tbody th")
     assert [row.text for row in rows] == ["Ana", "Rui", "You", "Gil"]
     tab.click("review")
-    review = tab.state.review
+    review = tab.state.own.review
     assert {review.game.round_.rewind(place).turn for place in review.decisions} == {2}

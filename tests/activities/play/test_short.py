@@ -36,7 +36,7 @@ def test_a_reload_resumes() -> None:
     tab.wait()
     tab.play_card()
     again = Tab(tab.stored, tab.link)
-    assert (again.game, again.state.screen) == (tab.game, "table")
+    assert (again.game, again.state.controller.screen) == (tab.game, "table")
 
 
 @pytest.mark.parametrize(("theirs", "limit"), [(31, SHORT_BURST_AT), (11, 11)])

@@ -75,7 +75,7 @@ def test_a_finished_trick_stays_until_it_is_gathered() -> None:
     tab = Tab.at(game)
     tab.click("play", game.round_.legal_cards[0])
     faces = [f'data-card="{card}"' for card in tab.game.round_.tricks[-1].cards]
-    while tab.state.lingering:
+    while tab.state.table.lingering:
         assert all(face in tab.html for face in faces)
         tab.tick()
     assert not any(face in tab.html for face in faces)
@@ -174,7 +174,7 @@ def test_the_score_of_an_unusual_round_is_explained() -> None:
 @pytest.mark.slow
 def test_any_actions_in_any_order_leave_a_game_that_reloads() -> None:
     chance, tab = random.Random(1), Tab.at(game_where(is_last_card, burst_at=11))
-    names, values = {"think", "bot", "gather", "judge"}, ["", "-1", "1", "99", "²", str(DECK[3])]
+    names, values = {"think", "bot", "gather"}, ["", "-1", "1", "99", "²", str(DECK[3])]
     for _ in range(250):
         offered = [action for action in offered_actions(tab.html) if action.name != "hint"]
         names |= {action.name for action in offered}

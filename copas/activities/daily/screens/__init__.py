@@ -1,1 +1,1 @@
-"""A module for each screen, and for the pieces that they share."""
+"""A module for each screen, and for what they share."""

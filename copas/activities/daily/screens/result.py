@@ -8,7 +8,7 @@ from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
 from copas.i18n import Translator
-from copas.records.daily.deals import SEAT, bots_points, final_points
+from copas.records.daily.deals import SEAT, final_points, played_by_bot
 from copas.records.daily.links import write_link
 from copas.records.links import for_anyone
 from copas.ui import controls
@@ -36,14 +36,14 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     below = [
         controls.notice(" ".join(_summary(state, t))),
         challenge if deals.day else None,
-        queue_link(state.weighing.mistakes, t),
+        queue_link(state.check.mistakes, t),
         deals.rounds > 1 and whole_sheet(game, SEAT, t),
     ]
     return round_result(game, SEAT, t, tools, *below, title=deals_title(deals, t))
 
 
 def _summary(state: DailyPage, t: Translator) -> list[str]:
-    own, bots = final_points(state.game), bots_points(state.deals)
+    own, bots = final_points(state.game), final_points(played_by_bot(state.deals))
     sentences = [
         t("You finish with {points}.", points=points_count(own, t)),
         t("In your seat, the computer would have had {points}.", points=points_count(bots, t)),

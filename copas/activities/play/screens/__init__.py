@@ -1,1 +1,1 @@
-"""A module for each screen, and for the larger pieces of the table."""
+"""A module for each screen."""

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from copas.activities.play.screens.borrowed import leave_practice
+from copas.activities.play.screens.game import way_back
 from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.state import PlayPage
 from copas.game.game import Game
@@ -26,11 +26,11 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
     return [
         controls.bar(
             controls.button(t("Continue"), "resume", primary=True, data_focus=True),
-            leave_practice(state, t)
-            if state.practice
+            controls.button(way_back(state, t), "leave")
+            if state.own.retry
             else controls.button(t("New game"), "new-game"),
         ),
-        state.practice is not None
+        state.own.retry is not None
         and h.p[t("This round is for practice: it doesn't count in your results.")],
         h.fieldset[h.legend[t("Speed")], h.div(".controls.tools")[speeds]],
         h.div(".controls.tools")[

@@ -50,7 +50,7 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
             h.a(href="house-rules.html")[t("Change the rules")],
         ],
         h.p[h.a(href="daily.html")[t("Play today's deal, or challenge a friend")]],
-        queue_link(state.weighing.mistakes, t),
+        queue_link(state.check.mistakes, t),
         statistics(state.record, t),
     ]
 

@@ -1,29 +1,28 @@
 """A game at a shared table, as one seat or a watcher sees it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
 import htpy as h
-from markupsafe import Markup
 
 from copas.activities.together.saving import written_game
-from copas.activities.together.screens.door import bot_seat
+from copas.activities.together.screens.entrance import bot_seat
 from copas.activities.together.screens.past import kept_until_note
 from copas.activities.together.screens.people import away_notices
 from copas.activities.together.seating import free_seats
 from copas.activities.together.state import TogetherPage
 from copas.activities.together.table import SharedTable
 from copas.activities.together.turns import card_to_take_back
+from copas.game.controller import Controller
 from copas.game.game import PERSON, Game
 from copas.game.review import Review
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition
 from copas.ui import controls
 from copas.ui.export import export_button
-from copas.ui.game.board import TableProps, board, last_trick_button, tool
+from copas.ui.game import screens
+from copas.ui.game.board import tool
 from copas.ui.game.result import round_result
-from copas.ui.game.review import review_board
 from copas.ui.house_rules import rule_set_note
 from copas.ui.html_cache import cached_html, joined
 from copas.ui.mistake_links import adding_link
@@ -34,19 +33,24 @@ _house_rules = cached_html(rule_set_note)
 _notice = cached_html(controls.notice)
 
 
-def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
-    seat = state.seat
+def draw(state: TogetherPage, table: SharedTable, controller: Controller, t: Translator) -> h.Node:
+    if controller.screen == "table":
+        return _round_in_play(state, table, controller, t)
+    if controller.screen == "result":
+        return _result(state, table, controller.table.game, t)
+    if review := controller.own.review:
+        shown = screens.review_screen(controller, review, t, _review_notes(review, t))
+    else:
+        # Not "leave": a second tap would leave the table.
+        shown = screens.retry_screen(controller, t, t("Back to the table"), action="resume")
+    return [turn_notice(state, t), shown, screens.timer_element(controller.timer)]
+
+
+def _round_in_play(
+    state: TogetherPage, table: SharedTable, controller: Controller, t: Translator
+) -> h.Node:
+    game, seat = controller.table.game, controller.seat
     is_open = table.settings.open_hands and game.number == 1 and seat is not None
-    sitting = TableProps(
-        game.watched() if seat is None else game.view(seat),
-        may_play=state.is_turn,
-        lingering=state.attendance.lingering,
-        aside=state.aside,
-        open_hands=game.round_.hands if is_open else (),
-        notes=_notes(state, table, game, t),
-    )
-    own = [] if seat is None else _seat_tools(table, game, sitting, t)
-    tools = [*own, last_trick_button(sitting, t), tool(t("More"), "options")]
     taker = table.took_back
     took_back = taker is not None and t("Card taken back: {name}", name=game.sheet.players[taker])
     below = [
@@ -55,11 +59,20 @@ def round_in_play(state: TogetherPage, table: SharedTable, game: Game, t: Transl
         _watching(state, table, game, t),
         _house_rules(table.settings.rules_in_force, t),
     ]
-    # The form gives each card the turn_id at which it was tapped.
-    return _FORM[joined([_turn_field(table.turn_id), board(sitting, t, tools, *below)])]
+    shown = screens.table_screen(
+        controller,
+        t,
+        [tool(t("More"), "options")],
+        *below,
+        open_hands=game.round_.hands if is_open else (),
+        notes=_notes(state, table, game, t),
+        undo_id="" if seat is None else card_to_take_back(table, game, seat),
+    )
+    # The form adds to each move the turn at which it was tapped.
+    return _FORM[joined([_turn_field(table.turn_id), shown])]
 
 
-def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
+def _result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> h.Node:
     seat = state.seat
     if game.is_over:
         onward, waiting = _after_the_game(state, table, t)
@@ -80,8 +93,8 @@ def result(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -
     return round_result(game, seat, t, joined(tools), *below)
 
 
-def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
-    # The coach's own seed would give away the deals to come.
+def _review_notes(shown: Review, t: Translator) -> h.Node:
+    # The game's seed stays on the server.
     mistakes = [
         str(replace(GamePosition.at(shown.game, place), seed=0))
         for place, verdict in shown.by_place.items()
@@ -91,8 +104,7 @@ def review(state: TogetherPage, shown: Review, t: Translator) -> h.Node:
         shown.had_stand_in
         and h.p(".muted")[t("A bot played some of your cards. The coach leaves those out.")]
     )
-    below = [stand_in, adding_link(mistakes, t)]
-    return [turn_notice(state, t), review_board(shown, t, below=below)]
+    return [stand_in, adding_link(mistakes, t)]
 
 
 def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
@@ -109,18 +121,6 @@ def turn_notice(state: TogetherPage, t: Translator) -> h.Node:
 @cached_html
 def _turn_field(turn_id: str) -> h.Node:
     return h.input(type="hidden", name="turn_id", value=turn_id)
-
-
-def _seat_tools(
-    table: SharedTable, game: Game, sitting: TableProps, t: Translator
-) -> Iterator[Markup]:
-    if sitting.may_play and "play_out" in sitting.view.requests:
-        yield tool(t("Play out"), "play-out", table.turn_id, primary=True)
-    elif table.settings.hints:
-        yield tool(t("Hint"), "hint", muted=not sitting.may_play)
-    if table.settings.undo:
-        card = card_to_take_back(table, game, sitting.view.seat)
-        yield tool(t("Undo"), "undo", card, muted=not card)
 
 
 def _notes(state: TogetherPage, table: SharedTable, game: Game, t: Translator) -> dict[int, str]:

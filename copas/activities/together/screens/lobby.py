@@ -36,7 +36,7 @@ def draw(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
 
 
 def invitation(state: TogetherPage, t: Translator) -> h.Element:
-    address = invitation_address(state.site, state.token)
+    address = invitation_address(state.phone.site, state.phone.token)
     return h.div(".stack.invitation")[
         h.p(data_focus=True)[t("Friends scan this to sit down, each in their own language.")],
         scannable_link(address, t, data_invitation=True),

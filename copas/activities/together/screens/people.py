@@ -64,7 +64,7 @@ def news_notice(state: TogetherPage, t: Translator) -> h.Node:
         return None
     if me.stood_in:
         return _banner([t("A bot is playing your cards.")], t("Play them myself"), "return")
-    unread = [each for each in table.news if each not in state.news_read]
+    unread = [each for each in table.news if each not in state.phone.news_read]
     others = (each for each in unread if each.name != me.name)
     sentences = [
         capitalised(t(_NEWS[each.change], name=the_player(each.name, t))) for each in others
@@ -80,7 +80,7 @@ def _banner(sentences: list[str], label: str, action: str) -> h.Element:
 
 
 def problem_notice(state: TogetherPage, t: Translator) -> h.Node:
-    fault = state.attendance.stalled or state.problem
+    fault = state.attendance.stalled or state.phone.problem
     if fault is None:
         return None
     text = t(_PROBLEMS[fault], letters=MAX_NAME_LENGTH, people=MAX_PEOPLE, games=MAX_PAST_GAMES)

@@ -17,14 +17,14 @@ from copas.ui.words import listed, points_count
 
 def hosting(state: TogetherPage, t: Translator) -> h.Node:
     closed = t("That table has closed, or is on another server. You can open a new one.")
-    way_back = controls.link_button(t("Back to my table"), f"#{table_link(state.last_token)}")
+    way_back = controls.link_button(t("Back to my table"), f"#{table_link(state.phone.last_token)}")
     return [
-        bad_link_notice(state.bad_link, t),
-        controls.notice(state.token and not state.problem and closed, "warning"),
+        bad_link_notice(state.phone.bad_link, t),
+        controls.notice(state.phone.token and not state.phone.problem and closed, "warning"),
         banner([cards.back()] * 5),
         h.p[t("Open a table, and your friends scan a code to join. Nobody needs an account.")],
         _form("host", t("Open a table"), t),
-        state.last_token not in ("", state.token) and way_back,
+        state.phone.last_token not in ("", state.phone.token) and way_back,
     ]
 
 

@@ -12,7 +12,7 @@ from copas.ui import controls
 from copas.ui.words import points_count
 
 
-def elsewhere(state: DailyPage, t: Translator) -> h.Element:
+def other_deals(state: DailyPage, t: Translator) -> h.Element:
     choosing = state.screen == "new-challenge"
     unfinished, pages = state.history
     return h.div(".elsewhere.stack")[

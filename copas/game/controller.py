@@ -1,0 +1,187 @@
+"""Plays a table for one person: their cards, hints and undo, and the review and retry of a round.
+
+Play, the daily deal, challenges, the course's round and shared tables all go through it.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Final, Literal, NamedTuple
+
+from copas.bots.coach import Hint, Verdict
+from copas.engine.cards import BadCard, Card
+from copas.engine.errors import IllegalPlay
+from copas.game.game import PERSON, Game
+from copas.game.moves import GameView, Move, RefusedMove, Request
+from copas.game.review import Review, judge
+from copas.game.table import Table, Timer
+
+TableMessage = Hint | IllegalPlay | Literal["thinking", "last_trick"] | None
+Screen = Literal["table", "result", "review", "retry", "retry_result"]
+
+# Milliseconds. A verdict holds up the next click, so it waits longer while the reader steps.
+_BEFORE_A_VERDICT: Final = 30
+_WHILE_STEPPING: Final = 900
+
+
+@dataclass(frozen=True)
+class SeatState:
+    """What is one person's own, and that nobody else at the table sees."""
+
+    message: TableMessage = None  # lasts until the next card
+    review: Review | None = None
+    retry: Table | None = None  # played in place of the real table, which it never changes
+
+
+class CoachJob(NamedTuple):
+    """Slow work, which a server gives to another process: a verdict on a card, or else a hint."""
+
+    game: Game
+    place: int | None = None  # the card's, among the round's plays
+
+    def run(self) -> Hint | Verdict:
+        game = self.game
+        return game.hint(game.round_.turn) if self.place is None else judge(game, self.place)
+
+
+@dataclass(frozen=True)
+class Controller:
+    """A table as one person has it before them.
+
+    >>> game = Game.begin(7, ["Ana", "Rui", "Eva"], [PERSON, "steady", "steady"])
+    >>> controller = Controller(Table(game), seat=0)
+    >>> while controller.screen == "table":
+    ...     if timer := controller.timer:
+    ...         controller = controller.act(timer.action, timer.value)
+    ...     else:
+    ...         controller = controller.act("play", controller.view.round_.legal_cards[0])
+    >>> controller.act("review").act("retry-here").screen
+    'retry'
+    """
+
+    table: Table
+    seat: int | None  # None for someone who only watches
+    own: SeatState = field(default_factory=SeatState)
+
+    @property
+    def shown(self) -> Table:
+        return self.own.retry or self.table
+
+    @property
+    def shown_seat(self) -> int | None:
+        retry = self.own.retry
+        return retry.game.levels.index(PERSON) if retry else self.seat
+
+    @property
+    def view(self) -> GameView:
+        game, seat = self.shown.game, self.shown_seat
+        return game.watched() if seat is None else game.view(seat)
+
+    @property
+    def screen(self) -> Screen:
+        if self.own.review:
+            return "review"
+        if self.own.retry:
+            return "retry_result" if self.own.retry.is_counting else "retry"
+        return "result" if self.table.is_counting else "table"
+
+    @property
+    def may_play(self) -> bool:
+        """Only friends may lead while the last trick lingers: alone, a tap gathers it."""
+        table = self.shown
+        game = table.game
+        if game.round_.is_over or game.is_bots_turn or game.round_.turn != self.shown_seat:
+            return False
+        return table.shared or not table.lingering
+
+    @property
+    def coach_job(self) -> CoachJob | None:
+        if review := self.own.review:
+            unjudged = review.decisions[len(review.verdicts) :]
+            return CoachJob(review.game, unjudged[0]) if unjudged else None
+        return CoachJob(self.shown.game.alone()) if self.own.message == "thinking" else None
+
+    @property
+    def timer(self) -> Timer | None:
+        """What this person's page should send next. It leaves out all that a server does."""
+        review = self.own.review
+        if self.coach_job:
+            delay = _WHILE_STEPPING if review and review.stepping else _BEFORE_A_VERDICT
+            return None if self.table.shared else Timer("think", "", delay if review else 0)
+        if review or self.shown.shared or self.own.message == "last_trick":
+            return None
+        return self.shown.timer
+
+    def act(self, action: str, value: str = "") -> "Controller":
+        """An action that is stale, or is not on offer, returns `self`."""
+        if action == "think" and (job := self.coach_job) and not self.table.shared:
+            return self.with_answer(job.run())
+        if self.own.review:
+            return self._in_review(self.own.review, action, value)
+        try:
+            return self._at_table(action, value)
+        except IllegalPlay as error:
+            return self if error.fault == "not_held" else self._with_message(error)
+        except (BadCard, RefusedMove):
+            return self
+
+    def with_answer(self, answer: Hint | Verdict) -> "Controller":
+        """Takes the result of `coach_job`."""
+        if isinstance(answer, Hint):
+            return self._with_message(answer)
+        return self._with_review(self.own.review and self.own.review.with_verdict(answer))
+
+    def _at_table(self, action: str, value: str) -> "Controller":
+        table, message, seat = self.shown, self.own.message, self.shown_seat
+        match action:
+            case "bot" | "gather" if (due := self.timer) and due[:2] == (action, value):
+                return self._with_table(table.when_due())
+            case "play" if self.may_play:
+                return self._after(Card(value))
+            case "play-out" if self.may_play or not table.shared:
+                return self._after("play_out")
+            case "undo" if table.undo:
+                return self._after("undo")
+            case "deal" if table.is_counting and not (table.practice or table.shared):
+                return self._after("deal")
+            case "hint" if table.hints and self.may_play and not isinstance(message, Hint):
+                return self._with_message("thinking")
+            case "last-trick" if table.game.round_.tricks and not table.is_counting:
+                return self._with_message(None if message == "last_trick" else "last_trick")
+            case "review" if seat is not None and not table.shared:
+                finished = table.game.finished_round(value)
+                return self._with_review(Review.of(finished, seat)) if finished else self
+            case "leave" if self.own.retry:
+                return replace(self, own=SeatState())
+        return self
+
+    def _in_review(self, review: Review, action: str, value: str) -> "Controller":
+        stops = range(len(review.game.round_.plays) + 1)
+        match action:
+            case "next" if not review.shown.is_over:
+                return self._with_review(review.forward())
+            case "back" if review.at:
+                return self._with_review(review.backward())
+            case "show" if value in map(str, stops):
+                return self._with_review(review.moved_to(int(value)))
+            case "retry-here" if not review.shown.is_over:
+                retry = Table(review.game.rewind(review.at), pace=self.table.pace, practice=True)
+                return replace(self, own=SeatState(retry=retry))
+            case "resume":
+                return self._with_review(None)
+        return self
+
+    def _after(self, choice: Card | Request) -> "Controller":
+        table, seat = self.shown, self.shown_seat
+        if seat is None:
+            return self
+        return self._with_table(table.after(Move(seat, table.game.turn_id, choice)))
+
+    def _with_table(self, table: Table) -> "Controller":
+        if self.own.retry:
+            return replace(self, own=SeatState(retry=table))
+        return Controller(table, self.seat)
+
+    def _with_message(self, message: TableMessage) -> "Controller":
+        return replace(self, own=replace(self.own, message=message))
+
+    def _with_review(self, review: Review | None) -> "Controller":
+        return replace(self, own=SeatState(review=review, retry=self.own.retry))
