@@ -5,11 +5,13 @@ The browser has no Babel, so only the functions that read `.po` files import it.
 
 import gettext
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
 
 from copas._paths import SOURCES
 
@@ -55,15 +57,21 @@ class Translator:
     catalog: gettext.NullTranslations
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return self.catalog.gettext(message).format(**values)
+        return _format(self.catalog.gettext(message), values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form that agrees with `n`, which the message may show as `{n}`."""
-        return self.catalog.ngettext(one, many, n).format(n=n, **values)
+        return _format(self.catalog.ngettext(one, many, n), {"n": n, **values})
 
     def within(self, context: str, message: str, /, **values: object) -> str:
         """For English words that translate in more than one way."""
-        return self.catalog.pgettext(context, message).format(**values)
+        return _format(self.catalog.pgettext(context, message), values)
+
+
+def _format(message: str, values: Mapping[str, object]) -> str:
+    """A value that is HTML makes the sentence HTML, with the rest of it escaped."""
+    has_html = any(isinstance(value, Markup) for value in values.values())
+    return (escape(message) if has_html else message).format(**values)
 
 
 def mark(message: str) -> str:

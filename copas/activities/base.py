@@ -1,14 +1,13 @@
 """What every activity is: an immutable state, a way to act on it and a way to draw it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Final, Generic, TypeVar
 
 from htpy import Node
 
-from copas.formulas import ASK_PYTHON, Fact, Formula
 from copas.i18n import Translator
 from copas.records.storage import Slot
 from copas.ui.action import Action
@@ -29,7 +28,7 @@ class Visit:
     site: str = ""  # the site's root address, ending in "/"; empty where there is no site
     today: str = ""  # the reader's date, as YYYY-MM-DD
     options: Mapping[str, str] = field(default_factory=dict)  # from the page or the notebook
-    any_reader: bool = False  # the build's visit: what is stored is to be read as formulas
+    prerendering: bool = False  # the build's visit, whose link may be a route that starts with "_"
 
     @property
     def day(self) -> date | None:
@@ -48,6 +47,9 @@ class Activity(ABC, Generic[State]):
     saves_now_or_never = False
     """What storage refuses is not tried again later: `sync` is told what it still holds."""
 
+    fallback_route: str | None = None
+    """The prerendered route to show for an unknown link. Without one, Python opens such links."""
+
     @abstractmethod
     def start(self, visit: Visit) -> State:
         """The opening state. A bad link or bad stored data gives a state that says so."""
@@ -60,7 +62,7 @@ class Activity(ABC, Generic[State]):
     def view(self, state: State, t: Translator) -> Node:
         """The picture."""
 
-    def link(self, state: State) -> Fact[str]:
+    def link(self, state: State) -> str:
         """The fragment that the address bar should show."""
         return ""
 
@@ -68,8 +70,8 @@ class Activity(ABC, Generic[State]):
         """The reader followed a link within the page; `visit.link` is the new fragment."""
         return self.start(visit)
 
-    def save(self, state: State) -> Mapping[str, Fact[str | None]]:
-        """What should be in storage, by key. A key left out, or with None, is left alone."""
+    def save(self, state: State) -> Mapping[str, str]:
+        """What should be in storage, by key. A key that is left out is left alone."""
         return {}
 
     def sync(self, state: State, visit: Visit) -> State:
@@ -77,17 +79,13 @@ class Activity(ABC, Generic[State]):
         return state
 
     def prerender_routes(self) -> Iterable[str]:
-        """Links to draw at build time. Those that agree up to their first "/" are one file.
+        """Links to draw at build time. Those that agree up to their first "/" share a file.
 
-        A name that starts with "_" is no link, but a picture for `elsewhere` to choose.
+        A route that starts with "_" is not a link: it stands in for links that cannot be listed.
         """
         return ()
 
-    def fallback_route(self, link: Formula) -> Fact[str]:
-        """Which of `pictures` stands for a link that is not one of them."""
-        return ASK_PYTHON
-
-    def needs_python(self, state: State) -> Fact[bool]:
+    def needs_python(self, state: State) -> bool:
         """If not, the build draws all that can be reached from here without leaving the link."""
         return True
 
@@ -97,4 +95,12 @@ class Activity(ABC, Generic[State]):
 
     def prefetch_routes(self, state: State) -> Iterable[str]:
         """Links to fetch before they are opened. If one needs Python, that is fetched last."""
+        return ()
+
+    def script_data(self, t: Translator) -> Mapping[str, object] | None:
+        """JSON for the activity's own script, if `hosts/static/scripts.js` lists one."""
+        return None
+
+    def marks(self, state: State) -> Sequence[Mapping[str, str]]:
+        """For that script: how the action that led to this state was judged."""
         return ()

@@ -49,7 +49,6 @@ def _frames_route(language: str) -> Route:
         return prerender.group_file(activities.load(name), group, translator(language))
 
     async def answer(request: Request) -> Response:
-        """Not in a thread: formulas are numbered in one list, which has no lock."""
         text = drawn(**request.path_params)
         return Response(text, media_type="application/json", headers={"Cache-Control": "no-store"})
 

@@ -11,6 +11,7 @@ from copas.hosts.prerender import groups
 from copas.hosts.session import Session
 from copas.i18n import Translator, mark
 from copas.ui import cards
+from copas.ui.personal import for_new_reader
 
 # esbuild writes for these, and `guard.js` tests for them. Pyodide sets Safari's and Chrome's, and
 # `:has` in the styles sets Firefox's.
@@ -47,11 +48,12 @@ def embed(
         "runtime": runtime_url,
         "site": site_url,
         "options": options or {},
+        "script": session.activity.script_data(t),
     }
     loading = h.div(".loading", hidden=True)[
         h.label[t("Getting the cards ready…"), h.progress(max=1, value=0)]
     ]
-    return activity_element(name, settings, first["html"], t, _notices(t), loading)
+    return activity_element(name, settings, for_new_reader(first["html"]), t, _notices(t), loading)
 
 
 def activity_element(

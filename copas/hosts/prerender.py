@@ -1,39 +1,36 @@
-"""The frames host: pictures drawn at build time, by walking each action that an activity offers.
+"""The prerendering host: at build time, it draws each picture that a reader's taps can reach.
 
-docs/manual/frames.md describes the files, which `static/frames.js` plays.
+docs/manual/prerendering.md describes the files, which `static/frames.js` plays.
 """
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Iterator
 from html import unescape
-from typing import Any, cast
+from typing import Any
 
 import htpy as h
 
-from copas import activities, formulas
+from copas import activities
 from copas.activities.base import Activity, Visit
-from copas.formulas import MARKER, Formula
 from copas.hosts.session import unsaved_note
 from copas.i18n import Translator
 from copas.ui.action import Action
 
-MAX_PICTURES = 250  # for one link
-OTHER = "_other"  # the file with the empty link, and with what stands for links that no file has
+MAX_PICTURES = 250  # for one route
+OTHER = "_other"  # the file with the empty link, and with the routes that stand in for others
 
-_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto|on-input)=[^<>]*>")
+_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto)=[^<>]*>")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _FACE = re.compile(r'data-(?:card|suit|back|portrait)="(\w*)')
 _DECK = re.compile(r'data-deck="(\w+)')
-# Pictures of one step differ in a few places, so a file holds each piece between these once.
-_PIECE_START = re.compile(r"(?=<(?:div|p|li|button)\b)")
+# Pictures of one step differ in a few places, so a file holds each chunk between these once.
+_CHUNK_START = re.compile(r"(?=<(?:div|p|li|button)\b)")
 
 
 def groups(activity: Activity[Any]) -> list[str]:
     """The names of its files."""
-    found = {_group(link) for link in activity.prerender_routes()}
+    found = {_group(route) for route in activity.prerender_routes()}
     return sorted(found | {OTHER}) if found else []
 
 
@@ -43,11 +40,35 @@ def files(name: str, t: Translator) -> dict[str, str]:
 
 
 def group_file(activity: Activity[Any], group: str, t: Translator) -> str:
-    file = _File(activity, t)
-    for link in activity.prerender_routes():
-        if _group(link) == group:
-            file.add(link)
-    return file.text(routes=group == OTHER)
+    chunks: dict[str, int] = {}
+
+    def in_chunks(html: str) -> list[int]:
+        return [chunks.setdefault(chunk, len(chunks)) for chunk in _CHUNK_START.split(html)]
+
+    def drawn(route: str) -> dict[str, object]:
+        state = activity.start(Visit(link=route, prerendering=True))
+        needs_python = activity.needs_python(state)
+        loading = _html(activity.loading_view(state, t)) if needs_python else ""
+        pictures = [] if needs_python else list(_walk(activity, state, t))
+        everything = "".join([loading, *(html for html, _ in pictures)])
+        decks = set(_DECK.findall(everything))
+        return {
+            "link": activity.link(state),
+            "loading": in_chunks(loading) if loading else None,
+            "pictures": [[in_chunks(html), moves] for html, moves in pictures],
+            "prefetch": list(activity.prefetch_routes(state)),
+            "faces": sorted(set(_FACE.findall(everything))),
+            **({"deck": decks.pop()} if len(decks) == 1 else {}),
+        }
+
+    routes = {each: drawn(each) for each in activity.prerender_routes() if _group(each) == group}
+    content = {
+        "routes": routes,
+        "chunks": list(chunks),
+        "unsaved": _html(unsaved_note(activity, t)),
+        "fallback": activity.fallback_route,
+    }
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
 
 
 def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
@@ -60,81 +81,25 @@ def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
     ]
 
 
-def with_formulas(content: dict[str, object]) -> str:
-    """As JSON, with those that it uses. They are numbered afresh, so it depends on no others."""
-    body = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=_marker)
-    used = _formulas_in(body)
-    numbers = {number: at for at, number in enumerate(used)}
-    whole = f'{body[:-1]},"formulas":[{",".join(map(formulas.definition, used))}]}}'
-    return MARKER.sub(lambda marker: str(Formula(numbers[int(marker[1])])), whole)
-
-
-class _File:
-    def __init__(self, activity: Activity[Any], t: Translator) -> None:
-        self._activity, self._t = activity, t
-        self._note = _html(unsaved_note(activity, formulas.CAN_STORE, t))
-        self._links: dict[str, object] = {}
-        self._pieces: dict[str, int] = {}
-
-    def add(self, link: str) -> None:
-        activity, visit = self._activity, Visit(link=link, any_reader=True)
-        opened = activity.start(visit)
-        state = activity.sync(opened, visit)
-        python = activity.needs_python(state)
-        meanwhile = None if python is False else activity.loading_view(state, self._t)
-        shown = [] if meanwhile is None else [_html(meanwhile)]
-        pictures = [] if python is True else list(self._walk(state, visit))
-        everything = "".join(map(_in_any_variant, [*shown, *(html for html, _ in pictures)]))
-        decks = set(_DECK.findall(everything))
-        self._links[link] = {
-            "link": activity.link(state),
-            "python": python,
-            "meanwhile": self._in_pieces(shown[0]) if shown else None,
-            "store": activity.save(opened),
-            "pictures": [[self._in_pieces(html), moves] for html, moves in pictures],
-            "ahead": list(activity.prefetch_routes(state)),
-            "faces": sorted(set(_FACE.findall(everything))),
-            **({"deck": decks.pop()} if len(decks) == 1 else {}),
-        }
-
-    def text(self, *, routes: bool) -> str:
-        content: dict[str, object] = {"links": self._links, "pieces": list(self._pieces)}
-        if routes:
-            content["elsewhere"] = self._activity.fallback_route(formulas.LINK)
-        return with_formulas(content)
-
-    def _walk(self, opening: object, visit: Visit) -> Iterator[tuple[str, dict[str, object]]]:
-        """Each picture, and where each action leads: to a link, or a picture and what to store."""
-        activity = self._activity
-        states = [opening]
-        for state in states:
-            html = self._note + _html(activity.view(state, self._t))
-            variants = _in_any_variant(html)
-            moves: dict[str, object] = {}
-            for action in _every_action(variants):
-                acted, name = activity.act(state, action), f"{action.name}:{action.value}"
-                if activity.link(acted) != activity.link(state):
-                    moves[name] = activity.link(acted)
-                    continue
-                after = activity.sync(acted, visit)
+def _walk(
+    activity: Activity[Any], opening: object, t: Translator
+) -> Iterator[tuple[str, dict[str, object]]]:
+    """Each picture, and where each action leads: to a link, or to a picture with its marks."""
+    states, link = [opening], activity.link(opening)
+    for state in states:
+        html = _html(activity.view(state, t))
+        moves: dict[str, object] = {}
+        for action in (*offered_actions(html), *offered_actions(html, "data-auto")):
+            after, name = activity.act(state, action), f"{action.name}:{action.value}"
+            if activity.link(after) != link:
+                moves[name] = activity.link(after)
+            elif after is not state:
                 if after not in states:
                     states.append(after)
-                unchanged = acted == after
-                moves[name] = [states.index(after), {} if unchanged else activity.save(acted)]
-            if len(states) > MAX_PICTURES:
-                raise ValueError(f"{visit.link} has over {MAX_PICTURES} pictures: reshape it")
-            yield html, moves
-
-    def _in_pieces(self, html: str) -> list[int]:
-        pieces = self._pieces
-        return [pieces.setdefault(piece, len(pieces)) for piece in _PIECE_START.split(html)]
-
-
-def _every_action(html: str) -> list[Action]:
-    """An edit's fields are a formula, which the activity can read with `formulas.lookup`."""
-    typed = cast("Mapping[str, str]", formulas.TYPED)
-    edits = (replace(edit, fields=typed) for edit in offered_actions(html, "data-on-input"))
-    return [*offered_actions(html), *offered_actions(html, "data-auto"), *edits]
+                moves[name] = [states.index(after), activity.marks(after)]
+        if len(states) > MAX_PICTURES:
+            raise ValueError(f"{link} has over {MAX_PICTURES} pictures: reshape it")
+        yield html, moves
 
 
 def _html(node: h.Node) -> str:
@@ -142,37 +107,8 @@ def _html(node: h.Node) -> str:
     return "".join(h.fragment[node].iter_chunks())
 
 
-def _marker(value: object) -> str:
-    if not isinstance(value, Formula):
-        raise TypeError(f"a frame cannot hold {value!r}")
-    return str(value)
-
-
-def _formulas_in(text: str) -> list[int]:
-    """With those that they use in turn, in the order of their first mention."""
-    found = list(dict.fromkeys(map(int, MARKER.findall(text))))
-    seen = set(found)
-    for number in found:
-        for used in map(int, MARKER.findall(formulas.definition(number))):
-            if used not in seen:
-                seen.add(used)
-                found.append(used)
-    return found
-
-
-def _in_any_variant(html: str) -> str:
-    """The picture, then all that its formulas might put in it."""
-    return html + "".join(map(_all_of_formula, dict.fromkeys(MARKER.findall(html))))
-
-
-@lru_cache(maxsize=1024)
-def _all_of_formula(number: str) -> str:
-    definitions = map(formulas.definition, _formulas_in(str(Formula(int(number)))))
-    return "".join(definitions).replace('\\"', '"')
-
-
-def _group(link: str) -> str:
-    group = link.partition("/")[0]
+def _group(route: str) -> str:
+    group = route.partition("/")[0]
     if not re.fullmatch(r"[A-Za-z0-9_=.-]*", group):
-        raise ValueError(f"a picture's link must start with a usable file name: {link!r}")
+        raise ValueError(f"a route must start with a usable file name: {route!r}")
     return OTHER if group[:1] in ("", "_") else group

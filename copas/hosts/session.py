@@ -9,7 +9,6 @@ import htpy as h
 
 from copas import activities
 from copas.activities.base import Activity, Visit
-from copas.formulas import Fact, when
 from copas.i18n import Translator
 from copas.ui import controls
 from copas.ui.action import Action
@@ -23,6 +22,7 @@ class Frame(TypedDict):
     link: str
     store: dict[str, str]  # what to write to the browser's storage
     nowOrNever: NotRequired[bool]
+    marks: NotRequired[list[Mapping[str, str]]]  # for the activity's script
 
 
 class Session:
@@ -32,6 +32,7 @@ class Session:
         self._visit = visit
         self._can_store = True
         self._unwritten: dict[str, str] = {}
+        self._marks: list[Mapping[str, str]] = []
         self._damaged = self._find_damaged()
         self.state = self.activity.start(visit)
 
@@ -60,8 +61,9 @@ class Session:
     def act(self, action: Action) -> None:
         if action.name == SET_ASIDE:
             self._set_damaged_aside()
-        else:
-            self.state = self.activity.act(self.state, action)
+        elif (after := self.activity.act(self.state, action)) is not self.state:
+            self.state = after
+            self._marks += self.activity.marks(after)
 
     def follow(self, link: str) -> None:
         self._visit = replace(self._visit, link=link, seed=self._visit.seed + 1)
@@ -70,12 +72,14 @@ class Session:
     def frame(self) -> Frame:
         store, self._unwritten = self._unwritten, {}
         for key, text in self.activity.save(self.state).items():
-            if key not in self._damaged and text not in (None, self._visit.stored.get(key)):
-                store[key] = str(text)
+            if key not in self._damaged and text != self._visit.stored.get(key):
+                store[key] = text
         self._visit = replace(self._visit, stored={**self._visit.stored, **store})
-        frame = Frame(html=self.html(), link=str(self.activity.link(self.state)), store=store)
+        frame = Frame(html=self.html(), link=self.activity.link(self.state), store=store)
         if self.activity.saves_now_or_never:
             frame["nowOrNever"] = True
+        if self._marks:
+            frame["marks"], self._marks = self._marks, []
         return frame
 
     def html(self) -> str:
@@ -109,7 +113,7 @@ class Session:
             return controls.notice([h.p[text], controls.bar(way_out)], "warning")
         if not self._can_store and sum(map(len, self._visit.stored.values())) > _MUCH_STORED:
             return _full_note(t)
-        return unsaved_note(self.activity, self._can_store, t)
+        return None if self._can_store else unsaved_note(self.activity, t)
 
 
 def _full_note(t: Translator) -> h.Node:
@@ -127,6 +131,6 @@ def _full_note(t: Translator) -> h.Node:
     return controls.notice([h.p[text], controls.bar(*links)], "warning")
 
 
-def unsaved_note(activity: Activity[Any], can_store: Fact[bool], t: Translator) -> h.Node:
+def unsaved_note(activity: Activity[Any], t: Translator) -> h.Node:
     text = t("This browser's storage is blocked or full, so nothing here will be saved.")
-    return when(can_store, None, controls.notice(text, "warning")) if activity.slots else None
+    return controls.notice(text, "warning") if activity.slots else None

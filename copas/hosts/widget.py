@@ -12,6 +12,7 @@ from copas.hosts.faces import faces
 from copas.hosts.session import Session
 from copas.i18n import translator
 from copas.ui.action import Action
+from copas.ui.personal import for_new_reader
 
 
 class ActivityWidget(anywidget.AnyWidget):
@@ -21,6 +22,7 @@ class ActivityWidget(anywidget.AnyWidget):
     activity = traitlets.Unicode().tag(sync=True)
     edition = traitlets.Unicode().tag(sync=True)
     tag = traitlets.Unicode().tag(sync=True)
+    script = traitlets.Any().tag(sync=True)
 
     def __init__(self, name: str, language: str = "en", link: str = "", **options: str) -> None:
         self._t = translator(language)
@@ -28,12 +30,13 @@ class ActivityWidget(anywidget.AnyWidget):
         self._session = Session(name, self._t, Visit(link=link, options=options))
         self._started = False
         super().__init__(activity=name, edition=self._t.language.code, tag=self._t.language.tag)
+        self.script = self._session.activity.script_data(self._t)
         self.on_msg(self._receive)
 
     @property
     def html(self) -> str:
-        """The current picture."""
-        return self._session.html()
+        """The current picture, without what only the browser knows of its reader."""
+        return for_new_reader(self._session.html())
 
     def act(self, action: str, value: str = "") -> None:
         """Do what a click on the control with this `data-action` would do."""

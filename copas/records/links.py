@@ -21,7 +21,7 @@ def write_fields(fields: Mapping[str, str]) -> str:
     return urlencode({name: value for name, value in fields.items() if value}, quote_via=quote)
 
 
-def for_anyone(page: str, link: object, site: object = "../") -> str:
+def for_anyone(page: str, link: object, site: str = "../") -> str:
     """An address through the site's root, which picks each receiver's own language."""
     return f"{site}?page={page}#{link}"
 

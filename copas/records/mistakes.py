@@ -11,7 +11,6 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
-from copas import formulas
 from copas.records.links import BadLink, read_fields
 from copas.records.storage import Slot, expect
 
@@ -20,7 +19,6 @@ NEW: Final = ""  # or else the day when it is due, a space, and the right answer
 DAYS_TO_WAIT: Final = (1, 3, 7)  # by the right answers in a row; one more clears a mistake
 LONGEST_WAITS: Final = tuple(days + 1 for days in DAYS_TO_WAIT)  # after a flight to the west
 _LINK_VERSION: Final = "1"
-_MOST_WITHOUT_PYTHON: Final = 3000  # so many always fit in a stored value
 _POSITION: Final = "[a-z]+/[A-Za-z0-9./-]{1,500}"
 _STANDING: Final = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9])?"
 
@@ -94,12 +92,3 @@ def linked_positions(link: str) -> list[str]:
     if not all(re.fullmatch(_POSITION, each) and each.startswith(GAME) for each in positions):
         raise BadLink("not positions from a game")
     return positions
-
-
-def stored_standings() -> formulas.Fact[Mapping[str, str]]:
-    """For the build's pictures. The shape leaves room for one more."""
-    shape = {
-        "version": str(MISTAKES.version),
-        "positions": rf'\{{("{_POSITION}":"{_STANDING}",?){{0,{_MOST_WITHOUT_PYTHON}}}\}}',
-    }
-    return formulas.lookup(formulas.stored(MISTAKES.key, shape), "positions", {})

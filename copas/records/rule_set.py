@@ -1,16 +1,13 @@
-"""A table's named house rules: how they are stored, linked and shown."""
+"""A table's named house rules: how they are stored and linked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Final
+from typing import Final
 
-from copas import formulas
 from copas.engine.names import MAX_SET_NAME_LENGTH, tidy_name
 from copas.engine.notation import read_rules, write_rules
 from copas.engine.rules import STANDARD, SWITCHES, Rules
-from copas.formulas import Fact, equal, first, matched, negated, quoted, when
-from copas.records.links import read_fields
+from copas.records.links import read_fields, write_fields
 from copas.records.storage import Slot, expect
 
 # In UTF-8. With the longest name, that much still fits a link, a QR code and a table's message.
@@ -52,7 +49,13 @@ class RuleSet:
 
     @property
     def link(self) -> str:
-        return link_to(self)
+        fields = {BOOK: self.notation, "name": self.name, "own": self.own, "v": LINK_VERSION}
+        return write_fields(fields)
+
+    @property
+    def is_plain(self) -> bool:
+        """The standard game, with nothing added in the family's own words."""
+        return self.rules == STANDARD and not self.own
 
     @property
     def notation(self) -> str:
@@ -70,64 +73,10 @@ def stored_rule_set(stored: Mapping[str, str]) -> RuleSet:
     return RULE_SET.read(stored) or RuleSet()
 
 
-@dataclass(frozen=True)
-class UnknownRuleSet:
-    """A rule set that only the browser knows, in a picture from the build."""
-
-    notation: Fact[str]
-    name: Fact[str]
-    own: Fact[str]
-
-
-AnyRuleSet = RuleSet | UnknownRuleSet
-
-
-def is_standard(rule_set: AnyRuleSet) -> Fact[bool]:
-    return equal(rule_set.notation, RuleSet().notation)
-
-
-def is_plain(rule_set: AnyRuleSet) -> Fact[bool]:
-    """The standard game, with nothing added in the family's own words."""
-    return formulas.all_of([is_standard(rule_set), negated(rule_set.own)])
-
-
-def are_same(one: AnyRuleSet, other: AnyRuleSet) -> Fact[bool]:
-    return formulas.all_of(map(equal, _parts(one), _parts(other)))
-
-
-def either(condition: object, one: AnyRuleSet, other: AnyRuleSet) -> UnknownRuleSet:
-    return UnknownRuleSet(*map(partial(when, condition), _parts(one), _parts(other)))
-
-
-def _parts(rule_set: AnyRuleSet) -> tuple[Fact[str], ...]:
-    return rule_set.notation, rule_set.name, rule_set.own
-
-
-def link_to(rule_set: AnyRuleSet) -> str:
-    texts = {"name": rule_set.name, "own": rule_set.own}
-    given = (when(text, f"&{field}={quoted(text)}", "") for field, text in texts.items())
-    return f"{BOOK}={rule_set.notation}{''.join(map(str, given))}&v={LINK_VERSION}"
-
-
-def as_stored(rule_set: AnyRuleSet) -> Fact[str]:
-    notation, name, own = _parts(rule_set)
-    fields = {"rules": notation, "name": name, "own": when(own, own, None)}
-    return formulas.as_json({"version": RULE_SET.version, **fields})
-
-
-def differs_in(rule_set: AnyRuleSet, *fields: str) -> Fact[bool]:
-    kept = (equal(setting(rule_set, field), SWITCHES[field].standard) for field in fields)
-    return negated(formulas.all_of(kept))
-
-
-def setting(rule_set: AnyRuleSet, field: str) -> Any:
-    """One field of the rules, or a formula for it."""
-    if isinstance(rule_set, RuleSet):
-        return getattr(rule_set.rules, field)
-    switch = SWITCHES[field]
-    if switch.is_number:
-        value, word = next(iter(switch.words.items()))
-        written = matched(rule_set.notation, rf"\b{word.removesuffix(str(value))}([0-9]+)")
-        return when(written, formulas.total([written]), switch.standard)
-    found = ((matched(rule_set.notation, rf"\b({word})\b"), v) for v, word in switch.words.items())
-    return first(found, switch.standard)
+# What `rule_set.js` needs to read them, so that it holds no rule of its own.
+NOTATION: Final = {
+    "words": {name: " ".join(switch.words.values()) for name, switch in SWITCHES.items()},
+    "limit": STANDARD.burst_at,
+    "longestName": MAX_SET_NAME_LENGTH,
+    "longestOwn": MAX_OWN_BYTES,
+}

@@ -50,9 +50,9 @@ def notice(text: h.Node, tone: Literal["plain", "right", "wrong", "warning"] = "
     return h.div(class_=f"notice {tone}", data_say=True)[text] if text else None
 
 
-def copy_link(address: str, t: Translator, label: str | None = None) -> h.Element:
+def copy_link(address: str, t: Translator, label: str | None = None, **more: str) -> h.Element:
     """Copies `address`, which may be relative to the page, such as "#fragment"."""
-    return _copier(label or t("Copy link"), t("Link copied"), t, data_copy_link=address)
+    return _copier(label or t("Copy link"), t("Link copied"), t, data_copy_link=address, **more)
 
 
 def copy_text(text: str, label: str, done: str, t: Translator) -> h.Element:

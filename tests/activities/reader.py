@@ -8,6 +8,7 @@ from copas.hosts.prerender import offered_actions
 from copas.hosts.session import Session
 from copas.i18n import translator
 from copas.ui.action import Action
+from tests.activities.scripts import Script, personalised
 
 SITE = "https://example.org/copas/"
 
@@ -19,13 +20,17 @@ def text_of(markup: object) -> str:
 class Reader:
     """Readers who are given one `stored` share it, as tabs do."""
 
-    def __init__(self, name, link="", *, language="en", stored=None, seed=7, today="", **options):
+    def __init__(
+        self, name, link="", *, language="en", stored=None, seed=7, today="", site=SITE, **options
+    ):
         self.stored = {} if stored is None else stored
         visit = Visit(
-            link=link, stored=dict(self.stored), seed=seed, site=SITE, today=today, options=options
+            link=link, stored=dict(self.stored), seed=seed, site=site, today=today, options=options
         )
         self.session = Session(name, translator(language), visit)
-        self.ask()
+        data = self.session.activity.script_data(translator(language))
+        self.script = data and Script(name, data, site)
+        self.ask(visit={"link": link})
 
     @property
     def state(self):
@@ -40,9 +45,12 @@ class Reader:
         return offered_actions(self.html)
 
     def ask(self, **request):
-        frame = self.session.answer({"stored": dict(self.stored), **request})
+        request = {"stored": dict(self.stored), **request}
+        frame = self.session.answer(request)
+        self.frame = frame = self.script.answer(request, frame) if self.script else frame
         self.stored.update(frame["store"])
-        self.html, self.link = frame["html"], frame["link"]
+        self.html = personalised(frame) if self.script else frame["html"]
+        self.link = frame["link"]
 
     def send(self, name, value="", /, **fields):
         self.ask(action={"name": name, "value": value, "fields": fields})

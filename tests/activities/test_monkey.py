@@ -1,12 +1,13 @@
 """The monkey at every activity that runs in a page. The shared table's is in `tests/server`."""
 
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from copas import activities
-from copas.activities.learn.progress import PROGRESS
 from copas.i18n import LANGUAGES, translator
+from copas.records.progress import PROGRESS
 from copas.ui.bad_links import bad_link_message
 from tests.activities.monkey import Monkey
 from tests.activities.reader import Reader
@@ -38,9 +39,8 @@ class PageMonkey(Monkey):
         for slot in self.slots:
             if before.get(slot.key):
                 now, then = slot.read(self.stored), slot.read(before)
-                if then and slot is PROGRESS:  # help on the other tab's step is forgotten
-                    step = getattr(again.state.place, "step", None)
-                    now, then = now.arriving(step), then.arriving(step)
+                if then and slot is PROGRESS and f"/{then.helped}" not in again.link:
+                    then = replace(then, helped="", mistakes=0)  # it was the other tab's step
                 assert now == then, "a reload changed the data"
         if not says_bad_link(tab.html):
             assert not says_bad_link(again.html), f"it cannot open its own link, {tab.link}"

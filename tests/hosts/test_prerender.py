@@ -12,18 +12,17 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Rules, activities
-from copas.activities.base import Activity, Visit
+from copas.activities.base import Activity
 from copas.activities.learn.course import FIRST_PART, HEARTS_PART, course
-from copas.activities.learn.progress import PROGRESS, Progress
 from copas.engine.cards import DECKS
 from copas.engine.rules import BURST_RANGE
 from copas.hosts import prerender
-from copas.hosts.session import Session
 from copas.i18n import LANGUAGES, translator
 from copas.records.links import write_fields
+from copas.records.progress import PROGRESS, Progress
 from copas.records.roster import NAME_FIELDS, ROSTER, Roster
 from copas.records.rule_set import RULE_SET, RuleSet
-from tests.activities.reader import SITE
+from tests.activities.reader import SITE, Reader
 from tests.bots.positions import CHOICES
 
 CODES = [language.code for language in LANGUAGES]
@@ -40,7 +39,7 @@ def without_python(site):
         page = BeautifulSoup((site / code / f"{name}.html").read_text("utf-8"), "html.parser")
         settings = json.loads(page.select_one("[data-settings]")["data-settings"])
         settings |= {"frames": f"{site / code / settings['frames']}/", "site": SITE}
-        given = json.dumps({"settings": settings, "visits": visits})
+        given = json.dumps({"activity": name, "settings": settings, "visits": visits})
         done = subprocess.run(["node", script], input=given, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
@@ -77,39 +76,32 @@ def any_table(chance):
 
 def wander(name, code, link, stored, chance, moves):
     """Random taps and links on the live activity, for as long as the build should know them."""
-    can_store = chance.random() < 0.9
-    requests = [{"visit": {"link": link}, "stored": stored, "canStore": can_store}]
-    session = Session(name, translator(code), Visit(link=link, stored=stored, site=SITE))
+    requests = [{"visit": {"link": link}, "stored": stored}]
+    reader = Reader(name, link, language=code, stored=dict(stored))
     expected = []
     while len(expected) < moves:
-        frame = session.answer(requests[-1])
-        if session.activity.needs_python(session.state):
-            return requests, [*expected, {"html": "Python"}]
-        expected.append(frame)
-        html = frame["html"]
+        if expected:
+            reader.ask(**requests[-1])
+        if reader.session.activity.needs_python(reader.state):
+            return requests, [*expected, "Python"]
+        expected.append({"marks": [], **reader.frame})
+        html = reader.html
         actions = prerender.offered_actions(html) + prerender.offered_actions(html, "data-auto")
         links = [unescape(found) for found in re.findall('href="#([^"]*)', html)]
         if 'data-on-input="names"' in html and chance.random() < 0.5:
             typed = {field: chance.choice(PEOPLE) for field in NAME_FIELDS[:3]}
             action = {"name": "names", "value": "", "fields": typed}
-            requests.append({"action": action, "canStore": can_store})
+            requests.append({"action": action})
         elif actions and name == "learn" and chance.random() < 0.97:
-            requests.append({"action": vars(chance.choice(actions)), "canStore": can_store})
+            requests.append({"action": vars(chance.choice(actions))})
         else:
-            requests.append({"follow": chance.choice(links), "canStore": can_store})
+            requests.append({"follow": chance.choice(links)})
     return requests[:-1], expected
 
 
 def assert_alike(visits, answers):
-    def with_all_stored(shown, stored):
-        """Python escapes accents in JSON and a browser does not, so compare what it means."""
-        for frame in shown:
-            stored = stored | frame.get("store", {})
-            yield frame | {"store": {key: json.loads(text) for key, text in stored.items()}}
-
     for (requests, expected), got in zip(visits, answers, strict=True):
-        both = (with_all_stored(shown, requests[0]["stored"]) for shown in (expected, got))
-        for at, (live, built) in enumerate(zip(*both, strict=True)):
+        for at, (live, built) in enumerate(zip(expected, got, strict=True)):
             assert built == live, requests[: at + 1]
 
 
@@ -127,7 +119,6 @@ def test_the_course_is_the_same_for_any_taps_progress_and_house_rules(without_py
         "discard",
         "cards/ready-dodge",
         "nowhere",
-        "_table",
         "x/done",
     ]
     links += [write_fields(any_rule_set(chance).fields()) for _ in range(12)]
@@ -157,8 +148,8 @@ def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_pyth
         ("discard", {"copas.course": '{"version":2,"stars":{},"missed":[],"last":""}'}),
         ("discard", {"copas.course": '{"version":1,"stars":{"discard":9},"missed":[],"last":""}'}),
         ("discard", {"copas.rules": '{"version":1,"rules":"b5","name":""}'}),
-        *((link, {}) for link in ("rules=CW", "rules=cw.b31", "rules=cw.", "rules=", "name=x")),
-        *((f"rules=cw&{rest}", {}) for rest in ("rules=b31", "name=%ff", "name=a%20%20b", "x")),
+        *((link, {}) for link in ("rules=zz", "rules=b31.b41", "rules=cw.", "rules=", "name=x")),
+        *((f"rules=cw&{rest}", {}) for rest in ("rules=b31", "name=%ff", "v=2", "x")),
         ("rules=cw&name=" + "x" * 41, {}),
         ("x" * 4001, {}),
     ],
@@ -166,7 +157,16 @@ def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_pyth
 )
 def test_what_the_build_did_not_foresee_is_left_to_python(without_python, link, stored):
     request = {"visit": {"link": link}, "stored": stored}
-    assert without_python("learn", "en", [[request]]) == [[{"html": "Python"}]]
+    assert without_python("learn", "en", [[request]]) == [["Python"]]
+
+
+@pytest.mark.parametrize("name", ["learn", "teach"])
+def test_blocked_storage_gets_the_same_note(without_python, name):
+    [[built]] = without_python(name, "pt", [[{"visit": {"link": ""}, "canStore": False}]])
+    reader = Reader(name, language="pt")
+    reader.ask(canStore=False)
+    assert "notice warning" in built["html"]
+    assert built["html"] == reader.frame["html"]
 
 
 class Endless(Activity):

@@ -70,10 +70,7 @@ let runs = 0;
 /** Runs one of Copas's scripts afresh, as a new page would. */
 export const runScript = (path) => import(`../../copas/${path}?${++runs}`);
 
-/** How a picture or a formula names another formula. */
-export const marker = (number) => `\uE000${number}\uE001`;
-
-/** A link in a file of frames. Each picture is its pieces and its moves. */
+/** A route in a file of frames. Each picture is its chunks and its moves. */
 export function drawn(link, pictures, more = {}) {
-  return { link, pictures, python: false, meanwhile: null, store: {}, ahead: [], faces: [], ...more };
+  return { link, pictures, loading: null, prefetch: [], faces: [], ...more };
 }

@@ -1,33 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NeedsPython } from "../../copas/hosts/static/formulas.js";
 import { FramesFolder } from "../../copas/hosts/static/frames.js";
-import { drawn, marker, serve } from "./fakes.js";
+import { drawn, serve } from "./fakes.js";
 
-const READER = { site: "", canStore: true, stored: {} };
-const STARS = { "copas.stars": '{"stars":3}' };
+const SOLVED = [{ kind: "solved" }];
 const FILES = {
   "f/quiz.json": {
-    pieces: ["<h2>Quiz</h2>", "Which?", `Stars: ${marker(1)}`],
-    formulas: [["stored", "copas.stars", '{"stars":"[0-3]"}'], ["lookup", marker(0), "stars", 0]],
-    links: {
+    chunks: ["<h2>Quiz</h2>", "Which?", "Right!"],
+    unsaved: "Blocked. ",
+    fallback: "_broken",
+    routes: {
       "quiz/1": drawn("quiz/1", [
-        [[0, 1], { "answer:7H": [1, STARS], "skip:": "quiz/2" }],
+        [[0, 1], { "answer:7H": [1, SOLVED], "skip:": "quiz/2" }],
         [[0, 2], {}],
       ]),
-      "quiz/2": drawn("quiz/2", [[[2], {}]]),
     },
   },
   "f/_other.json": {
-    pieces: [`No ${marker(0)}`],
-    formulas: [
-      ["link"],
-      ["askPython"],
-      ["equal", marker(0), "game"],
-      ["when", marker(2), marker(1), "_broken"],
-    ],
-    elsewhere: marker(3),
-    links: { _broken: drawn("", [[[0], {}]]) },
+    chunks: ["No such quiz"],
+    fallback: "_broken",
+    routes: { _broken: drawn("_broken", [[[0], {}]]) },
   },
 };
 
@@ -38,40 +30,36 @@ function find(link) {
   return folder().find(link);
 }
 
-test("a picture is its pieces, joined", async () => {
-  const frame = (await find("quiz/1")).open(READER);
-  assert.deepEqual(frame, { html: "<h2>Quiz</h2>Which?", link: "quiz/1", store: {} });
+const tap = (name, value = "") => ({ action: { name, value } });
+
+test("a picture is its chunks, joined", async () => {
+  assert.deepEqual((await find("quiz/1")).answer({}), { html: "<h2>Quiz</h2>Which?", link: "quiz/1", marks: [] });
 });
 
-test("a move's picture already shows what the move stores", async () => {
-  const frame = (await find("quiz/1")).act({ name: "answer", value: "7H" }, READER);
-  assert.deepEqual(frame, { html: "<h2>Quiz</h2>Stars: 3", link: "quiz/1", store: STARS });
-});
-
-test("what is stored already is not written again", async () => {
-  const reader = { ...READER, stored: STARS };
-  assert.deepEqual((await find("quiz/1")).act({ name: "answer", value: "7H" }, reader).store, {});
+test("a move brings its marks once", async () => {
+  const pictures = await find("quiz/1");
+  const solved = { html: "<h2>Quiz</h2>Right!", link: "quiz/1" };
+  assert.deepEqual(pictures.answer(tap("answer", "7H")), { ...solved, marks: SOLVED });
+  assert.deepEqual(pictures.answer({}), { ...solved, marks: [] });
 });
 
 test("an action that is not offered changes nothing", async () => {
   const pictures = await find("quiz/1");
-  assert.deepEqual(pictures.act({ name: "answer", value: "AS" }, READER), pictures.open(READER));
+  assert.deepEqual(pictures.answer(tap("answer", "AS")), pictures.answer({}));
 });
 
 test("a move may lead to another link", async () => {
-  assert.equal((await find("quiz/1")).act({ name: "skip", value: "" }, READER), "quiz/2");
+  assert.equal((await find("quiz/1")).answer(tap("skip")), "quiz/2");
 });
 
-test("damaged data needs Python", async () => {
-  const pictures = await find("quiz/2");
-  assert.throws(() => pictures.open({ ...READER, stored: { "copas.stars": "{" } }), NeedsPython);
+test("blocked storage gets its notice", async () => {
+  assert.equal((await find("quiz/1")).answer({ canStore: false }).html, "Blocked. <h2>Quiz</h2>Which?");
 });
 
-test("a link with no picture gets its stand-in, or else Python", async () => {
-  for (const link of ["quiz/9", "constructor", "../x", "_broken"]) {
-    assert.equal((await find(link)).open(READER).html, `No ${link}`);
+test("a link with no picture gets the fallback, and stays in the address", async () => {
+  for (const link of ["quiz/9", "constructor", "../x"]) {
+    assert.deepEqual((await find(link)).answer({}), { html: "No such quiz", link, marks: [] });
   }
-  assert.equal(await find("game"), null);
 });
 
 test("a file is fetched once, unless that failed", async () => {
@@ -79,7 +67,7 @@ test("a file is fetched once, unless that failed", async () => {
   serve({});
   await assert.rejects(frames.find("quiz/1"), /f\/quiz.json: status 404/);
   const asked = serve(FILES);
-  await Promise.all([frames.find("quiz/1"), frames.find("quiz/2")]);
+  await Promise.all([frames.find("quiz/1"), frames.find("quiz/1")]);
   assert.deepEqual(asked, ["f/quiz.json"]);
 });
 

@@ -6,12 +6,11 @@ import { drawn, serve, setGlobals, settled } from "./fakes.js";
 const SETTINGS = { link: "a/1", groups: ["a"], frames: "f/", art: "art/", site: "" };
 const FILES = {
   "f/a.json": {
-    pieces: ["one", "two", "wait"],
-    formulas: [],
-    links: {
-      "a/1": drawn("a/1", [[[0], { "next:": "a/2" }]], { ahead: ["a/2"] }),
-      "a/2": drawn("a/2", [[[1], { "next:": "a/3" }]], { ahead: ["a/3"], store: { "copas.at": "2" } }),
-      "a/3": drawn("a/3", [], { python: true, meanwhile: [2] }),
+    chunks: ["one", "two", "wait"],
+    routes: {
+      "a/1": drawn("a/1", [[[0], { "next:": "a/2" }]], { prefetch: ["a/2"] }),
+      "a/2": drawn("a/2", [[[1], { "next:": "a/3" }]], { prefetch: ["a/3"] }),
+      "a/3": drawn("a/3", [], { loading: [2] }),
       "a/cards": drawn("a/cards", [[[0], {}]], { faces: ["7H", ""] }),
     },
   },
@@ -62,9 +61,9 @@ test("Python starts to load one step before it is needed", async () => {
   assert.equal(player.isLive, false);
 });
 
-test("Python takes over at the link, with all that the pictures stored", async () => {
-  await open("a/2");
-  assert.deepEqual(await ask(NEXT), { html: "Python", link: "", opened: true });
+test("Python takes over at the link, with what is stored", async () => {
+  await ask({ visit: { link: "a/2", seed: 7 }, stored: { "copas.at": "2" } });
+  assert.deepEqual(await ask(NEXT), { html: "Python", link: "", opened: true, store: {} });
   assert.deepEqual(meanwhile, ["wait"]);
   assert.deepEqual(python.calls, [
     { visit: { link: "a/3", seed: 7 }, stored: { "copas.at": "2" }, canStore: true, session: 0 },

@@ -69,19 +69,16 @@ def plain_words(html: str) -> set[str]:
 
 
 def markup_in(frames: Path) -> str:
-    """Its pictures, with every variant that a formula may put in them."""
-    variants = []
-    drawn = json.loads(
-        frames.read_bytes(),
-        object_hook=lambda found: variants.append(found.get("html", "")) or found,
-    )
-    pieces = drawn["pieces"]
-    pictures = [picture for link in drawn["links"].values() for picture, _ in link["pictures"]]
-    pictures += [link["meanwhile"] or [] for link in drawn["links"].values()]
-    # A picture that adds no new piece adds no new word.
+    """Its pictures, with all their variants."""
+    drawn = json.loads(frames.read_bytes())
+    routes = drawn["routes"].values()
+    pictures = [picture for route in routes for picture, _ in route["pictures"]]
+    pictures += [route["loading"] or [] for route in routes]
+    # A picture that adds no new chunk adds no new word.
     seen: set[int] = set()
     fresh = [each for each in pictures if not seen.issuperset(each) and not seen.update(each)]
-    return "".join([*(pieces[piece] for picture in fresh for piece in picture), *variants])
+    html = "".join(drawn["chunks"][chunk] for picture in fresh for chunk in picture)
+    return re.sub("</?template[^>]*>", " ", html + drawn["unsaved"])
 
 
 def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:

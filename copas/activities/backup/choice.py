@@ -94,10 +94,10 @@ def _daily(journal: Any, _other: object, _t: Translator) -> Iterator[h.Node]:
 
 def _roster(roster: Roster, _other: object, t: Translator) -> Iterator[h.Node]:
     yield summary("copas.company", roster, t)
-    if away := [str(name) for name in roster.names[roster.count :] if name]:
+    if away := [name for name in roster.names[roster.players :] if name]:
         yield t("Not playing now: {names}", names=listed(away, t))
     if roster.deck:
-        yield t(_DECK_NAMES[str(roster.deck)])
+        yield t(_DECK_NAMES[roster.deck])
 
 
 def _pad(pad: Any, _other: object, t: Translator) -> Iterator[h.Node]:

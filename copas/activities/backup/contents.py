@@ -10,6 +10,7 @@ from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.ui.house_rules import differences
+from copas.ui.name_fields import roster_seats
 from copas.ui.setting_words import SPEED_NAMES, level_name
 from copas.ui.words import listed
 
@@ -91,7 +92,7 @@ def _sheets(pad: Any, t: Translator) -> str:
 
 
 def _roster(roster: Roster, t: Translator) -> str:
-    return listed(roster.seats(roster.count, t).names, t)
+    return listed(roster_seats(roster, t).names, t)
 
 
 def _rules(rule_set: RuleSet, t: Translator) -> str:

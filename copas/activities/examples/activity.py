@@ -8,7 +8,6 @@ import htpy as h
 from copas.activities.base import Activity, Visit
 from copas.activities.examples.library import Example, Moment, examples
 from copas.engine.cards import Card
-from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.records.links import for_anyone
 from copas.ui import cards, controls, narration
@@ -29,6 +28,8 @@ class ExampleStep:
 
 
 class Examples(Activity[ExampleStep]):
+    fallback_route = _UNKNOWN
+
     def start(self, visit: Visit) -> ExampleStep:
         places = {self.link(place): place for place in _places()}
         return places.get(visit.link) or ExampleStep(
@@ -52,9 +53,6 @@ class Examples(Activity[ExampleStep]):
     def prerender_routes(self) -> Iterator[str]:
         yield from map(self.link, _places())
         yield _UNKNOWN
-
-    def fallback_route(self, link: Formula) -> str:
-        return _UNKNOWN
 
     def needs_python(self, state: ExampleStep) -> bool:
         return False

@@ -8,7 +8,7 @@ from copas.engine.names import MAX_SET_NAME_LENGTH
 from copas.engine.rules import BURST_RANGE, STANDARD, SWITCHES
 from copas.i18n import Translator
 from copas.records.links import for_anyone
-from copas.records.rule_set import MAX_OWN_BYTES, RuleSet, is_plain
+from copas.records.rule_set import MAX_OWN_BYTES, RuleSet
 from copas.ui import controls
 from copas.ui.bad_links import bad_link_notice
 from copas.ui.house_rules import rule_set_title, what_differs
@@ -58,7 +58,7 @@ def _offer(offered: RuleSet, mine: RuleSet, t: Translator) -> h.Node:
 
 
 def _summary(rule_set: RuleSet, t: Translator) -> h.Node:
-    same = is_plain(rule_set) is True and h.p[t("Nothing differs from the standard game.")]
+    same = rule_set.is_plain and h.p[t("Nothing differs from the standard game.")]
     return h.div[h.b[rule_set_title(rule_set, t)], same, what_differs(rule_set, t)]
 
 

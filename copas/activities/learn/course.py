@@ -82,10 +82,6 @@ class Course:
         ids = [*self.lessons, ""]
         return self.lessons.get(lesson.then or ids[ids.index(lesson.id) + 1])
 
-    def steps_from(self, lesson: Lesson | None) -> list[Step]:
-        """In the order in which a learner meets them."""
-        return [*lesson.steps, *self.steps_from(self.after(lesson))] if lesson else []
-
     def find(self, link: str) -> Step | Lesson | None:
         """A step, or a lesson for its last page. A step's id is enough, so it may change lesson."""
         first, _, last = link.rpartition("/")

@@ -8,11 +8,10 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.learn.course import Lesson, Step
-from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.formulas import Fact, by, equal, when
 from copas.i18n import Translator
-from copas.records.rule_set import AnyRuleSet, is_plain
-from copas.ui.house_rules import rule_set_note
+from copas.records.progress import MAX_STARS
+from copas.ui.personal import filled, shown_if
+from copas.ui.reader_rules import reader_rules_note
 
 SHORT_GAME = "play.html#short"
 
@@ -37,43 +36,39 @@ def stars(count: int, t: Translator) -> h.Element:
     ]
 
 
-def star_total(steps: Sequence[Step], progress: Progress, t: Translator) -> h.Element:
-    earned, most = progress.stars_in(steps), MAX_STARS * len(steps)
-    label = t("Stars: {earned} of {most}", earned=earned, most=most)
-    return h.span(".star-total", role="img", aria_label=label)[
-        h.span(".stars")["★"], f" {earned}/{most}"
+def star_labels(t: Translator) -> dict[str, object]:
+    """For the script, which puts a step's name in place of "{step}"."""
+    earned = (f"{{step}}: {stars_text(count, t)}" for count in range(1, MAX_STARS + 1))
+    return {"starLabels": ["{step}", *earned], "repeatLabel": t("{step}: to repeat", step="{step}")}
+
+
+def star_total(fact: str, steps: Sequence[Step], t: Translator) -> h.Element:
+    earned, most = filled(fact, 0), MAX_STARS * len(steps)
+    return h.span(".star-total")[
+        h.span(aria_hidden="true")[h.span(".stars")["★"], " ", earned, f"/{most}"],
+        h.span(".unseen")[t("Stars: {earned} of {most}", earned=earned, most=most)],
     ]
 
 
-def step_links(
-    lesson: Lesson, progress: Progress, upcoming: Fact[str | None], t: Translator
-) -> h.Node:
-    def link(number: int, step: Step) -> h.Node:
-        name = t("{lesson}, step {n}", lesson=t(lesson.title), n=number)
-        missed = progress.is_missed(step)
-
-        def with_stars(earned: int) -> h.Node:
-            label = f"{name}: {stars_text(earned, t)}" if earned else name
-            return h.a(
-                href=f"#{step.link}",
-                data_step=step.id,
-                data_stars=earned or None,
-                data_part=lesson.part,
-                data_missed=when(missed, "true", "false") if step.review else None,
-                aria_current=when(equal(upcoming, step.id), "step", "false"),
-                aria_label=when(missed, t("{step}: to repeat", step=name), label),
-            )[number]
-
-        return by(progress.stars_of(step), range(MAX_STARS + 1), with_stars)
-
-    return h.div(".step-links")[(link(*numbered) for numbered in enumerate(lesson.steps, 1))]
+def step_links(lesson: Lesson, t: Translator) -> h.Element:
+    links = (
+        h.a(
+            href=f"#{step.link}",
+            data_step=step.id,
+            data_part=lesson.part,
+            data_stars_of=step.id,
+            aria_label=t("{lesson}, step {n}", lesson=t(lesson.title), n=number),
+        )[number]
+        for number, step in enumerate(lesson.steps, 1)
+    )
+    return h.div(".step-links")[links]
 
 
 @lru_cache(maxsize=8)
-def house_rules(rule_set: AnyRuleSet, t: Translator, *, unfolded: bool = False) -> h.Node:
-    """Nothing for the standard game. Kept, because every picture of the course has it."""
+def house_rules(t: Translator, *, unfolded: bool = False) -> Markup:
+    """Nothing for the standard game. Cached, because every picture of the course has it."""
     note = h.div(".course-rules")[
-        rule_set_note(rule_set, t, unfolded=unfolded),
+        reader_rules_note(t, unfolded=unfolded),
         h.p(".muted")[t("The lessons teach the standard rules, but your table plays by these.")],
     ]
-    return when(is_plain(rule_set), None, Markup(note))
+    return Markup(h.fragment[shown_if("house-rules", note)])

@@ -5,40 +5,35 @@ import htpy as h
 from copas.activities.learn import drawing
 from copas.activities.learn.causes import possible_causes
 from copas.activities.learn.course import FIRST_PART, Lesson, course
-from copas.activities.learn.progress import Progress
-from copas.activities.learn.state import CoursePage
-from copas.formulas import Fact, any_of, by, first, when
 from copas.i18n import Translator
 from copas.ui import controls
+from copas.ui.personal import shown_if, shown_unless
 
 
-def end_view(state: CoursePage, lesson: Lesson, t: Translator) -> h.Node:
-    progress = state.progress
-    waiting = progress.first_undone(lesson.steps)
-    weak = progress.missed_any(lesson.steps)
+def end_view(lesson: Lesson, t: Translator) -> h.Node:
     if lesson.ends_short_course:
-        words, ways = _end_of_short_course(lesson, progress, t)
+        words, ways = _end_of_short_course(lesson, t)
+        stars = drawing.star_total(f"part-stars:{FIRST_PART}", course().part_steps(FIRST_PART), t)
     else:
-        again = _words(t("Nearly there"), t("Have another look at these, then repeat the check."))
-        verdict = t("You're ready!") if lesson.is_check else t("Lesson done!")
-        words = first(
-            [(waiting, _unfinished(t)), (weak, again)], _words(verdict, t(lesson.done_text))
-        )
-        ways = _ways_on(lesson, progress, t)
-    counted = course().part_steps(FIRST_PART) if lesson.ends_short_course else lesson.steps
+        words, ways = _verdict(lesson, t), _ways_on(lesson, t)
+        stars = drawing.star_total(f"stars:{lesson.id}", lesson.steps, t)
     return h.div(".course-end", data_key=lesson.end_link, data_screen=True)[
-        h.div(".felt.laurels", data_focus="now", tabindex="-1")[
-            h.p[t(lesson.title)], words, drawing.star_total(counted, progress, t)
-        ],
-        None if lesson.ends_short_course else drawing.step_links(lesson, progress, waiting, t),
-        drawing.house_rules(
-            state.rule_set, t, unfolded=lesson.is_check or lesson.ends_short_course
-        ),
+        h.div(".felt.laurels", data_focus="now", tabindex="-1")[h.p[t(lesson.title)], words, stars],
+        not lesson.ends_short_course and drawing.step_links(lesson, t),
+        drawing.house_rules(t, unfolded=lesson.is_check or lesson.ends_short_course),
         h.div(".stack")[ways, controls.link_button(t("All lessons"), "#")],
     ]
 
 
-def _words(verdict: str, text: Fact[str]) -> h.Node:
+def _verdict(lesson: Lesson, t: Translator) -> h.Node:
+    done = _words(t("You're ready!") if lesson.is_check else t("Lesson done!"), t(lesson.done_text))
+    if lesson.is_check:
+        again = _words(t("Nearly there"), t("Have another look at these, then repeat the check."))
+        done = shown_if(f"missed:{lesson.id}", again, done)
+    return shown_if(f"finished:{lesson.id}", done, _unfinished(t))
+
+
+def _words(verdict: str, text: h.Node) -> h.Node:
     return [h.h2[verdict], h.p[text]]
 
 
@@ -46,61 +41,41 @@ def _unfinished(t: Translator) -> h.Node:
     return _words(t("Not finished yet"), t("Some steps are still waiting for you."))
 
 
-def _end_of_short_course(
-    lesson: Lesson, progress: Progress, t: Translator
-) -> tuple[h.Node, h.Node]:
+def _end_of_short_course(lesson: Lesson, t: Translator) -> tuple[h.Node, h.Node]:
     """The round needs Python, which may never arrive, so the check is enough to finish."""
-    check = course().first_check
-    unplayed = progress.first_undone(lesson.steps)
-    unchecked = when(unplayed, progress.first_undone(check.steps), None)
+    check, played = course().first_check, f"finished:{lesson.id}"
+    finished = f"{played} finished:{check.id}"
     put_off = t("You know enough to sit down and play. The practice round will wait for you here.")
-    words = when(
-        unchecked,
-        _unfinished(t),
-        _words(t("You've finished the course!"), when(unplayed, put_off, t(lesson.done_text))),
+    praise = _words(
+        t("You've finished the course!"), shown_if(played, t(lesson.done_text), put_off)
     )
     short_game = controls.link_button(t("Play a short game"), drawing.SHORT_GAME, primary=True)
-    return words, [
-        when(unchecked, _continue(check, progress, t), short_game),
-        when(
-            unplayed,
-            controls.link_button(t("Play the practice round"), f"#{lesson.steps[0].link}"),
-            None,
-        ),
+    practice = controls.link_button(t("Play the practice round"), f"#{lesson.steps[0].link}")
+    return shown_if(finished, praise, _unfinished(t)), [
+        shown_if(finished, short_game, _continue(check, t)),
+        shown_unless(played, practice),
         _next_up(lesson, t, primary=False),
     ]
 
 
-def _ways_on(lesson: Lesson, progress: Progress, t: Translator) -> h.Node:
-    weak = progress.missed_any(lesson.steps)
-    repeat = controls.link_button(t("Repeat the check"), f"#{lesson.steps[0].link}")
-    advice: list[tuple[object, h.Node]] = [
-        (progress.first_undone(lesson.steps), _continue(lesson, progress, t))
-    ]
+def _ways_on(lesson: Lesson, t: Translator) -> h.Node:
+    """What is unfinished comes first, then what a check has shown to be weak, then what is next."""
+    aside = _next_up(lesson, t, primary=False)
+    ways: h.Node = _next_up(lesson, t, primary=True) or controls.link_button(
+        t.within("button", "Play a game"), "play.html", primary=True
+    )
     if lesson.is_check:
-        advice.append((weak, [*_lessons_to_review(lesson, progress, t), repeat]))
-    else:
-        advice += [
-            (_is_weak(lesson, check, progress), _advised(t("Back to the check"), check.end_link))
-            for check in course().lessons.values()
-        ]
-    onward, aside = (_next_up(lesson, t, primary=primary) for primary in (True, False))
-    return first(
-        ((holds, [buttons, aside]) for holds, buttons in advice),
-        onward
-        or controls.link_button(t.within("button", "Play a game"), "play.html", primary=True),
-    )
+        repeat = controls.link_button(t("Repeat the check"), f"#{lesson.steps[0].link}")
+        ways = shown_if(f"missed:{lesson.id}", [_to_review(lesson, t), repeat, aside], ways)
+    for check in reversed(course().lessons.values()):
+        if _may_send_back(check, lesson):
+            back = controls.link_button(t("Back to the check"), f"#{check.end_link}", primary=True)
+            ways = shown_if(f"sends-back:{check.id}:{lesson.id}", [back, aside], ways)
+    return shown_if(f"finished:{lesson.id}", ways, [_continue(lesson, t), aside])
 
 
-def _advised(label: str, link: Fact[str]) -> h.Node:
-    return controls.link_button(label, f"#{link}", primary=True)
-
-
-def _continue(lesson: Lesson, progress: Progress, t: Translator) -> h.Node:
-    links: dict[str | None, str] = {None: "", **{step.id: step.link for step in lesson.steps}}
-    return _advised(
-        t("Continue"), by(progress.first_undone(lesson.steps), links, links.__getitem__)
-    )
+def _continue(lesson: Lesson, t: Translator) -> h.Node:
+    return controls.link_button(t("Continue"), "#", primary=True, data_fill=f"continue:{lesson.id}")
 
 
 def _next_up(lesson: Lesson, t: Translator, *, primary: bool) -> h.Node:
@@ -112,17 +87,14 @@ def _next_up(lesson: Lesson, t: Translator, *, primary: bool) -> h.Node:
     )
 
 
-def _is_weak(lesson: Lesson, check: Lesson, progress: Progress) -> Fact[bool]:
-    asking = (step for step in check.steps if lesson.id in possible_causes(step))
-    return any_of(progress.sends_back_to(step, lesson.id) for step in asking)
+def _may_send_back(check: Lesson, lesson: Lesson) -> bool:
+    return any(lesson.id in possible_causes(step) for step in check.steps)
 
 
-def _lessons_to_review(check: Lesson, progress: Progress, t: Translator) -> list[h.Node]:
-    return [
-        when(
-            _is_weak(lesson, check, progress),
-            _advised(t("Look again: {lesson}", lesson=t(lesson.title)), lesson.steps[0].link),
-            None,
-        )
-        for lesson in course().lessons.values()
-    ]
+def _to_review(check: Lesson, t: Translator) -> list[h.Node]:
+    def look_again(lesson: Lesson) -> h.Node:
+        label = t("Look again: {lesson}", lesson=t(lesson.title))
+        link = controls.link_button(label, f"#{lesson.steps[0].link}", primary=True)
+        return shown_if(f"sends-back:{check.id}:{lesson.id}", link)
+
+    return [look_again(each) for each in course().lessons.values() if _may_send_back(check, each)]

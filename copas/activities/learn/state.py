@@ -1,4 +1,4 @@
-"""Where the learner is in the course, and what they bring with them."""
+"""Where the learner is in the course. Their progress is kept by `script.js`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,19 +7,16 @@ from copas.activities.learn.answering import Answering
 from copas.activities.learn.coached import CoachedRound
 from copas.activities.learn.course import Lesson, Step
 from copas.activities.learn.plays import CardTask
-from copas.activities.learn.progress import Progress
 from copas.exercises.ending.attempt import Attempt
-from copas.formulas import Fact
-from copas.records.rule_set import AnyRuleSet
 
 Work = Attempt | Answering | CoachedRound
 
 
 @dataclass(frozen=True)
 class AtMap:
-    link: Fact[str] = ""
-    bad_link: str = ""
-    table: AnyRuleSet | None = None  # from a teacher's link, which opens the short course
+    link: str = ""
+    is_bad_link: bool = False
+    from_teacher: bool = False  # the link brings house rules, and opens the short course
     declined: bool = False  # the reader chose to keep their own house rules
 
 
@@ -27,6 +24,8 @@ class AtMap:
 class AtStep:
     step: Step
     work: Work
+    # How the last action was judged. It is no part of the picture, so the build draws fewer.
+    marks: tuple[Mapping[str, str], ...] = field(default=(), compare=False)
 
     @classmethod
     def opening(cls, step: Step) -> "AtStep":
@@ -44,13 +43,3 @@ class AtStep:
 
 
 Place = AtMap | AtStep | Lesson  # a lesson stands for its last page
-
-
-@dataclass(frozen=True)
-class CoursePage:
-    place: Place
-    progress: Progress
-    rule_set: AnyRuleSet  # the reader's; lessons keep the standard rules
-    adopted: Fact[bool] = False  # `rule_set` came from a link, and is to be stored
-    mistakes: Fact[Mapping[str, str]] = field(default_factory=dict)  # the queue's standings
-    slipped: bool = False  # a check has added to them, so they are to be stored

@@ -14,17 +14,17 @@ from copas.activities.learn.coached_view import coached_pieces, review_or_retry_
 from copas.activities.learn.course import Step, course
 from copas.activities.learn.drawing import StepPieces
 from copas.activities.learn.plays import LEARNER, CardTask
-from copas.activities.learn.progress import MAX_STARS, Progress
-from copas.activities.learn.state import AtStep, CoursePage
+from copas.activities.learn.state import AtStep
 from copas.engine.cards import COPAS, DECK, SUITS
 from copas.exercises.base import Answer, Question
 from copas.exercises.card_questions import strip
 from copas.exercises.ending import drawing as ending_drawing
 from copas.exercises.ending.attempt import Attempt
 from copas.exercises.ending.wording import cost_text, goal_text, seats_of
-from copas.formulas import Fact, by, when
 from copas.i18n import Translator, mark
+from copas.records.progress import MAX_STARS
 from copas.ui import cards, controls, narration
+from copas.ui.personal import one_of
 from copas.ui.words import points_count, suit_name
 
 _SCORE_GOALS = {
@@ -61,7 +61,7 @@ AIDS: dict[str, Callable[[Translator], h.Node]] = {
 }
 
 
-def step_view(state: CoursePage, place: AtStep, t: Translator) -> h.Node:
+def step_view(place: AtStep, t: Translator) -> h.Node:
     step, work = place.step, place.work
     if isinstance(work, Answering):
         pieces = _question(work, t)
@@ -72,18 +72,12 @@ def step_view(state: CoursePage, place: AtStep, t: Translator) -> h.Node:
     else:
         assert isinstance(step.task, CardTask)
         pieces = play_pieces(step.task, work, step.data.get("done_text"), t)
-    control = _onward(step, state.progress, t) if work.solved else pieces.control
-    screen = _screen(
-        state.progress,
-        step,
-        replace(pieces, control=control),
-        t,
-        at_table=not isinstance(work, Answering),
-    )
-    return [screen, drawing.house_rules(state.rule_set, t)]
+    control = _onward(step, t) if work.solved else pieces.control
+    pieces, at_table = replace(pieces, control=control), not isinstance(work, Answering)
+    return [_screen(step, pieces, t, at_table=at_table), drawing.house_rules(t)]
 
 
-def awaited_round_view(state: CoursePage, step: Step, t: Translator) -> h.Node:
+def awaited_round_view(step: Step, t: Translator) -> h.Node:
     """Stands in for the coached round while Python loads, or fails to."""
     lesson = course().lessons[step.lesson_id]
     patience = t(
@@ -96,17 +90,15 @@ def awaited_round_view(state: CoursePage, step: Step, t: Translator) -> h.Node:
     deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
     task = t("The round starts as soon as it has loaded.")
     pieces = StepPieces(task, deck, controls.notice(patience), finish)
-    return _screen(state.progress, step, pieces, t, at_table=False)
+    return _screen(step, pieces, t, at_table=False)
 
 
-def _screen(
-    progress: Progress, step: Step, pieces: StepPieces, t: Translator, *, at_table: bool
-) -> h.Element:
+def _screen(step: Step, pieces: StepPieces, t: Translator, *, at_table: bool) -> h.Element:
     aid, has_message = AIDS.get(step.data.get("aid", "")), bool(pieces.message)
     # A table leaves no room for both on a phone, so there a message covers the text.
     looks = {"at-table": at_table, "has-message": has_message}
     return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
-        _heading(step, tuple(map(progress.stars_of, course().lessons[step.lesson_id].steps)), t),
+        _heading(step, t),
         h.div(".step-words", data_focus="now", tabindex="-1", aria_describedby="step-task")[
             h.p(".step-text")[t(step.data["text"])]
         ],
@@ -118,13 +110,12 @@ def _screen(
 
 
 @lru_cache(maxsize=8)
-def _heading(step: Step, stars: tuple[Fact[int], ...], t: Translator) -> Markup:
-    """`stars` are those of the lesson's steps. Kept, because every picture of a step has it."""
+def _heading(step: Step, t: Translator) -> Markup:
+    """Cached, because every picture of a step has it."""
     lesson = course().lessons[step.lesson_id]
     label = t("Step {n} of {count}", n=lesson.steps.index(step) + 1, count=len(lesson.steps))
     beads = [
-        h.span(".here") if each == step else when(earned, h.span(".done"), h.span)
-        for each, earned in zip(lesson.steps, stars, strict=True)
+        h.span(".here") if each == step else h.span(data_stars_of=each.id) for each in lesson.steps
     ]
     heading = h.div(".step-heading")[
         h.a(".to-map", href="#", aria_label=t("All lessons"), title=t("All lessons"))["‹"],
@@ -134,7 +125,7 @@ def _heading(step: Step, stars: tuple[Fact[int], ...], t: Translator) -> Markup:
     return Markup(heading)
 
 
-def _onward(step: Step, progress: Progress, t: Translator) -> h.Node:
+def _onward(step: Step, t: Translator) -> h.Node:
     def earned(stars: int) -> h.Node:
         return [
             h.span(".earned", data_say=drawing.stars_text(stars, t))[drawing.stars(stars, t)],
@@ -143,7 +134,9 @@ def _onward(step: Step, progress: Progress, t: Translator) -> h.Node:
         ]
 
     return [
-        by(progress.earning(step), range(1, MAX_STARS + 1), earned),
+        one_of(
+            earned(MAX_STARS), {f"earns:{stars}": earned(stars) for stars in range(1, MAX_STARS)}
+        ),
         controls.button(t("Next"), "next", primary=True, data_focus=True),
     ]
 

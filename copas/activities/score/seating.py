@@ -26,7 +26,7 @@ def act_on_names(state: PadState, lineup: Lineup, action: Action) -> PadState:
 
 def start_for_roster(state: PadState, *, last_deals: bool) -> PadState:
     """The table comes from the teaching page, where it has already said who is here."""
-    players, pad = state.roster.count, state.pad
+    players, pad = state.roster.players, state.pad
     lineup = replace(Lineup.of(state.roster), dealer=players - 1 if last_deals else None)
     game, names = pad.game, tuple(lineup.filled.values())
     if game and len(game.players) == players and not game.sheet.is_over:

@@ -57,7 +57,7 @@ class Settle(Activity[SettlePage]):
         return after if action.name == "ask" else _with_undo(state, after)
 
     def view(self, state: SettlePage, t: Translator) -> h.Node:
-        return view(state, in_words_of(str(state.roster.deck), t))
+        return view(state, in_words_of(state.roster.deck, t))
 
     def link(self, state: SettlePage) -> str:
         return state.own_link

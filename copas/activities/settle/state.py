@@ -12,6 +12,7 @@ from copas.engine.trick import Trick
 from copas.i18n import Translator
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
+from copas.ui.name_fields import roster_seats
 from copas.ui.words import Seats
 
 
@@ -70,16 +71,16 @@ class SettlePage:
 
     def seats(self, t: Translator) -> Seats:
         """The roster's names, or numbers if the cards came by link from another table."""
-        if self.received or self.roster.count != self.entry.players:
+        if self.received or self.roster.players != self.entry.players:
             return Seats.numbered(self.entry.players, t)
-        return self.roster.seats(self.entry.players, t)
+        return roster_seats(self.roster, t)
 
 
 def roster_checksum(roster: Roster) -> str:
     """Goes in a link, to recognise the table that made it without revealing any names."""
-    names = roster.names[: roster.count]
+    names = roster.names[: roster.players]
     return f"{crc_hqx(ascii(names).encode(), 0):04x}" if any(names) else ""
 
 
 def blank_entry(ask: Ask, roster: Roster) -> EnteredCards:
-    return EnteredCards(ask).with_players(roster.count)
+    return EnteredCards(ask).with_players(roster.players)

@@ -21,7 +21,7 @@ _EMBED_HEIGHTS = {"trick": 540, "best": 860}
 
 def view(state: SettlePage, t: Translator) -> h.Node:
     key = "answer" if state.is_settled else "editor"
-    deck, has_pad = str(state.roster.deck) or None, any(state.roster.names)
+    deck, has_pad = state.roster.deck or None, any(state.roster.names)
     return [
         controls.notice(_limit_exceeded(state.link_error, t), "warning")
         or bad_link_notice(state.bad_link, t),

@@ -1,4 +1,4 @@
-"""The teaching page."""
+"""The teaching page. `script.js` stores who is at the table, and knows their names and rules."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -11,50 +11,52 @@ from copas.activities.teach import papers
 from copas.activities.teach.guided import guided_length, guided_slide
 from copas.activities.teach.home import TITLES, draw_home
 from copas.activities.teach.invite import draw_invitation, draw_link_alone
-from copas.activities.teach.script import has_limits, script
+from copas.activities.teach.phrases import LIMITS
+from copas.activities.teach.script import script
 from copas.activities.teach.slide import draw_slide
-from copas.activities.teach.state import HOME, SCREENS, TeachingPage
+from copas.activities.teach.state import HOME, SCREENS, USUAL_DECK, TeachingPage
 from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
+from copas.engine.names import GUESTS
+from copas.engine.rules import STANDARD
 from copas.engine.seats import PLAYER_COUNTS
-from copas.formulas import SITE, Fact, by, negated
 from copas.i18n import Translator
-from copas.records.roster import ROSTER, STORED_ROSTER, roster_as_stored, stored_roster
-from copas.records.rule_set import RULE_SET, is_standard, stored_rule_set
+from copas.records.roster import ROSTER, ROSTER_FORMAT
+from copas.records.rule_set import NOTATION, RULE_SET, stored_rule_set
 from copas.ui import controls
 from copas.ui.action import Action
-from copas.ui.any_rules import STORED_RULE_SET
 from copas.ui.bad_links import bad_link_notice
 from copas.ui.deck_words import in_words_of
-from copas.ui.house_rules import rule_set_note
+from copas.ui.personal import shown_if
+from copas.ui.reader_rules import reader_rules_note
+from copas.ui.words import capitalised, the_player
 
 
 class Teach(Activity[TeachingPage]):
     slots = resumes = (RULE_SET, ROSTER)
 
     def start(self, visit: Visit) -> TeachingPage:
-        state = TeachingPage(site=SITE if visit.any_reader else visit.site, linked=False)
+        state = TeachingPage(site=visit.site, linked=False)
         state = self.sync(state.at(visit.link) if visit.link else state, visit)
-        return replace(state, unsaved=state.linked)
-
-    def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
-        rule_set = STORED_RULE_SET if visit.any_reader else stored_rule_set(visit.stored)
-        roster = STORED_ROSTER if visit.any_reader else stored_roster(visit.stored)
-        state = replace(state, stored=rule_set, roster=roster, unsaved=False)
         return replace(state, step=min(state.step, _length(state) - 1))
 
+    def sync(self, state: TeachingPage, visit: Visit) -> TeachingPage:
+        return replace(state, stored=stored_rule_set(visit.stored))
+
     def act(self, state: TeachingPage, action: Action) -> TeachingPage:
-        if action.name == "names":
-            return replace(state, roster=state.roster.with_typed(action.fields), unsaved=True)
         if action.name not in ("next", "back") or state.screen == HOME:
             return state
         step = state.step + (1 if action.name == "next" else -1)
-        if 0 <= step < _length(state):
+        rules = state.rule_set.rules
+        limited = any(getattr(rules, name) != getattr(STANDARD, name) for name in LIMITS)
+        if 0 <= step < _length(state, limited=limited):
             return state.on(state.screen, step)
         return state.on("round" if state.screen == "script" and step > 0 else HOME)
 
-    def save(self, state: TeachingPage) -> Mapping[str, Fact[str]]:
-        return roster_as_stored(state.table) if state.unsaved else {}
+    def script_data(self, t: Translator) -> Mapping[str, object]:
+        subjects = [(name, capitalised(the_player(name, t))) for name in GUESTS]
+        formats = {"notation": NOTATION, "roster": ROSTER_FORMAT}
+        return {**formats, "usualDeck": USUAL_DECK, "subjects": subjects}
 
     def link(self, state: TeachingPage) -> str:
         return state.link
@@ -63,16 +65,16 @@ class Teach(Activity[TeachingPage]):
         yield ""
         tables = product(PLAYER_COUNTS, DECKS, (HOME, *SCREENS), (False, True))
         for players, deck, screen, standard in tables:
-            table = TeachingPage(players, deck, screen, standard=standard, stored=STORED_RULE_SET)
+            table = TeachingPage(players, deck, screen, standard=standard)
             yield from (table.on(screen, step).link for step in range(_length(table)))
 
-    def needs_python(self, state: TeachingPage) -> Fact[bool]:
+    def needs_python(self, state: TeachingPage) -> bool:
         if state.screen == "round":
-            return negated(is_standard(state.rule_set))
+            return state.rule_set.rules != STANDARD
         return state.screen == "invite"
 
     def loading_view(self, state: TeachingPage, t: Translator) -> h.Node:
-        return _handout(state, draw_link_alone(state, t), t) if state.screen == "invite" else None
+        return _handout(state, draw_link_alone(t), t)
 
     def prefetch_routes(self, state: TeachingPage) -> list[str]:
         if state.screen not in ("script", "round"):
@@ -96,19 +98,19 @@ class Teach(Activity[TeachingPage]):
             at = state.on("script", min(state.step, len(slides) - 1))
             return draw_slide(at, slides[at.step](at, t), len(slides), t)
 
-        return [note, by(has_limits(state.rule_set), (False, True), from_script)]
+        return [note, shown_if(" ".join(LIMITS), from_script(True), from_script(False))]
 
 
-def _length(state: TeachingPage) -> int:
-    """For rules that are not known, the most that it can be."""
+def _length(state: TeachingPage, *, limited: bool = True) -> int:
+    """How many slides this screen has. A house rule that limits copas adds one to the script."""
     if state.screen == "script":
-        return len(script(limited=has_limits(state.rule_set) is not False))
+        return len(script(limited=limited))
     return guided_length(state.players) if state.screen == "round" else 1
 
 
 def _paper(state: TeachingPage, t: Translator) -> h.Node:
     if state.screen == "invite":
-        return [rule_set_note(state.rule_set, t), draw_invitation(state, t)]
+        return [shown_if("house-rules", reader_rules_note(t)), draw_invitation(state, t)]
     if state.screen == "card":
         return [rules_switch(state, t), papers.rules_card(state, t)]
     if state.screen == "sheet":

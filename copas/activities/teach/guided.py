@@ -8,14 +8,13 @@ import htpy as h
 from copas import bots
 from copas.activities.teach.slide import Slide
 from copas.activities.teach.state import TeachingPage
-from copas.activities.teach.tricks import shown_trick, worth_saying
+from copas.activities.teach.tricks import seats_at_table, shown_trick, worth_saying
 from copas.engine.names import GUESTS
 from copas.engine.position import hand_size
 from copas.engine.round import Round
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.rules import Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator
-from copas.records.rule_set import RuleSet
 from copas.ui import cards
 from copas.ui.name_fields import typed_name
 from copas.ui.words import Seats
@@ -41,16 +40,14 @@ def guided_length(players: int) -> int:
 
 
 def guided_slide(state: TeachingPage, t: Translator) -> Slide:
-    # The build draws the standard game alone: a whole round for each set of switches is too much.
-    rules = state.rule_set.rules if isinstance(state.rule_set, RuleSet) else STANDARD
-    round_ = played_round(state.players, rules)
-    seats = state.roster.seats(state.players, t)
+    round_ = played_round(state.players, state.rule_set.rules)
+    seats = seats_at_table(state.players, t)
     if state.step == 0:
         return _layout(round_.rewind(), seats, t)
     if state.step <= len(round_.tricks):
         trick = round_.tricks[state.step - 1]
-        remark = worth_saying(trick, state, t)
-        picture = [shown_trick(trick, state, t), remark and h.p(".remark")[remark]]
+        remark = worth_saying(trick, t)
+        picture = [shown_trick(trick, t), remark and h.p(".remark")[remark]]
         return Slide(t("Trick {n}", n=state.step), picture=picture)
     counts = (
         h.li[typed_name(name), cards.copas_taken(count, t)]

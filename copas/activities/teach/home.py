@@ -10,11 +10,10 @@ from copas.activities.teach.state import HOME, TeachingPage
 from copas.activities.teach.switch import rules_switch
 from copas.engine.cards import DECKS
 from copas.engine.seats import PLAYER_COUNTS
-from copas.formulas import all_of, any_of, equal, first, when
 from copas.i18n import Translator, mark
-from copas.records.rule_set import is_plain, setting
 from copas.ui import controls
 from copas.ui.name_fields import name_input
+from copas.ui.personal import one_of, shown_if, shown_unless
 from copas.ui.words import player_number
 
 # The pad starts a game for the stored company: with a drawn dealer, or the guided round's.
@@ -32,15 +31,12 @@ _PAPERS = ("card", "sheet", "deck")
 
 
 def draw_home(state: TeachingPage, t: Translator) -> h.Node:
-    table = state.table
-    homes = (
-        (
-            all_of([equal(table.players, players), equal(table.deck, deck)]),
-            replace(state.on(HOME), players=players, deck=deck),
-        )
-        for players, deck in product(PLAYER_COUNTS, DECKS)
-    )
-    return first(((fits, _home(home, t)) for fits, home in homes if fits is not False), None)
+    """Without a link, it is for the table of the last visit."""
+    if state.linked:
+        return _home(state, t)
+    tables = (replace(state.on(HOME), players=n, deck=d) for n, d in product(PLAYER_COUNTS, DECKS))
+    others = {f"table:{each.link}": _home(each, t) for each in tables}
+    return one_of(_home(state.on(HOME), t), others)
 
 
 def _home(state: TeachingPage, t: Translator) -> h.Element:
@@ -81,27 +77,27 @@ def _home(state: TeachingPage, t: Translator) -> h.Element:
 
 
 def _names(state: TeachingPage, t: Translator) -> h.Element:
-    order = when(
-        equal(setting(state.rule_set, "direction"), "clockwise"),
+    order = shown_if(
+        "cw",
         t("Who's here? Start with yourself and go round to the left."),
         t("Who's here? Start with yourself and go round to the right."),
     )
     labels = (player_number(seat, t) for seat in range(state.players))
     fields = [
-        name_input(seat, state.roster.names[seat], placeholder=label, aria_label=label)
+        name_input(seat, "", placeholder=label, aria_label=label, data_fill=f"typed:{seat}")
         for seat, label in enumerate(labels)
     ]
     refusal = t(
         "Give each player a different name, and not “You”. Until then, that player has a number."
     )
-    is_refused = any_of(map(state.roster.is_refused, range(state.players)))
+    refused = " ".join(f"refused:{seat}" for seat in range(state.players))
     return h.form(
         ".company",
         method="dialog",
         data_on_input="names",
         data_on_change="names",
         autocomplete="off",
-    )[h.p[order], fields, when(is_refused, controls.notice(refusal, "wrong"), None)]
+    )[h.p[order], fields, shown_if(refused, controls.notice(refusal, "wrong"))]
 
 
 def _rules(state: TeachingPage, t: Translator) -> h.Node:
@@ -110,7 +106,7 @@ def _rules(state: TeachingPage, t: Translator) -> h.Node:
         " ",
         h.a(href="house-rules.html")[t("Set house rules")],
     ]
-    return [when(is_plain(state.stored), h.p(".whose-rules")[plain], None), rules_switch(state, t)]
+    return [shown_unless("saved-house-rules", h.p(".whose-rules")[plain]), rules_switch(state, t)]
 
 
 def _choice(

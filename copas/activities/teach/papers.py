@@ -7,12 +7,11 @@ from copas.activities.teach.state import TeachingPage
 from copas.engine.cards import DECK
 from copas.engine.rules import STANDARD
 from copas.engine.trick import Trick
-from copas.formulas import Fact, when
 from copas.i18n import Translator
-from copas.records.rule_set import differs_in, is_standard
 from copas.ui import cards
-from copas.ui.house_rules import house_mark, own_words, possible_differences, rule_set_title
 from copas.ui.name_fields import typed_name
+from copas.ui.personal import filled, shown_unless
+from copas.ui.reader_rules import house_mark, reader_differences, reader_own_words, reader_title
 from copas.ui.setting_words import whose_rules
 from copas.ui.words import Seats
 
@@ -21,12 +20,12 @@ _CARDS_A_PAGE = 9
 
 
 def rules_card(state: TeachingPage, t: Translator) -> h.Element:
-    players, deck, rules = state.players, state.deck, state.rule_set
+    players, deck = state.players, state.deck
     trick = Trick.of(["4C", "AH", "JC", "QC", "AD"][:players])
     playing = " ".join([phrases.trick(t), phrases.following(t), phrases.discarding(t)])
 
-    def told(sentence: Fact[str], *switches: str) -> h.Node:
-        return [house_mark(differs_in(rules, *switches), t), sentence]
+    def told(sentence: h.Node, *switches: str) -> h.Node:
+        return [house_mark(" ".join(switches), t), sentence]
 
     sections: list[tuple[str, h.Node]] = [
         (t("Get the deck ready"), h.p[phrases.preparing(deck, players, t)]),
@@ -34,11 +33,11 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
             t("The order of the cards"),
             [h.p[phrases.order(deck, t)], cards.row((card for card in DECK if card.is_copa), t)],
         ),
-        (t("Dealing"), h.p[told(phrases.dealing(rules, players, t), "direction")]),
+        (t("Dealing"), h.p[told(phrases.dealing(players, t), "direction")]),
         (
             t("A trick"),
             [
-                h.p[playing, " ", told(phrases.limits_on_copas(rules, t), *phrases.LIMITS)],
+                h.p[playing, " ", told(phrases.limits_on_copas(t), *phrases.LIMITS)],
                 cards.trick_row(trick, Seats.numbered(players, t), t),
             ],
         ),
@@ -46,25 +45,24 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
         (
             t("All ten copas"),
             h.p[
-                told(phrases.all_ten(rules, t), "all_ten"),
+                told(phrases.all_ten(t), "all_ten"),
                 " ",
-                told(phrases.sweep(rules, t), "sweep"),
+                told(phrases.sweep(t), "sweep"),
             ],
         ),
-        (t("How the game ends"), h.p[told(phrases.bursting(rules, t), "burst_at")]),
+        (t("How the game ends"), h.p[told(phrases.bursting(t), "burst_at")]),
     ]
     return h.div(".paper.rules-card", data_deck=deck)[
         _letterhead(state, t),
         h.p(".aim")[phrases.aim(deck, t)],
         [h.section[h.h4[title], body] for title, body in sections],
-        own_words(rules, t),
+        reader_own_words(t),
         h.p(".small-print")[whose_rules(t)],
     ]
 
 
 def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
-    rule_set = state.rule_set
-    names = (typed_name(str(state.roster.name_at(seat))) for seat in range(state.players))
+    names = (typed_name(filled(f"name:{seat}")) for seat in range(state.players))
     pair = [h.th(scope="col")[t("Copas")], h.th(scope="col")[t("Total")]]
     return h.div(".paper.blank-sheet")[
         _letterhead(state, t),
@@ -84,12 +82,10 @@ def blank_sheet(state: TeachingPage, t: Translator) -> h.Element:
         ],
         h.p[
             t("Each round's copas add up to 10."),
-            when(
-                is_standard(rule_set),
-                " " + t("A player bursts at {n} points.", n=STANDARD.burst_at),
-                None,
+            shown_unless(
+                "changed", [" ", t("A player bursts at {n} points.", n=STANDARD.burst_at)]
             ),
-            (when(holds, f" {words}", None) for holds, words in possible_differences(rule_set, t)),
+            reader_differences(lambda sentence: [" ", sentence], t),
         ],
     ]
 
@@ -103,6 +99,4 @@ def deck_pages(t: Translator) -> list[h.Element]:
 
 def _letterhead(state: TeachingPage, t: Translator) -> h.Element:
     players = t.plural("{n} player", "{n} players", state.players)
-    return h.div(".letterhead")[
-        h.h3(translate="no")["Copas"], h.p[players, " · ", rule_set_title(state.rule_set, t)]
-    ]
+    return h.div(".letterhead")[h.h3(translate="no")["Copas"], h.p[players, " · ", reader_title(t)]]

@@ -1,11 +1,12 @@
 """The rules in a sentence each, fitted to a table. The script and the printed card share them."""
 
+import htpy as h
+
 from copas.engine.position import hand_size
-from copas.engine.rules import STANDARD, SWITCHES, Rules, Setting, switches_of
-from copas.formulas import Fact, by, equal, when
+from copas.engine.rules import STANDARD, SWITCHES, Rules, switches_of
 from copas.i18n import Translator
-from copas.records.rule_set import AnyRuleSet, setting
-from copas.ui.any_rules import by_rules
+from copas.ui.personal import shown_if
+from copas.ui.reader_rules import LIMIT, by_rules, reader_setting
 from copas.ui.setting_words import switch_sentence
 
 LIMITS = switches_of("legality")  # the house rules on when a copa may be played
@@ -55,9 +56,9 @@ def discarding(t: Translator) -> str:
     return t("If you have none, play any card. It can't take the trick, so give away a copa!")
 
 
-def limits_on_copas(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+def limits_on_copas(t: Translator) -> h.Node:
     """Empty in the standard game."""
-    return by_rules(rule_set, LIMITS, lambda rules: _limits(rules, t))
+    return by_rules(LIMITS, lambda rules: _limits(rules, t))
 
 
 def _limits(rules: Rules, t: Translator) -> str:
@@ -72,44 +73,34 @@ def counting(t: Translator) -> str:
     return t("When the cards run out, count the copas you took. The other cards cost nothing.")
 
 
-def bursting(rule_set: AnyRuleSet, t: Translator) -> str:
+def bursting(t: Translator) -> str:
     return t(
         "We play rounds until someone has {n} points or more. That player bursts and loses, and"
         " the lowest total wins.",
-        n=setting(rule_set, "burst_at"),
+        n=LIMIT,
     )
 
 
-def all_ten(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+def all_ten(t: Translator) -> h.Node:
     usual = t(
         "Take all ten copas and you get a second chance. If you take none in the next round,"
         " those ten points are erased. Otherwise you pay them, and the new ones too."
     )
-    return _unless_switched("all_ten", usual, rule_set, t)
+    return shown_if("all_ten", reader_setting("all_ten", t), usual)
 
 
-def sweep(rule_set: AnyRuleSet, t: Translator) -> Fact[str]:
+def sweep(t: Translator) -> h.Node:
     usual = t("Take every trick and everyone else gets 10 points. You pay nothing.")
     in_full = t(
         "Take every trick and everyone else gets 10 points. You pay nothing, unless it's your"
         " own bonus round."
     )
-    has_bonus = equal(setting(rule_set, "all_ten"), "bonus_round")
-    return _unless_switched("sweep", when(has_bonus, in_full, usual), rule_set, t)
+    return shown_if("sweep", reader_setting("sweep", t), shown_if("all_ten", usual, in_full))
 
 
-def _unless_switched(
-    field: str, usual: Fact[str], rule_set: AnyRuleSet, t: Translator
-) -> Fact[str]:
-    def sentence(value: Setting) -> Fact[str]:
-        return usual if value == SWITCHES[field].standard else switch_sentence(field, value, t)
-
-    return by(setting(rule_set, field), SWITCHES[field].values, sentence)
-
-
-def dealing(rule_set: AnyRuleSet, players: int, t: Translator) -> Fact[str]:
-    return when(
-        equal(setting(rule_set, "direction"), "clockwise"),
+def dealing(players: int, t: Translator) -> h.Node:
+    return shown_if(
+        "cw",
         t(
             "Deal {n} cards each. The player on the dealer's left shuffles, plays first and deals"
             " next; the one on the right cuts. Everything goes to the left.",

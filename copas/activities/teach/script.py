@@ -15,15 +15,12 @@ from copas.engine.cards import ALL_COPAS, DECK, count_copas, read_cards
 from copas.engine.names import GUESTS
 from copas.engine.position import REMOVED_FOR_THREE
 from copas.engine.round import Round
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.rules import Rules
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
-from copas.formulas import Fact
 from copas.i18n import Translator
-from copas.records.rule_set import AnyRuleSet, differs_in
 from copas.ui import cards
-from copas.ui.any_rules import by_rules
-from copas.ui.house_rules import own_words
+from copas.ui.reader_rules import by_rules, reader_own_words
 from copas.ui.sheet import sheet_table
 from copas.ui.words import copas_count
 
@@ -37,13 +34,8 @@ _OPENING_SEED = 4  # with five players, its leader holds two cards of each suit
 _TYPICAL_ROUND = {3: (2, 3, 5), 4: (1, 2, 3, 4), 5: (1, 2, 2, 2, 3)}
 
 
-@lru_cache(maxsize=8)
-def has_limits(rule_set: AnyRuleSet) -> Fact[bool]:
-    """Whether the script has one more slide, for a house rule on when a copa may be played."""
-    return by_rules(rule_set, phrases.LIMITS, lambda rules: rules != STANDARD)
-
-
 def script(*, limited: bool) -> list[Callable[[TeachingPage, Translator], Slide]]:
+    """The slides. It is `limited` if a house rule says when a copa may be played."""
     playing = [_one_trick, _following, _discarding, *([_limits] if limited else [])]
     return [_preparing, _aim, _order, *playing, _counting, _ending, _all_ten, _sweep, _dealing]
 
@@ -106,10 +98,10 @@ def _limits(state: TeachingPage, t: Translator) -> Slide:
 
     return Slide(
         t("A house rule"),
-        phrases.limits_on_copas(state.rule_set, t),
+        phrases.limits_on_copas(t),
         t("Show this hand, and ask which cards can start the first trick."),
-        by_rules(state.rule_set, phrases.LIMITS, hand),
-        differs=True,
+        by_rules(phrases.LIMITS, hand),
+        switches=" ".join(phrases.LIMITS),
     )
 
 
@@ -126,16 +118,16 @@ def _counting(state: TeachingPage, t: Translator) -> Slide:
 def _ending(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("How the game ends"),
-        phrases.bursting(state.rule_set, t),
+        phrases.bursting(t),
         t("Show the score sheet."),
-        _finished_sheet(state.rule_set, state.players, t),
-        differs_in(state.rule_set, "burst_at"),
+        _finished_sheet(state.players, t),
+        "burst_at",
     )
 
 
 @lru_cache(maxsize=8)
-def _finished_sheet(rule_set: AnyRuleSet, players: int, t: Translator) -> h.Node:
-    """Kept, because the build draws it for every limit, and each deck asks again."""
+def _finished_sheet(players: int, t: Translator) -> h.Node:
+    """Cached, because the build draws it for every limit, and each deck asks again."""
 
     drawn: dict[int, Markup] = {}  # limits that end the game in the same round look alike
 
@@ -145,7 +137,7 @@ def _finished_sheet(rule_set: AnyRuleSet, players: int, t: Translator) -> h.Node
             drawn[rounds] = Markup(sheet_table(sheet, t, since=rounds - 1))
         return drawn[rounds]
 
-    return by_rules(rule_set, ["burst_at"], draw)
+    return Markup(h.fragment[by_rules(["burst_at"], draw)])
 
 
 @cache
@@ -157,10 +149,10 @@ def _typical_game(players: int, rules: Rules) -> Scoresheet:
 def _all_ten(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("All ten copas"),
-        phrases.all_ten(state.rule_set, t),
+        phrases.all_ten(t),
         t("Push the ten copas towards one player."),
         cards.row(_COPAS, t),
-        differs_in(state.rule_set, "all_ten"),
+        "all_ten",
     )
 
 
@@ -169,18 +161,17 @@ def _sweep(state: TeachingPage, t: Translator) -> Slide:
         copas = [ALL_COPAS, *[0] * (state.players - 1)]
         return sheet_table(Scoresheet(GUESTS[: state.players], rules).add(copas, sweeper=0), t)
 
-    picture = by_rules(state.rule_set, ["sweep", "all_ten"], swept)
-    say, differs = phrases.sweep(state.rule_set, t), differs_in(state.rule_set, "sweep")
-    return Slide(t("Every trick"), say, picture=picture, differs=differs)
+    picture = by_rules(["sweep", "all_ten"], swept)
+    return Slide(t("Every trick"), phrases.sweep(t), picture=picture, switches="sweep")
 
 
 def _dealing(state: TeachingPage, t: Translator) -> Slide:
     return Slide(
         t("Dealing"),
-        phrases.dealing(state.rule_set, state.players, t),
+        phrases.dealing(state.players, t),
         t("Try the guided round next, or just shuffle and start."),
-        own_words(state.rule_set, t),
-        differs_in(state.rule_set, "direction"),
+        reader_own_words(t),
+        "direction",
     )
 
 
@@ -189,5 +180,5 @@ def _trick_slide(title: str, say: str, played: str, state: TeachingPage, t: Tran
         title,
         say,
         t("Lay down these cards one by one, and ask who takes them."),
-        shown_trick(Trick.of(read_cards(played)[: state.players]), state, t),
+        shown_trick(Trick.of(read_cards(played)[: state.players]), t),
     )

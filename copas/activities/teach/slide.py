@@ -6,19 +6,18 @@ import htpy as h
 
 from copas.activities.teach.home import GUIDED_GAME, NEW_GAME
 from copas.activities.teach.state import HOME, TeachingPage
-from copas.formulas import Fact
 from copas.i18n import Translator
 from copas.ui import controls
-from copas.ui.house_rules import house_mark
+from copas.ui.reader_rules import house_mark
 
 
 @dataclass(frozen=True)
 class Slide:
     title: str
-    say: Fact[str] | None = None
+    say: h.Node = None
     do: str = ""
     picture: h.Node = None
-    differs: Fact[bool] = False  # from the standard game
+    switches: str = ""  # the house rules that change what is said, with spaces between
 
 
 def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> h.Element:
@@ -45,11 +44,11 @@ def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> 
     elif (screen, step) in (("script", count - 1), ("round", 0)):
         way_out = h.a(".way-out", href=NEW_GAME)[t("Skip the guided round and keep score")]
 
+    mark = slide.switches and house_mark(slide.switches, t)
     return h.div(".slide", data_key=screen, data_awake=True)[
         h.div(".point", data_say=True, data_screen=True, data_key=step)[
             h.h2(data_focus=True)[slide.title],
-            slide.say is not None
-            and h.p(".say")[h.span(".cue")[t("Say")], " ", house_mark(slide.differs, t), slide.say],
+            slide.say is not None and h.p(".say")[h.span(".cue")[t("Say")], " ", mark, slide.say],
             slide.do and h.p(".do")[h.span(".cue")[t("Do")], " ", slide.do],
         ],
         h.div(".shown", data_deck=state.deck)[slide.picture],

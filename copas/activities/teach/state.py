@@ -4,10 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from copas.engine.cards import DECKS
-from copas.formulas import Fact, when
 from copas.records.links import BadLink, read_path
-from copas.records.roster import Roster
-from copas.records.rule_set import AnyRuleSet, RuleSet
+from copas.records.rule_set import RuleSet
 
 SCREENS: Final = ("script", "round", "invite", "card", "sheet", "deck")
 HOME: Final = ""
@@ -22,24 +20,15 @@ class TeachingPage:
     deck: str = USUAL_DECK
     screen: str = HOME
     step: int = 0
-    site: Fact[str] = ""
+    site: str = ""
     bad_link: str = ""
     standard: bool = False  # the standard rules are on show, whatever the reader's are
-    stored: AnyRuleSet = field(default_factory=RuleSet)
-    roster: Roster = field(default_factory=Roster)
+    stored: RuleSet = field(default_factory=RuleSet)  # for the screens that only Python draws
     linked: bool = True  # if not, the players and the deck are those of the last visit
-    unsaved: bool = False
 
     @property
-    def rule_set(self) -> AnyRuleSet:
+    def rule_set(self) -> RuleSet:
         return RuleSet() if self.standard else self.stored
-
-    @property
-    def table(self) -> Roster:
-        """The company that this page is showing."""
-        if self.linked:
-            return replace(self.roster, players=self.players, deck=self.deck)
-        return replace(self.roster, deck=when(self.roster.deck, self.roster.deck, USUAL_DECK))
 
     @property
     def link(self) -> str:

@@ -5,11 +5,10 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.teach.state import TeachingPage
-from copas.formulas import when
 from copas.i18n import Translator
-from copas.records.rule_set import is_plain
 from copas.ui import controls
-from copas.ui.house_rules import rule_set_note
+from copas.ui.personal import shown_if
+from copas.ui.reader_rules import reader_rules_note
 
 
 def rules_switch(state: TeachingPage, t: Translator) -> h.Node:
@@ -19,5 +18,5 @@ def rules_switch(state: TeachingPage, t: Translator) -> h.Node:
         parts: h.Node = [h.p[t("These are the standard rules.")], controls.link_button(back, other)]
     else:
         away = controls.link_button(t("Show the standard rules"), other)
-        parts = [rule_set_note(state.stored, t), away]
-    return when(is_plain(state.stored), None, h.div(".rules-switch")[parts])
+        parts = [reader_rules_note(t), away]
+    return shown_if("saved-house-rules", h.div(".rules-switch")[parts])

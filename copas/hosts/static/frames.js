@@ -1,105 +1,65 @@
-// Plays an activity from the pictures that the build drew: see docs/manual/frames.md.
-import { FormulaEvaluator, NeedsPython, unlessPythonIsNeeded } from "./formulas.js";
+// Plays an activity from the pictures that the build drew: see docs/manual/prerendering.md.
 import { fetchOk } from "./http.js";
 
 /**
- * @typedef {Omit<import("./formulas.js").Reader, "link">} Reader
- * @typedef {Record<string, string | null>} Store formulas for what to store, by key
- * @typedef {[number[], Record<string, string | [number, Store]>]} Picture its pieces and its moves
- * @typedef {object} DrawnLink all that the build drew for one link
+ * @typedef {import("./queue.js").Frame} Frame
+ * @typedef {[picture: number, marks: import("./queue.js").Mark[]]} Move
+ * @typedef {[chunks: number[], moves: Record<string, string | Move>]} Picture
+ * @typedef {object} Route all that the build drew for one link
  * @property {string} link
- * @property {string | boolean} python
- * @property {number[] | null} meanwhile
- * @property {Store} store
- * @property {Picture[]} pictures
- * @property {string[]} ahead
+ * @property {number[] | null} loading what to show while Python loads
+ * @property {Picture[]} pictures none, if it needs Python
+ * @property {string[]} prefetch
  * @property {string[]} faces
  * @property {string} [deck] that they are all drawn in, whichever the reader prefers
  * @typedef {object} FramesFile
- * @property {Record<string, DrawnLink>} links
- * @property {string[]} pieces
- * @property {import("./formulas.js").Formula[]} formulas
- * @property {string} [elsewhere] a formula: which link's picture stands for a link that has none
+ * @property {Record<string, Route>} routes
+ * @property {string[]} chunks of HTML
+ * @property {string} unsaved a notice, for when storage is blocked
+ * @property {string | null} fallback the route for an unknown link
  */
 
-const OTHER_LINKS = "_other";
+const OTHER_ROUTES = "_other";
 
-/** The pictures of one link, and which of them is on show. */
-export class LinkPictures {
+/** The pictures of one route, and which of them is on show. */
+export class RoutePictures {
   #file;
-  #drawn;
   #link;
   #shown = 0;
 
   /**
    * @param {FramesFile} file
-   * @param {DrawnLink} drawn
-   * @param {string} link as the reader gave it
+   * @param {Route} route
+   * @param {string} link as the reader gave it, which a stand-in keeps
    */
-  constructor(file, drawn, link) {
+  constructor(file, route, link) {
     this.#file = file;
-    this.#drawn = drawn;
-    this.#link = link;
-    this.ahead = drawn.ahead;
-    this.faces = drawn.faces;
-    this.deck = drawn.deck;
+    this.#link = route.link.startsWith("_") ? link : route.link;
+    this.route = route;
+    this.needsPython = !route.pictures.length;
   }
 
-  /** @param {Reader} reader */
-  needsPython(reader) {
-    return Boolean(this.#evaluator(reader).value(this.#drawn.python));
-  }
-
-  /** What to show while Python loads. @param {Reader} reader */
-  meanwhile(reader) {
-    const { meanwhile } = this.#drawn;
-    return meanwhile && this.#frame(meanwhile, reader, {});
-  }
-
-  /** @param {Reader} reader */
-  open(reader) {
-    return this.draw(reader, this.#drawn.store);
+  /** @returns {Frame | null} */
+  loading() {
+    return this.route.loading && { html: this.#html(this.route.loading), link: this.#link };
   }
 
   /**
-   * @param {import("./queue.js").Action} action
-   * @param {Reader} reader
-   * @returns {import("./queue.js").Frame | string} the next picture, or a link to open
+   * @param {import("./queue.js").Request} request
+   * @returns {Frame | string} the next picture, or a link to open
    */
-  act({ name, value, fields }, reader) {
-    const move = this.#drawn.pictures[this.#shown][1][`${name}:${value}`] ?? [this.#shown, {}];
+  answer({ action, canStore = true }) {
+    const { pictures } = this.route;
+    const move = (action && pictures[this.#shown][1][`${action.name}:${action.value}`]) ?? [this.#shown, []];
     if (typeof move === "string") return move;
     this.#shown = move[0];
-    return this.draw({ ...reader, typed: fields }, move[1]);
+    const html = (canStore ? "" : this.#file.unsaved) + this.#html(pictures[this.#shown][0]);
+    return { html, link: this.#link, marks: move[1] };
   }
 
-  /**
-   * @param {Reader} reader
-   * @param {Store} wanted
-   */
-  draw(reader, wanted = {}) {
-    if (this.needsPython(reader)) throw new NeedsPython();
-    const evaluator = this.#evaluator(reader);
-    const texts = Object.entries(wanted).map(([key, formula]) => [key, evaluator.text(formula)]);
-    const store = Object.fromEntries(texts.filter(([key, text]) => text && text !== reader.stored[key]));
-    return this.#frame(this.#drawn.pictures[this.#shown][0], reader, store);
-  }
-
-  /**
-   * @param {number[]} pieces
-   * @param {Reader} reader
-   * @param {Record<string, string>} store
-   * @returns {import("./queue.js").Frame}
-   */
-  #frame(pieces, reader, store) {
-    const evaluator = this.#evaluator({ ...reader, stored: { ...reader.stored, ...store } });
-    const html = evaluator.html(pieces.map((piece) => this.#file.pieces[piece]).join(""));
-    return { html, link: evaluator.text(this.#drawn.link), store };
-  }
-
-  /** @param {Reader} reader */
-  #evaluator(reader) {
-    return new FormulaEvaluator(this.#file.formulas, { ...reader, link: this.#link });
+  /** @param {number[]} chunks */
+  #html(chunks) {
+    return chunks.map((chunk) => this.#file.chunks[chunk]).join("");
   }
 }
 
@@ -123,27 +83,16 @@ export class FramesFolder {
   }
 
   /**
-   * @param {string} link
-   * @returns {Promise<LinkPictures | null>} null if the build drew nothing for it
+   * @param {string} route
+   * @param {string} link that it stands for
+   * @returns {Promise<RoutePictures | null>} null if the build drew nothing for it
    */
-  async find(link) {
+  async find(route, link = route) {
     if (!this.#groups.length) return null;
-    const own = link.startsWith("_") ? null : await this.#picturesOf(link, link);
-    if (own) return own;
-    const { formulas, elsewhere = "" } = await this.#file(OTHER_LINKS);
-    const evaluator = new FormulaEvaluator(formulas, { link, site: "", canStore: true, stored: {} });
-    const standIn = unlessPythonIsNeeded(() => evaluator.text(elsewhere));
-    return standIn === null ? null : this.#picturesOf(standIn, link);
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} link
-   */
-  async #picturesOf(name, link) {
-    const [group] = name.split("/");
-    const file = await this.#file(this.#groups.includes(group) ? group : OTHER_LINKS);
-    return Object.hasOwn(file.links, name) ? new LinkPictures(file, file.links[name], link) : null;
+    const [group] = route.split("/");
+    const file = await this.#file(this.#groups.includes(group) ? group : OTHER_ROUTES);
+    if (Object.hasOwn(file.routes, route)) return new RoutePictures(file, file.routes[route], link);
+    return file.fallback ? this.find(file.fallback, link) : null;
   }
 
   /** @param {string} group */

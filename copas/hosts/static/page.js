@@ -15,6 +15,7 @@ import { Stage } from "./stage.js";
  * @property {string} runtime
  * @property {string} site
  * @property {object} options
+ * @property {unknown} script the activity's `script_data`
  */
 
 /** @type {HTMLElement[]} */
@@ -143,7 +144,7 @@ class PageHost {
    * @param {string} link
    */
   #showWhileLoading(frame, link) {
-    if (frame) this.#stage.showMeanwhile(frame);
+    if (frame) this.#stage.showWhileLoading(frame);
     else if (!this.#showsFirstPicture || (link && link !== this.#firstLink)) this.#stage.hide();
   }
 

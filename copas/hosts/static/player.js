@@ -1,13 +1,13 @@
 // Answers one activity's requests: from the build's pictures while they reach, then from Python.
 import { fetchFaces } from "./faces.js";
-import { unlessPythonIsNeeded } from "./formulas.js";
 import { FramesFolder } from "./frames.js";
 import { missingForPython } from "./python.js";
+import { ScriptRunner } from "./scripts.js";
 
 /**
  * @typedef {import("./queue.js").Frame} Frame
  * @typedef {import("./queue.js").Request} Request
- * @typedef {import("./frames.js").LinkPictures} LinkPictures
+ * @typedef {import("./frames.js").RoutePictures} RoutePictures
  */
 
 /** The browser cannot run Python. The message names what it lacks. */
@@ -33,27 +33,26 @@ export class ActivityPlayer {
   #settings;
   #python;
   #session;
-  #showMeanwhile;
+  #showWhileLoading;
   #frames;
-  /** @type {LinkPictures | null} */
+  /** @type {RoutePictures | null} */
   #pictures = null;
   #link = "";
   #visit = {};
-  /** @type {Omit<import("./formulas.js").Reader, "link">} */
-  #reader;
+  #script;
 
   /**
    * @param {import("./page.js").PageSettings} settings with whole addresses
    * @param {import("./python.js").PythonWorker} python
    * @param {{session: number, activity: string, language: string}} session
-   * @param {(frame: Frame | null, link: string) => void} showMeanwhile
+   * @param {(frame: Frame | null, link: string) => void} showWhileLoading
    */
-  constructor(settings, python, session, showMeanwhile) {
+  constructor(settings, python, session, showWhileLoading) {
     this.#settings = settings;
     this.#python = python;
     this.#session = session;
-    this.#showMeanwhile = showMeanwhile;
-    this.#reader = { site: settings.site, canStore: true, stored: {} };
+    this.#showWhileLoading = showWhileLoading;
+    this.#script = new ScriptRunner(session.activity, settings.script, settings.site);
     // Python must not slow a step. It is asked for again when the step has all that it needs.
     this.#frames = new FramesFolder(settings.frames, settings.groups, () => python.stopLoading());
   }
@@ -69,70 +68,63 @@ export class ActivityPlayer {
    * @param {AbortSignal} signal the reader has followed another link
    * @returns {Promise<Frame>}
    */
-  async answer(request, signal) {
+  answer(request, signal) {
+    return this.#script.answer(request, () => this.#draw(request, signal));
+  }
+
+  /** @param {Request} request @param {AbortSignal} signal */
+  async #draw(request, signal) {
     if (this.isLive) return this.#python.call({ ...request, ...this.#session });
-    const reader = this.#reader;
-    reader.stored = request.stored ?? reader.stored;
-    reader.canStore = request.canStore ?? true;
     this.#visit = request.visit ?? this.#visit;
     const wanted = request.visit?.link ?? request.follow;
-    if (wanted !== undefined) this.#leaveFor(wanted);
-    const frame = this.#answerFromPictures(request) ?? (await this.#open(signal));
-    reader.stored = { ...reader.stored, ...frame.store };
-    return frame;
-  }
-
-  /** @param {string} link */
-  #leaveFor(link) {
-    this.#link = link;
+    // Another tab may have stored what only Python can read.
+    const goesOn = wanted === undefined && this.#script.route(this.#link) !== null;
+    const next = goesOn ? this.#pictures?.answer(request) : wanted;
+    if (typeof next === "object") return next;
+    this.#link = next ?? this.#link;
     this.#pictures = null;
+    return { ...(await this.#open(request.canStore ?? true, signal)), opened: true };
   }
 
-  /** @param {Request} request */
-  #answerFromPictures({ action }) {
-    const pictures = this.#pictures;
-    const next = unlessPythonIsNeeded(() =>
-      action ? pictures?.act(action, this.#reader) : pictures?.draw(this.#reader),
-    );
-    if (next && typeof next === "object") return next;
-    this.#leaveFor(typeof next === "string" ? next : this.#link);
-    return null;
-  }
-
-  /** @param {AbortSignal} signal */
-  async #open(signal) {
+  /** @param {boolean} canStore @param {AbortSignal} signal */
+  async #open(canStore, signal) {
     const link = this.#link;
-    const pictures = await unlessAborted(signal, this.#frames.find(link || this.#settings.link));
-    const frame = unlessPythonIsNeeded(() => pictures?.open(this.#reader));
-    if (pictures && frame) {
+    const pictures = await unlessAborted(signal, this.#find(link || this.#settings.link));
+    if (pictures && !pictures.needsPython) {
       this.#pictures = pictures;
       // What could not be fetched ahead is asked for again, and reported, when it is needed.
-      this.#fetchAhead(pictures).catch(() => {});
-      return { ...frame, opened: true };
+      this.#prefetch(pictures).catch(() => {});
+      return /** @type {Frame} */ (pictures.answer({ canStore }));
     }
     if (!this.#python.isReady) {
-      this.#showMeanwhile(unlessPythonIsNeeded(() => pictures?.meanwhile(this.#reader)), link);
+      const loading = pictures?.loading() ?? null;
+      this.#showWhileLoading(loading && this.#script.withFacts(loading), link);
       const missing = missingForPython();
       if (missing) throw new UnsupportedBrowser(missing);
       await unlessAborted(signal, this.#python.start());
     }
-    const { stored, canStore } = this.#reader;
-    const opening = { visit: { ...this.#visit, link }, stored, canStore, ...this.#session };
-    const first = await this.#python.call(opening);
+    const { stored } = this.#script;
+    const first = await this.#python.call({ visit: { ...this.#visit, link }, stored, canStore, ...this.#session });
     this.isLive = true;
-    return { ...first, opened: true };
+    return first;
   }
 
-  /** One thing after another, so that each has the whole connection. @param {LinkPictures} pictures */
-  async #fetchAhead(pictures) {
+  /** @param {string} link */
+  async #find(link) {
+    const route = this.#script.route(link);
+    return route === null ? null : this.#frames.find(route, link);
+  }
+
+  /** One thing after another, so that each has the whole connection. @param {RoutePictures} pictures */
+  async #prefetch(pictures) {
     const { art } = this.#settings;
     let nearsPython = false;
-    await fetchFaces(art, pictures.faces, pictures.deck);
-    for (const link of pictures.ahead) {
+    await fetchFaces(art, pictures.route.faces, pictures.route.deck);
+    for (const link of pictures.route.prefetch) {
       if (this.#pictures !== pictures) return;
       const coming = await this.#frames.find(link);
-      await fetchFaces(art, coming?.faces ?? [], coming?.deck);
-      nearsPython ||= unlessPythonIsNeeded(() => coming?.needsPython(this.#reader)) ?? true;
+      await fetchFaces(art, coming?.route.faces ?? [], coming?.route.deck);
+      nearsPython ||= coming?.needsPython ?? true;
     }
     if (nearsPython && this.#pictures === pictures && !missingForPython()) await this.#python.start();
   }

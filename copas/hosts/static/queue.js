@@ -12,10 +12,14 @@ import { ActivityStorage } from "./storage.js";
  * @property {StoredValues} [stored]
  * @property {boolean} [canStore]
  * @property {string} [today]
+ * @typedef {{kind: "solved" | "mistake" | "hint" | "solution" | "again", cause?: string}} Mark
  * @typedef {object} Frame
  * @property {string} html
  * @property {string} link
  * @property {StoredValues} [store]
+ * @property {Mark[]} [marks] how the reader's action was judged, for the activity's script
+ * @property {import("./personal.js").Personal["facts"]} [facts] from that script
+ * @property {import("./personal.js").Personal["stars"]} [stars]
  * @property {boolean} [nowOrNever] `store` is not tried again if storage refuses it
  * @property {boolean} [opened] it is a link's first picture, which the reader had to wait for
  * @typedef {object} Control where an action came from

@@ -6,6 +6,7 @@ import { withFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morphChildren } from "./morph.js";
 import { skipMoments, withMotion } from "./motion.js";
+import { personalised } from "./personal.js";
 import { RequestQueue } from "./queue.js";
 import { hush, withSound } from "./sound.js";
 import { onNewDay, today } from "./today.js";
@@ -91,7 +92,7 @@ export class Stage {
   }
 
   /** A picture to look at and tap until the activity answers. @param {Frame} frame */
-  showMeanwhile(frame) {
+  showWhileLoading(frame) {
     this.queue.dropActionsUnlessAt(frame.link);
     this.#marksTaps = true;
     // Showing it again would wipe the marks from the taps that wait.
@@ -111,14 +112,13 @@ export class Stage {
    */
   show(frame, byReader) {
     const stage = this.#stage;
-    const template = document.createElement("template");
-    template.innerHTML = frame.html;
+    const picture = personalised(frame.html, frame);
     const announced = this.#announcements();
     const screen = stage.querySelector("[data-screen]");
     const revealed = stage.querySelector("[data-reveal]")?.textContent;
     // Measured first: once the screen is gone, a browser may scroll to keep the footer still.
     const isWatched = byReader || stage.getBoundingClientRect().bottom > 0;
-    const morph = () => withSound(stage, () => morphChildren(stage, template.content));
+    const morph = () => withSound(stage, () => morphChildren(stage, picture));
     stage.inert = false;
     withFocus(stage, byReader, () => withMotion(this.#root, stage, morph));
     const replaced = isWatched && screen && !screen.isConnected;

@@ -1,5 +1,6 @@
 // The widget host's browser side, for anywidget.
 import { readPreference } from "./preference.js";
+import { ScriptRunner } from "./scripts.js";
 import { Stage } from "./stage.js";
 
 /**
@@ -35,17 +36,21 @@ function render({ model, el }) {
   /** @type {(frame: Frame) => void} */
   let deliver = () => {};
 
+  const script = new ScriptRunner(model.get("activity"), model.get("script"), site);
+  /** @param {import("./queue.js").Request} request @returns {Promise<Frame>} */
+  const askKernel = (request) =>
+    new Promise((resolve) => {
+      deliver = resolve;
+      model.send({ id, request, drawn, deck: readPreference("deck") ?? "" });
+    });
+
   /** @type {Stage} */
   const stage = new Stage(
     root,
     {
       base: () => page || location.href,
       navigate: (link) => stage.queue.follow(link),
-      send: (request) =>
-        new Promise((resolve) => {
-          deliver = resolve;
-          model.send({ id, request, drawn, deck: readPreference("deck") ?? "" });
-        }),
+      send: (request) => script.answer(request, () => askKernel(request)),
       shown: () => {
         root.dataset.live = "";
         pointAtSite(root, page);

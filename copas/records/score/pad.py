@@ -31,8 +31,7 @@ class Lineup:
 
     @classmethod
     def of(cls, roster: Roster) -> "Lineup":
-        names = map(str, roster.names[: roster.count])
-        return cls((*names, *cls().names)[:PLACES])
+        return cls((*roster.names[: roster.players], *cls().names)[:PLACES])
 
     @classmethod
     def amending(cls, game: WrittenGame) -> "Lineup":

@@ -1,20 +1,24 @@
 """The controls of a picture that the reader can explore."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import cast
 
 import htpy as h
 
-from copas.formulas import LINK, Formula, by, when
+from copas.ui.personal import one_of
 
 
-def by_choice(choices: Sequence[str], first: str, draw: Callable[[str], object]) -> Formula:
-    return cast(Formula, by(when(LINK, LINK, first), choices, draw))
+def by_choice(choices: Sequence[str], draw: Callable[[str], h.Node]) -> h.Node:
+    """A variant for each choice. The first shows until the reader presses a `choosing` button."""
+    return one_of(draw(choices[0]), {_fact(choice): draw(choice) for choice in choices[1:]})
+
+
+def _fact(choice: str) -> str:
+    return "choice:" + choice.replace(" ", ",")
 
 
 def choosing(choice: str, key: object, **attributes: h.Attribute) -> h.Element:
     """`key` stays the same from one drawing to the next, so that the button keeps the focus."""
-    return h.button(type="button", data_choice=choice, data_key=str(key), **attributes)
+    return h.button(type="button", data_choice=_fact(choice), data_key=str(key), **attributes)
 
 
 def numbers(question: str, choices: Mapping[int, str], chosen: int) -> h.Element:

@@ -1,21 +1,16 @@
 """The whole game on one screen, by the reader's own rules."""
 
-from typing import cast
-
 import htpy as h
 
 from copas.engine.cards import DECK, read_cards
 from copas.engine.round import Round
-from copas.engine.rules import SWITCHES, switches_of
+from copas.engine.rules import switches_of
 from copas.engine.trick import Trick
-from copas.formulas import Fact, Formula, by, equal, when
 from copas.i18n import Translator
-from copas.records.rule_set import AnyRuleSet, RuleSet, differs_in, setting
 from copas.site.figures.picture import Picture
 from copas.ui import cards
-from copas.ui.any_rules import AS_STORED
-from copas.ui.house_rules import house_mark
-from copas.ui.setting_words import switch_sentence
+from copas.ui.personal import shown_if
+from copas.ui.reader_rules import LIMIT, house_mark, reader_setting
 
 _HANDS = ("6S 3C 5D", "4C 3S JS", "2S 4S 5S")
 
@@ -24,36 +19,26 @@ class Glance(Picture):
     """`{copas-glance}`"""
 
     def draw(self, t: Translator) -> h.Element:
-        return _steps(RuleSet(), t)
-
-    def variants(self, t: Translator) -> Formula:
-        differs = differs_in(AS_STORED, *SWITCHES)
-        return cast(Formula, when(differs, _steps(AS_STORED, t), self.draw(t)))
+        return _steps(t)
 
 
-def _steps(rule_set: AnyRuleSet, t: Translator) -> h.Element:
-    def marked(field: str, words: Fact[str]) -> h.Node:
-        return [house_mark(differs_in(rule_set, field), t), words, " "]
+def _steps(t: Translator) -> h.Element:
+    def marked(switch: str, words: h.Node) -> h.Node:
+        return [house_mark(switch, t), words, " "]
 
-    def told(field: str) -> h.Node:
-        values = SWITCHES[field].values
-        return marked(
-            field,
-            by(setting(rule_set, field), values, lambda value: switch_sentence(field, value, t)),
-        )
+    def told(switch: str) -> h.Node:
+        return marked(switch, reader_setting(switch, t))
 
-    dealing = when(
-        equal(setting(rule_set, "direction"), "clockwise"),
+    dealing = shown_if(
+        "cw",
         t("Deal all the cards. The player on the dealer's left starts, and you play clockwise."),
         t(
             "Deal all the cards. The player on the dealer's right starts, and you play"
             " anticlockwise."
         ),
     )
-    limits = [
-        when(differs_in(rule_set, each), told(each), None) for each in switches_of("legality")
-    ]
-    limit = setting(rule_set, "burst_at")
+    limits = [shown_if(each, told(each)) for each in switches_of("legality")]
+    scoring = [told(each) for each in switches_of("scoring") if each != "burst_at"]
     following, trick = Round.from_position(_HANDS).play("6S"), Trick.of("5S KS 7S QS")
     hand, legal = following.hands[following.turn], following.legal_cards
     copas = [card for card in DECK if card.is_copa]
@@ -75,10 +60,10 @@ def _steps(rule_set: AnyRuleSet, t: Translator) -> h.Element:
             cards.row(read_cards("2H KH"), t),
             t("Each copa you take costs you a point. The other cards cost nothing."),
         ),
-        (cards.row(copas, t), [told("all_ten"), told("sweep")]),
+        (cards.row(copas, t), scoring),
         (
-            h.span(".limit-sign")[limit],
-            marked("burst_at", t("At {n} points you burst, and the lowest total wins.", n=limit)),
+            h.span(".limit-sign")[LIMIT],
+            marked("burst_at", t("At {n} points you burst, and the lowest total wins.", n=LIMIT)),
         ),
     ]
     return h.ol(".glance")[

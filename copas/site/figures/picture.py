@@ -3,15 +3,15 @@
 from typing import Any, ClassVar
 
 from docutils import nodes
-from htpy import Element, div, fieldset
+from htpy import Node, div, fieldset, fragment
+from markupsafe import Markup
 from sphinx.util.docutils import SphinxDirective
 
 from copas.engine.notation import read_rules
 from copas.engine.rules import STANDARD, Rules
-from copas.formulas import Formula
-from copas.hosts.prerender import with_formulas
 from copas.i18n import Translator
 from copas.site.translation import site_translator
+from copas.ui.personal import for_new_reader
 
 PLAYERS = 4  # pictures show the traditional table
 
@@ -29,13 +29,9 @@ class Picture(SphinxDirective):
     final_argument_whitespace = True
     option_spec: ClassVar[Options] = {}
 
-    def draw(self, t: Translator) -> Element:
-        """Raises `ValueError` if the engine refuses what was asked for."""
+    def draw(self, t: Translator) -> Node:
+        """May hold variants. Raises `ValueError` if the engine refuses what was asked for."""
         raise NotImplementedError
-
-    def variants(self, t: Translator) -> Formula | None:
-        """The drawing for the reader's rules and for their choice in it, which is `LINK`."""
-        return None
 
     @property
     def rules(self) -> Rules:
@@ -44,10 +40,10 @@ class Picture(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         t = site_translator(self.config.language)
         try:
-            drawing, variants = self.draw(t), self.variants(t)
+            drawing = Markup(fragment[self.draw(t)])
         except ValueError as error:
             raise self.error(f"{self.name}: {error}") from error
-        figure = nodes.figure("", _raw(drawing, variants), classes=["picture"])
+        figure = nodes.figure("", _raw(drawing), classes=["picture"])
         if text := " ".join(self.content).strip():
             inline, _ = self.parse_inline(text, lineno=self.lineno)
             caption = nodes.caption(text, "", *inline)
@@ -56,10 +52,11 @@ class Picture(SphinxDirective):
         return [figure]
 
 
-def _raw(drawing: Element, variants: Formula | None) -> nodes.raw:
-    if variants is None:
+def _raw(drawing: Markup) -> nodes.raw:
+    usual = Markup(for_new_reader(str(drawing)))
+    if usual == drawing:
         return nodes.raw("", str(div(".copas")[drawing]), format="html")
     # Its buttons stay off until there is a script to answer them.
-    content = with_formulas({"html": variants})
-    live = fieldset(".explorable", disabled=True, role="none", data_figure=content)[drawing]
+    source = "".join(drawing)  # as plain text, so that it is escaped
+    live = fieldset(".explorable", disabled=True, role="none", data_figure=source)[usual]
     return ScriptedNode("", str(div(".copas")[live]), format="html")

@@ -12,7 +12,6 @@ from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.trick import Trick
-from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, choosing, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
@@ -27,12 +26,8 @@ class TakenTrick(Picture):
 
     required_arguments = 1
 
-    def draw(self, t: Translator) -> h.Element:
-        return self._trick(self._tricks[0], t)
-
-    def variants(self, t: Translator) -> Formula | None:
-        tricks = self._tricks
-        return by_choice(tricks, tricks[0], partial(self._trick, t=t)) if tricks[1:] else None
+    def draw(self, t: Translator) -> h.Node:
+        return by_choice(self._tricks, partial(self._trick, t=t))
 
     @property
     def _places(self) -> list[list[str]]:

@@ -12,13 +12,12 @@ from copas.engine.position import check_seat
 from copas.engine.round import Round
 from copas.engine.rules import Rules
 from copas.engine.seats import PLAYER_COUNTS, Duties
-from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, choosing, numbers, verdict
 from copas.site.figures.picture import PLAYERS, Options, Picture
 from copas.ui import cards
-from copas.ui.any_rules import AS_STORED, by_rules
 from copas.ui.portraits import portrait, portrait_of
+from copas.ui.reader_rules import by_rules
 from copas.ui.words import Seats, the_card
 
 ANTICLOCKWISE_PLACES = {
@@ -38,22 +37,16 @@ class Seating(Picture):
         "explore": directives.flag,
     }
 
-    def draw(self, t: Translator) -> h.Element:
+    def draw(self, t: Translator) -> h.Node:
         duties = Duties(self.options.get("dealer", 0), PLAYERS)
         check_seat("dealer", duties.dealer, PLAYERS)
-        if "explore" in self.options:
-            return _explorable(duties, t, self.rules)
-        return _table(duties, self.rules, t, lambda _: h.p)
-
-    def variants(self, t: Translator) -> Formula | None:
         if "explore" not in self.options:
-            return None
+            return _table(duties, self.rules, t, lambda _: h.p)
         tables = (Duties(seat, players) for players in PLAYER_COUNTS for seat in range(players))
-        named = {_choice(each): each for each in tables}
+        named = {_choice(each): each for each in (duties, *tables)}
         return by_choice(
             list(named),
-            _choice(Duties(self.options.get("dealer", 0), PLAYERS)),
-            lambda name: by_rules(AS_STORED, ["direction"], partial(_explorable, named[name], t)),
+            lambda name: by_rules(["direction"], partial(_explorable, named[name], t), self.rules),
         )
 
 

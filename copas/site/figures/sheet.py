@@ -8,16 +8,14 @@ import htpy as h
 from docutils.parsers.rst import directives
 from markupsafe import Markup
 
-from copas.engine.cards import ALL_COPAS
 from copas.engine.names import GUESTS
-from copas.engine.rules import STANDARD, Rules
+from copas.engine.rules import Rules, switches_of
 from copas.engine.scoresheet import Scoresheet
 from copas.exercises.sample_sheets import copas_and_sweeper, history
-from copas.formulas import Formula
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, numbers
 from copas.site.figures.picture import Options, Picture
-from copas.ui.any_rules import AS_STORED, by_rules
+from copas.ui.reader_rules import by_rules
 from copas.ui.sheet import sheet_table
 
 
@@ -34,7 +32,7 @@ class Sheet(Picture):
         "rules": directives.unchanged_required,
     }
 
-    def draw(self, t: Translator) -> h.Element:
+    def draw(self, t: Translator) -> h.Node:
         return self._table(history(self._rounds, rules=self.rules), t)
 
     @property
@@ -62,18 +60,7 @@ class OwnSheet(Sheet):
         "instead": _rounds,
     }
 
-    def draw(self, t: Translator) -> h.Element:
-        last = self._rounds[-1]
-        return h.div[self._controls(last, t), self._table(self._scored(last, STANDARD), t)]
-
-    def variants(self, t: Translator) -> Formula:
-        lines = list(map(copas_and_sweeper, self._rounds))
-        matter = {
-            "all_ten": any(ALL_COPAS in copas for copas, _ in lines),
-            "sweep": any(sweeper is not None for _, sweeper in lines),
-            "burst_at": True,
-        }
-        fields = [field for field, matters in matter.items() if matters]
+    def draw(self, t: Translator) -> h.Node:
         drawn: dict[object, Markup] = {}  # most limits give the same sheet
 
         def table(last: str, rules: Rules) -> Markup:
@@ -83,9 +70,10 @@ class OwnSheet(Sheet):
             return drawn[key]
 
         def drawing(last: str) -> h.Element:
-            return h.div[self._controls(last, t), by_rules(AS_STORED, fields, partial(table, last))]
+            sheets = by_rules(switches_of("scoring"), partial(table, last))
+            return h.div[self._controls(last, t), sheets]
 
-        return by_choice(self._last_rounds, self._rounds[-1], drawing)
+        return by_choice(self._last_rounds, drawing)
 
     @property
     def _last_rounds(self) -> list[str]:

@@ -16,7 +16,8 @@ from copas.site.imports import code_version
 
 BUILD_ONLY = ("site", "server", "dev", "together", "_sources", "brand")
 PREPARING = "*/*/prepare.py"
-NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", "*/static/*.js", PREPARING)
+_BUNDLED = ("*/static/*.js", "records/*.js", "activities/*.js")
+NOT_FOR_THE_BROWSER = ("cli.py", "__main__.py", "hosts/server*.py", *_BUNDLED, PREPARING)
 
 
 def sources() -> dict[str, bytes]:

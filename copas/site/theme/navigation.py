@@ -119,6 +119,6 @@ def _card(docname: str, t: Translator) -> Element:
     return nav_card(f"{docname}.html", card.suit, t(card.call), t(card.detail))
 
 
-def nav_card(address: str, suit: str, call: Node, detail: Node) -> Element:
+def nav_card(address: str, suit: str, call: Node, detail: Node, **attributes: str) -> Element:
     sign = span(".door-sign", data_suit=suit)
-    return li[a(href=address)[sign, strong[call], " ", span[detail]]]
+    return li[a(href=address, **attributes)[sign, strong[call], " ", span[detail]]]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from copas.activities.learn.progress import Progress
 from copas.engine.rules import Rules
 from copas.records.daily.deals import DealSet, Showing
 from copas.records.daily.journal import Journal, JournalEntry
@@ -15,6 +14,7 @@ from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, Cell, NotebookEdits
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import LevelRecord, PlayRecord, Tally
+from copas.records.progress import Progress
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.draft import Draft

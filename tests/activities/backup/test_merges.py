@@ -7,10 +7,10 @@ from functools import reduce
 
 import pytest
 
-from copas.activities.learn.progress import PROGRESS, Progress
 from copas.records import drills
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.statistics import RECORD, LevelRecord, PlayRecord, Tally
+from copas.records.progress import PROGRESS, Progress
 from copas.records.score.draft import Draft
 from copas.records.score.pad import Lineup, Pad
 from copas.records.score.saved import PAD

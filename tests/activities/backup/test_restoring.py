@@ -1,7 +1,6 @@
 """The backup page: what it lists, what it asks and what it writes."""
 
 import base64
-from dataclasses import replace
 
 import pytest
 
@@ -9,9 +8,9 @@ from copas import activities
 from copas._paths import SOURCES
 from copas.activities.backup import activity
 from copas.activities.backup.holdings import all_slots
-from copas.activities.learn.progress import PROGRESS, Progress
 from copas.engine.rules import Rules
 from copas.records.play.saved_game import SAVED_GAME
+from copas.records.progress import PROGRESS, Progress
 from copas.records.rule_set import RULE_SET, RuleSet
 from copas.records.score.saved import PAD
 from copas.records.storage import Slot
@@ -81,11 +80,11 @@ def test_restoring_twice_changes_nothing():
     assert keeper.stored == STORED and "Nothing here has changed." in keeper.text
 
 
-def test_the_course_keeps_its_best_stars_and_its_place(monkeypatch):
-    with_slot(monkeypatch, replace(PROGRESS, merge=Progress.joined))
+def test_the_course_keeps_its_best_stars_and_its_place():
     here = Progress({"corners": 3, "four-suits": 1, "other": 2}, last="other")
     merged = PROGRESS.read(Keeper(PROGRESS.write(here)).choose(VERSION_1).stored)
-    assert merged == replace(here, stars={**here.stars, "four-suits": 3, "ready-order": 2})
+    assert merged.stars == {**here.stars, "four-suits": 3, "ready-order": 2}
+    assert merged.last == "other"
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])

@@ -75,10 +75,10 @@ def test_an_unknown_link_says_so(link):
 def test_every_control_of_every_frame_leads_to_a_frame():
     pictures = {}
     for text in prerender.files("examples", translator("ia")).values():
-        pictures |= json.loads(text)["links"]
+        pictures |= json.loads(text)["routes"]
     moves = (moves for drawn in pictures.values() for _, moves in drawn["pictures"])
-    # Choosing the card on show again stays at its picture, and stores nothing.
-    targets = {to for each in moves for to in each.values() if to != [0, {}]}
+    # Choosing the card on show again stays at its picture.
+    targets = {to for each in moves for to in each.values() if to != [0, []]}
     assert targets == set(pictures) - {"_unknown"}
 
 

@@ -28,7 +28,7 @@ class Learner(Reader):
 
     def tick(self) -> None:
         """In the whole round, does what its timer or its main button would."""
-        action, value, _ = self.state.place.work.controller.timer
+        action, value, _ = self.state.work.controller.timer
         self.send(action, value)
 
     def follow(self, link: str) -> "Learner":
@@ -47,13 +47,13 @@ class Learner(Reader):
         if not isinstance(task, CardTask):
             return self.answer(task.solution)
         while not self.offers("next"):
-            round_ = self.state.place.work.round_
+            round_ = self.state.work.round_
             self.press("play", str(task.ending.right_cards(round_)[0]))
         return self
 
     def play_round(self, choose) -> "Learner":
         while not self.offers("next"):
-            work = self.state.place.work
+            work = self.state.work
             if work.controller.may_play:
                 self.click("play", choose(work.round_.legal_cards))
             else:

@@ -8,9 +8,9 @@ from bs4 import BeautifulSoup
 from copas import Rules
 from copas.activities.learn.activity import ACTIVITY
 from copas.activities.learn.course import FIRST_PART, course
-from copas.activities.learn.progress import PROGRESS
 from copas.hosts.prerender import offered_actions
 from copas.records.links import write_fields
+from copas.records.progress import PROGRESS
 from copas.records.rule_set import RULE_SET, RuleSet
 from copas.ui.action import Action
 from tests.activities.learn.learner import Learner
@@ -84,13 +84,12 @@ def test_the_check_sends_the_learner_back_to_what_they_missed() -> None:
 def test_the_map_asks_to_repeat_a_missed_check_until_it_is_passed() -> None:
     learner = Learner("ready").press("hint").finish_lesson().follow("")
     page = BeautifulSoup(learner.html, "html.parser")
-    check = page.select_one("li:has([data-step='ready-order'])")
-    assert check["data-standing"] == "repeat"
+    assert page.select_one("li:has([data-step='ready-order']) .titled a").text == "To repeat"
     assert [link["data-step"] for link in page.select("[data-missed=true]")] == ["ready-order"]
     assert page.select_one(".welcome .primary").text == "Repeat the check"
     assert way_in(learner) == "ready/ready-order"
     learner.follow(way_in(learner)).solve().follow("")
-    assert 'data-standing="repeat"' not in learner.html
+    assert "data-missed" not in learner.html
     assert way_in(learner) == "whole-round/first-round"
 
 
@@ -166,7 +165,7 @@ def test_nobody_is_called_ready_for_opening_the_last_page() -> None:
 @pytest.mark.parametrize("language", ["en", "pt", "ia"])
 def test_stored_progress_shows_in_every_language(language: str) -> None:
     learner = Learner("", language, FROZEN)
-    assert 'data-step="corners" data-stars="1"' in learner.html
+    assert BeautifulSoup(learner.html, "html.parser").select("[data-step=corners][data-stars='1']")
     assert way_in(learner) == "aim/first-trick"
     assert learner.stored == FROZEN
 
@@ -227,7 +226,10 @@ def test_a_teachers_link_asks_before_replacing_the_readers_rules(own: RuleSet) -
 
 def test_rules_changed_in_another_tab_are_not_changed_back() -> None:
     other = RULE_SET.write(RuleSet(Rules(burst_at=101), "Mine"))
-    assert Learner(SILVAS_LINK).session.answer({"stored": other})["store"] == {}
+    learner = Learner(SILVAS_LINK)
+    learner.stored = dict(other)
+    learner.ask()
+    assert learner.stored == other
 
 
 def test_a_tables_name_stays_text() -> None:

@@ -49,7 +49,7 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
     if learner.offers("next"):
         assert 'class="notice right"' in learner.html
         return
-    round_ = learner.state.place.work.round_
+    round_ = learner.state.work.round_
     for card in round_.hands[0]:
         if card in round_.legal_cards and can_force(ending, round_.play(card)):
             try_every_card(step, ending, code, (*earlier, card))
@@ -59,11 +59,11 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
         if card in round_.legal_cards:
             assert 'class="notice wrong"' in learner.html
             assert_words_match_the_table(learner, code)
-            assert not ending.goal.is_met_by(ending.tally(learner.state.place.work.round_))
+            assert not ending.goal.is_met_by(ending.tally(learner.state.work.round_))
             learner.press("undo")
         else:
             assert 'class="notice warning"' in learner.html
-        assert learner.state.place.work.round_ == round_
+        assert learner.state.work.round_ == round_
 
 
 def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
@@ -131,10 +131,15 @@ TERMS = {
 }
 
 
+def steps_from(lesson):
+    """In the order in which a learner meets them."""
+    return [*lesson.steps, *steps_from(course().after(lesson))] if lesson else []
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_no_word_is_used_before_it_is_taught(code: str) -> None:
     untaught = {step: words[CODES.index(code)] for step, words in TERMS.items()}
-    for step in course().steps_from(course().part(FIRST_PART)[0]):
+    for step in steps_from(course().part(FIRST_PART)[0]):
         taught = untaught.pop(step.id, None)
         lesson_text = translator(code)(step.data["text"]).lower()
         assert not taught or re.search(rf"\b({taught})\b", lesson_text)

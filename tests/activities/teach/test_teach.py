@@ -6,13 +6,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Card, Rules
-from copas.activities.base import Visit
 from copas.activities.teach.guided import played_round
 from copas.hosts import prerender
-from copas.hosts.session import Session
 from copas.i18n import translator
 from copas.records.rule_set import RULE_SET, RuleSet
-from copas.ui.action import Action
+from tests.activities.reader import Reader
 
 STRICT = Rules(
     burst_at=31,
@@ -24,17 +22,17 @@ STRICT = Rules(
 )
 
 
-def at(link, rules=None, language="en", site=""):
+def at(link, rules=None, language="en", **visit):
     stored = RULE_SET.write(RuleSet(rules, "<Silva>")) if rules else {}
-    return Session("teach", translator(language), Visit(link=link, stored=stored, site=site))
+    return Reader("teach", link, language=language, stored=stored, **visit)
 
 
-def screens(session):
+def screens(teacher):
     """The text of each screen, to the end of this part of the kit."""
-    texts, part = [], session.state.screen
-    while session.state.screen == part:
-        texts.append(html.unescape(re.sub(r"<[^>]+>", "", session.html())))
-        session.act(Action("next"))
+    texts, part = [], teacher.state.screen
+    while teacher.state.screen == part:
+        texts.append(html.unescape(re.sub(r"<[^>]+>", "", teacher.html)))
+        teacher.send("next")
     return texts
 
 
@@ -72,8 +70,8 @@ def test_the_script_and_the_card_follow_the_house_rules_and_say_so(screen):
     ],
 )
 def test_a_limit_on_copas_is_shown_on_a_hand_and_in_words_already_taught(rules):
-    session = at("4-french/script/6", rules)
-    page = BeautifulSoup(session.html(), "html.parser")
+    teacher = at("4-french/script/6", rules)
+    page = BeautifulSoup(teacher.html, "html.parser")
     barred = [card["data-card"] for card in page.select(".shown .card:not(.marked)")]
     assert barred == ["3H", "7H"]
     said = page.select_one(".say").get_text()
@@ -114,38 +112,38 @@ def test_the_guided_round_talks_through_every_trick(players, tricks, rules):
 
 
 def test_the_invitation_carries_the_house_rules_through_the_language_picker():
-    page = at("4-french/invite", Rules(burst_at=31), site="https://example.org/copas/").html()
+    page = at("4-french/invite", Rules(burst_at=31), site="https://example.org/copas/").html
     link = "https://example.org/copas/?page=learn#book=b31&name=%3CSilva%3E&v=2"
     assert f'href="{html.escape(link)}"' in page
     assert "only on this device" not in page
 
 
 def test_an_invitation_to_a_loopback_address_says_that_friends_cannot_open_it():
-    assert "only on this device" in at("4-french/invite", site="http://localhost:8000/").html()
+    assert "only on this device" in at("4-french/invite", site="http://localhost:8000/").html
 
 
 @pytest.mark.parametrize("link", ["6-french", "4-tarot", "4-french/x", "4-french/script/-1"])
 def test_a_damaged_link_says_so_and_opens_the_menu(link):
-    assert "This link is damaged" in at(link).html()
+    assert "This link is damaged" in at(link).html
 
 
 def test_a_step_past_the_end_opens_the_last():
-    assert at("5-french/round/99").frame()["link"] == "5-french/round/9"
+    assert at("5-french/round/99").link == "5-french/round/9"
 
 
 @pytest.mark.slow
 def test_every_link_in_the_builds_pictures_has_pictures_too():
     files = prerender.files("teach", translator("pt")).values()
-    drawn = {link for text in files for link in json.loads(text)["links"]}
+    drawn = {link for text in files for link in json.loads(text)["routes"]}
     assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn - {""}
 
 
 @pytest.mark.parametrize("screen", ["card", "script"])
 def test_house_rules_are_named_and_marked_and_the_standard_ones_are_one_tap_away(screen):
-    own = BeautifulSoup(at(f"4-french/{screen}", STRICT).html(), "html.parser")
+    own = BeautifulSoup(at(f"4-french/{screen}", STRICT).html, "html.parser")
     assert "House rules: <Silva>" in own.get_text()
     away = own.find("a", string="Show the standard rules")["href"].removeprefix("#")
-    standard = BeautifulSoup(at(away, STRICT).html(), "html.parser")
+    standard = BeautifulSoup(at(away, STRICT).html, "html.parser")
     assert standard.find("a", string=re.compile("Back to your rules"))
     assert not standard.select(".house-mark")
     if screen == "card":

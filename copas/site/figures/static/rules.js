@@ -1,27 +1,18 @@
 // Makes the rules page tell the reader's own game, and answers taps on its pictures.
-// The build has drawn every answer, as formulas: this holds no rule and no word.
-import { FormulaEvaluator, unlessPythonIsNeeded } from "../../../hosts/static/formulas.js";
+// The build has drawn every answer, as variants: this holds no rule and no word.
 import { morphChildren } from "../../../hosts/static/morph.js";
+import { applies, personalised } from "../../../hosts/static/personal.js";
 import { printWhenDrawn } from "../../../hosts/static/print.js";
 import { ActivityStorage } from "../../../hosts/static/storage.js";
-
-/**
- * @typedef {{formulas: import("../../../hosts/static/formulas.js").Formula[]}} Formulas
- * @typedef {"key" | "linked" | "stored" | "notation" | "limit" | "heading" | "question" | "followers" | "badLink" | "unreadable" | "unsaved"} Part
- */
+import { RULE_SET, STANDARD, areSame, linkTo, linkedRuleSet, ruleFacts, storedRuleSet, writeRuleSet } from "../../../records/rule_set.js";
 
 /** @param {string} selector @returns {HTMLElement[]} */
 const all = (selector) => Array.from(document.querySelectorAll(selector));
 
 const [heading] = all("[data-rulebook]");
-/** @type {Formulas & Record<Part, string>} */
+/** @type {{notation: import("../../../records/rule_set.js").Notation} & Record<"heading" | "question" | "followers", string>} */
 const book = JSON.parse(heading.dataset.rulebook ?? "");
-/** @type {{element: HTMLElement, drawn: Formulas & {html: string}, choice: string}[]} */
-const figures = all("[data-figure]").map((element) => ({
-  element,
-  drawn: JSON.parse(element.dataset.figure ?? ""),
-  choice: "",
-}));
+const figures = all("[data-figure]").map((element) => ({ element, choice: "" }));
 const question = /** @type {HTMLDialogElement} */ (all(".rules-question")[0]);
 const storage = new ActivityStorage();
 /** The last fragment that was not a heading's. */
@@ -29,54 +20,48 @@ let link = "";
 let showsStandard = false;
 /** Where the reader was going when the question came. */
 let destination = "";
-/** The rules on show, as storage would hold them. */
-let rules = "";
-
-/** @param {Formulas} file @param {string} chosen @param {string} stored */
-const evaluator = ({ formulas }, chosen, stored) =>
-  new FormulaEvaluator(formulas, { link: chosen, site: "", canStore: true, stored: { [book.key]: stored } });
-
-/** @param {Element} element @param {string} html */
-function show(element, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  morphChildren(element, template.content);
-}
+/** Of the rules on show. @type {import("../../../hosts/static/personal.js").Facts} */
+let shown = {};
 
 /** @param {(typeof figures)[number]} figure */
-function draw({ element, drawn, choice }) {
-  show(element, evaluator(drawn, choice, rules).html(drawn.html));
+function draw({ element, choice }) {
+  morphChildren(element, personalised(element.dataset.figure ?? "", { facts: { ...shown, [choice]: true } }));
   element.removeAttribute("disabled");
 }
 
-/** Each is null if it cannot be read, and empty if there is none. */
+/** Each is null if it cannot be read. */
 function ownAndLinked() {
-  const reader = evaluator(book, link, storage.values()[book.key] ?? "");
-  const own = unlessPythonIsNeeded(() => reader.text(book.stored));
-  return [own, link && unlessPythonIsNeeded(() => reader.text(book.linked))];
+  const own = storedRuleSet(storage.values()[RULE_SET], book.notation);
+  return [own, link ? linkedRuleSet(link, book.notation) : undefined];
 }
 
-/** @param {string} [notice] */
-function tell(notice = "") {
+function tell(unsaved = false) {
   const [own, linked] = ownAndLinked();
-  const table = linked || own || "";
-  const whose = table === own ? "own" : own === "" ? "offered" : "replacing";
-  const fault = linked === null ? book.badLink : own === null && !linked ? book.unreadable : "";
-  const told = evaluator(book, showsStandard ? "standard" : whose, table);
-  show(heading, notice + fault + (table && told.html(book.heading)));
+  const table = linked ?? own ?? STANDARD;
+  const tableFacts = ruleFacts(table, book.notation);
+  const offered = linked && areSame(own, STANDARD);
+  const replacing = linked && !offered && !areSame(own, linked);
+  const facts = {
+    ...tableFacts,
+    unsaved,
+    offered: Boolean(offered),
+    replacing: Boolean(replacing),
+    asks: !showsStandard && Boolean(replacing || (offered && tableFacts["house-rules"])),
+    form: `house-rules.html#${linkTo(table)}`,
+    "bad-link": linked === null,
+    unreadable: own === null && linked === undefined,
+    "has-rules": Boolean(linked) || !areSame(table, STANDARD),
+    "shows-standard": showsStandard,
+  };
+  morphChildren(heading, personalised(book.heading, { facts }));
   question.close();
-  show(question, table && told.html(book.question));
-  rules = showsStandard ? "" : table;
+  morphChildren(question, personalised(book.question, { facts }));
 
-  const reader = evaluator(book, "", rules);
-  const words = reader.text(book.notation).split(".");
-  /** @param {string | undefined} wanted */
-  const hasAny = (wanted = "") => wanted.split(" ").some((word) => words.includes(word));
-  for (const passage of all("[data-if]")) passage.hidden = !hasAny(passage.dataset.if);
-  for (const passage of all("[data-unless]")) passage.hidden = hasAny(passage.dataset.unless);
+  shown = showsStandard ? {} : tableFacts;
+  for (const passage of all("[data-if], [data-unless]")) passage.hidden = !applies(passage, shown);
   for (const limit of all("span.limit")) {
-    limit.textContent = reader.text(book.limit);
-    limit.classList.toggle("differs", limit.textContent !== evaluator(book, "", "").text(book.limit));
+    limit.textContent = String(shown.limit ?? book.notation.limit);
+    limit.classList.toggle("differs", Boolean(shown.limit));
   }
   figures.forEach(draw);
 }
@@ -92,8 +77,8 @@ function follow() {
 function obey(wish) {
   showsStandard = wish === "standard";
   const [own, linked] = ownAndLinked();
-  if (wish === "adopt" && own === "" && linked) storage.write({ [book.key]: linked });
-  tell(wish === "adopt" && !storage.works ? book.unsaved : "");
+  if (wish === "adopt" && linked && areSame(own, STANDARD)) storage.write({ [RULE_SET]: writeRuleSet(linked) });
+  tell(wish === "adopt" && !storage.works);
   if (!heading.contains(document.activeElement)) heading.querySelector("button")?.focus();
 }
 

@@ -1,0 +1,81 @@
+// The teaching kit's own script: it stores who is at the table, and gives the facts that the kit's
+// views ask for.
+import { ROSTER, storedRoster, usableNames, writeRoster } from "../../records/roster.js";
+import { RULE_SET, STANDARD, linkTo, ruleFacts, storedRuleSet } from "../../records/rule_set.js";
+
+/**
+ * @typedef {import("../../hosts/static/storage.js").StoredValues} StoredValues
+ * @typedef {object} TeachingData
+ * @property {import("../../records/rule_set.js").Notation} notation
+ * @property {import("../../records/roster.js").RosterFormat} roster
+ * @property {string} usualDeck
+ * @property {[string, string][]} subjects names as they start a sentence, where that differs
+ */
+
+export class TeachingScript {
+  #data;
+  #site;
+  /** Stands in for a roster that cannot be read, and so is not overwritten. */
+  #unsaved;
+
+  /** @param {TeachingData} data @param {string} site */
+  constructor(data, site) {
+    this.#data = data;
+    this.#site = site;
+    this.#unsaved = data.roster.blank;
+  }
+
+  /** @param {string} link @param {StoredValues} stored */
+  route(link, stored) {
+    const rules = storedRuleSet(stored[RULE_SET], this.#data.notation);
+    if (!rules || !storedRoster(stored[ROSTER], this.#data.roster)) return null;
+    // A whole round for each set of switches would be too much to prerender.
+    return link.includes("/round") && !showsStandard(link) && rules.rules !== STANDARD.rules ? null : link;
+  }
+
+  /**
+   * @param {import("../../hosts/static/queue.js").Request} request
+   * @param {import("../../hosts/static/queue.js").Frame} frame
+   * @param {StoredValues} stored
+   * @returns {StoredValues}
+   */
+  save({ action, follow, visit }, { link }, stored) {
+    const format = this.#data.roster;
+    const isTyping = action?.name === "names";
+    const [players, deck] = link.split(/[-/]/);
+    if (!isTyping && !(deck && (visit || follow !== undefined))) return {};
+    const saved = storedRoster(stored[ROSTER], format);
+    /** @type {import("../../records/roster.js").Roster} */
+    const roster = { ...(saved ?? this.#unsaved), ...(deck && { players: Number(players), deck }) };
+    roster.deck ||= this.#data.usualDeck;
+    // A seat that the form leaves out keeps its name, in case that player comes back.
+    for (const field of isTyping ? format.nameFields : []) {
+      roster[field] = [...(action?.fields[field] ?? roster[field])].slice(0, format.longestName).join("");
+    }
+    this.#unsaved = roster;
+    return saved && writeRoster(saved) !== writeRoster(roster) ? { [ROSTER]: writeRoster(roster) } : {};
+  }
+
+  /** @param {string} link @param {StoredValues} stored */
+  personal(link, stored) {
+    const { notation, roster: format, usualDeck, subjects } = this.#data;
+    const own = storedRuleSet(stored[RULE_SET], notation) ?? STANDARD;
+    const shown = showsStandard(link) ? STANDARD : own;
+    const roster = storedRoster(stored[ROSTER], format) ?? this.#unsaved;
+    const facts = ruleFacts(shown, notation);
+    facts["saved-house-rules"] = ruleFacts(own, notation)["house-rules"];
+    facts[`table:${roster.players}-${roster.deck || usualDeck}`] = true;
+    facts.invitation = `${this.#site}?page=learn#${linkTo(shown)}`;
+    usableNames(roster, format).forEach((name, seat) => {
+      facts[`typed:${seat}`] = roster[format.nameFields[seat]];
+      facts[`refused:${seat}`] = name === null;
+      if (!name) return;
+      facts[`name:${seat}`] = name;
+      facts[`subject:${seat}`] = new Map(subjects).get(name) ?? name;
+    });
+    return { facts };
+  }
+}
+
+/** @param {string} link */
+const showsStandard = (link) => link.includes("-standard");
