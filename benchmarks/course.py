@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from benchmarks.browser import Visit, visiting
 from benchmarks.harness import Bench, Row
-from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import CardTask
-from copas.exercises.base import Question
+from copas.exercises.choice import ChoiceQuestion
+from copas.exercises.course.course import FIRST_PART, Step, course
+from copas.exercises.ending.question import PlayEnding
 from copas.i18n import LANGUAGES
 
 TIMES, LIMIT_KB = 8, 500
@@ -78,12 +78,12 @@ def _walk(bench: Bench, language: str) -> Walk:
 
 def _solve(visit: Visit, step: Step) -> int:
     """After a hint. Gives the number of taps."""
-    task, page = step.task, visit.page
-    if isinstance(task, CardTask):
-        values = [str(task.ending.right_cards(task.ending.start)[0])]
+    question, page = step.question, visit.page
+    if isinstance(question, PlayEnding):
+        values = [str(question.ending.right_cards(question.ending.start)[0])]
     else:
-        assert isinstance(task, Question)
-        values = list(task.solution)
+        assert isinstance(question, ChoiceQuestion)
+        values = list(question.solution)
     controls = ["[data-action=hint]", *(f"button[data-value='{value}']" for value in values)]
     controls += ["[data-action=check]"] * page.locator("[data-action=check]").count()
     for control in controls:

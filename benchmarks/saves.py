@@ -34,7 +34,7 @@ SAVES = (
     Save(
         "lesson",
         "en/learn.html#aim/four-suits",
-        "copas/activities/learn/lessons/005-aim.toml",
+        "copas/exercises/course/lessons/005-aim.toml",
         "four families",
         "four families {}",
         "main",

@@ -1,1 +1,4 @@
-"""Every kind of question that lessons and drills ask. The engine marks each answer."""
+"""Every kind of question that the course, the drills and the page of mistakes ask.
+
+`question.py` has the protocol. The engine, never a lesson's author, says what is right.
+"""

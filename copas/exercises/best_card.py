@@ -1,32 +1,50 @@
 """Which card? A position from a whole round, with the other hands hidden."""
 
+import random
 from dataclasses import dataclass
 
 import htpy as h
 
-from copas.bots.coach import Hint
+from copas.bots import coach
 from copas.bots.stakes import Standings
 from copas.engine.cards import SUITS, Card, Cards
 from copas.engine.round import Round
 from copas.engine.view import SeatView
-from copas.exercises.base import ANSWER, Answer, Question
-from copas.exercises.drawing import card_choice
+from copas.exercises.choice import ANSWER, Answer, ChoiceQuestion
+from copas.exercises.drawing import card_choice, score_notes
 from copas.i18n import Translator
+from copas.records.game_position import GamePosition
 from copas.ui.card_table import table
 from copas.ui.lesson_links import lesson_for, lesson_link
 from copas.ui.reasons import reason_text
 from copas.ui.tracker import tracker
-from copas.ui.words import Seats, capitalised, decimal, listed, points_count, suit_name, the_card
+from copas.ui.words import Seats, capitalised, decimal, listed, suit_name, the_card
 
 _COMPARISONS = ("saves", "better_placed", "close_call")
 
 
 @dataclass(frozen=True)
-class WhichCard(Question):
+class WhichCard(ChoiceQuestion):
     round_: Round  # the reader is the seat to play
     score: Standings
-    best: Hint
+    best: coach.Hint
     costs: tuple[tuple[Card, float], ...]  # of each card that the coach is sure is worse
+
+    @classmethod
+    def from_game(cls, position: GamePosition) -> "WhichCard":
+        """About the last card that the reader played there. The coach's search takes a moment."""
+        round_, score = position.played.rewind(-1), position.score
+        view, chosen = round_.view(round_.turn), position.played.plays[-1]
+        others = tuple(card for card in view.legal_cards if card != chosen)
+        # The reader's own card is judged alone, and so exactly as in the game's review.
+        verdicts = [
+            verdict
+            for cards in ((chosen,), others)
+            for verdict in coach.verdicts(view, score, cards, random.Random(position.seed))
+        ]
+        best, costs = coach.best_and_costs(verdicts)
+        # Where the reason is a comparison, it is with the card that the reader played.
+        return cls(round_, score, verdicts[0].best if verdicts[0].is_mistake else best, costs)
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -55,7 +73,7 @@ class WhichCard(Question):
             action=ANSWER if is_open else None,
             redrawn={card: card_choice(self, card, answer, t) for card in judged},
             gathered=True,
-            notes=self._notes(t),
+            notes=score_notes(self.score.totals, self.score.pending, t),
         )
         known = is_open and bool(view.tricks) and [tracker(view, t), self._voids(t)]
         return h.div(".which-card")[felt, known]
@@ -107,13 +125,6 @@ class WhichCard(Question):
         players, reader = self.round_.players, self.round_.turn
         names = Seats.guests(players).names
         return Seats(tuple(names[(seat - reader - 1) % players] for seat in range(players)), reader)
-
-    def _notes(self, t: Translator) -> dict[int, str]:
-        totals, pending, _ = self.score
-        notes = {seat: points_count(total, t) for seat, total in enumerate(totals) if any(totals)}
-        if pending is not None:
-            notes[pending] = " · ".join(filter(None, [notes.get(pending), t("bonus round")]))
-        return notes
 
     def _voids(self, t: Translator) -> h.Node:
         """Only in suits that someone else still holds: the tracker shows the rest."""

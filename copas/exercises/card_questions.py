@@ -8,13 +8,12 @@ import htpy as h
 from copas.engine.cards import COPAS, DECK, Card, Cards, Suit, read_cards
 from copas.engine.position import deck_for
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Question, Selection
+from copas.exercises.choice import Answer, ChoiceQuestion, Selection
 from copas.i18n import Translator, mark
-from copas.ui import cards
 from copas.ui.words import capitalised, listed, suit_name, the_card
 
 
-def _row(question: Question, answer: Answer, t: Translator) -> h.Element:
+def _row(question: ChoiceQuestion, answer: Answer, t: Translator) -> h.Element:
     return h.div(".card-row", role="group", aria_label=question.prompt(t))[
         (drawing.card_choice(question, card, answer, t) for card in read_cards(question.options))
     ]
@@ -24,7 +23,7 @@ def _named(options: tuple[str, ...], t: Translator) -> str:
     return listed([the_card(card, t) for card in read_cards(options)], t)
 
 
-def _slips(question: Question, answer: Answer, t: Translator) -> list[str]:
+def _slips(question: ChoiceQuestion, answer: Answer, t: Translator) -> list[str]:
     extra = tuple(each for each in answer.picked if each not in question.solution)
     missed = tuple(each for each in question.solution if each not in answer.picked)
     sentences = [t("You marked {cards} by mistake.", cards=_named(extra, t))] if extra else []
@@ -75,7 +74,7 @@ SOUGHT = {
 
 
 @dataclass(frozen=True)
-class FindCard(Question):
+class FindCard(ChoiceQuestion):
     among: Cards
     sought: Sought
 
@@ -165,8 +164,8 @@ class StillOut(Selection):
     def view(self, answer: Answer, t: Translator) -> h.Node:
         return h.div(".question")[
             h.div(".felt.still-out")[
-                strip(t("Gone"), self.gone, t),
-                strip(t("Your hand"), self.held, t),
+                drawing.strip(t("Gone"), self.gone, t),
+                drawing.strip(t("Your hand"), self.held, t),
                 _row(self, answer, t),
             ],
             drawing.check_button(answer, t),
@@ -177,8 +176,3 @@ class StillOut(Selection):
 
     def reasons(self, t: Translator) -> list[str]:
         return [t("The others hold what's left: {cards}.", cards=_named(self.solution, t))]
-
-
-def strip(label: str, shown: Cards, t: Translator) -> h.Element:
-    """A few small cards with a label."""
-    return h.div(".strip")[h.span[label], cards.row(shown, t)]

@@ -1,20 +1,20 @@
-"""Answer buttons and cards, before and after marking."""
+"""What questions draw with: above all their buttons and cards, before and after marking."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
-from copas.engine.cards import RANKS, Card
-from copas.exercises.base import ANSWER, CHECK, Answer, Question, Selection
+from copas.engine.cards import RANKS, Card, Cards
+from copas.exercises.choice import ANSWER, CHECK, Answer, ChoiceQuestion, Selection
 from copas.i18n import Translator
 from copas.ui import cards, controls
-from copas.ui.words import card_name, indices
+from copas.ui.words import card_name, indices, points_count
 
 _SIGNS = {"right": "✓", "wrong": "✗", "missed": "!"}
 
 
 def choices(
-    question: Question, labels: Mapping[str, str], answer: Answer, t: Translator
+    question: ChoiceQuestion, labels: Mapping[str, str], answer: Answer, t: Translator
 ) -> h.Element:
     """A control for each option in `labels`."""
     return h.div(".choices", role="group", aria_label=question.prompt(t))[
@@ -23,7 +23,7 @@ def choices(
 
 
 def choice(
-    question: Question, option: str, label: str, answer: Answer, t: Translator, name: str = ""
+    question: ChoiceQuestion, option: str, label: str, answer: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     """`name` is for screen readers, where the label alone is not enough."""
     if not answer.done:
@@ -40,7 +40,7 @@ def choice(
 
 
 def card_choice(
-    question: Question, card: Card, answer: Answer, t: Translator, name: str = ""
+    question: ChoiceQuestion, card: Card, answer: Answer, t: Translator, name: str = ""
 ) -> h.Element:
     option, name = str(card), name or card_name(card, t)
     if answer.done:
@@ -67,16 +67,29 @@ def check_button(answer: Answer, t: Translator) -> h.Node:
     return not answer.done and controls.bar(controls.button(t("Check"), CHECK, primary=True))
 
 
+def strip(label: str, shown: Cards, t: Translator) -> h.Element:
+    """A few small cards with a label."""
+    return h.div(".strip")[h.span[label], cards.row(shown, t)]
+
+
+def score_notes(totals: Sequence[int], pending: int | None, t: Translator) -> dict[int, str]:
+    """What to write by each seat of a table: its points, and whose bonus round this is."""
+    notes = {seat: points_count(total, t) for seat, total in enumerate(totals) if any(totals)}
+    if pending is not None:
+        notes[pending] = " · ".join(filter(None, [notes.get(pending), t("bonus round")]))
+    return notes
+
+
 def rank_order(t: Translator) -> str:
     order = "\N{NO-BREAK SPACE}".join(indices(t)[rank] for rank in RANKS)
     return t("From low to high: {order}.", order=order)
 
 
-def _pressed(question: Question, option: str, answer: Answer) -> bool | None:
+def _pressed(question: ChoiceQuestion, option: str, answer: Answer) -> bool | None:
     return option in answer.picked if isinstance(question, Selection) else None
 
 
-def _look(question: Question, option: str, answer: Answer) -> str | None:
+def _look(question: ChoiceQuestion, option: str, answer: Answer) -> str | None:
     if option not in question.solution:
         return "wrong" if option in answer.picked else None
     return "missed" if isinstance(question, Selection) and option not in answer.picked else "right"

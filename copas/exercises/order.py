@@ -7,7 +7,7 @@ import htpy as h
 
 from copas.engine.cards import Card, Cards, read_cards
 from copas.exercises import drawing
-from copas.exercises.base import ANSWER, Answer, Ordering
+from copas.exercises.choice import ANSWER, Answer, Ordering
 from copas.i18n import Translator
 from copas.ui import cards
 from copas.ui.words import card_name, listed, the_card

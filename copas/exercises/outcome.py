@@ -6,7 +6,7 @@ import htpy as h
 
 from copas.engine.scoresheet import Scoresheet
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Selection
+from copas.exercises.choice import Answer, Selection
 from copas.i18n import Translator, mark
 from copas.ui import narration
 from copas.ui.words import Seats, capitalised, points_count, the_player

@@ -6,13 +6,13 @@ import htpy as h
 
 from copas.engine.cards import ALL_COPAS, Cards, count_copas
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Question
+from copas.exercises.choice import Answer, ChoiceQuestion
 from copas.i18n import Translator
 from copas.ui import cards
 
 
 @dataclass(frozen=True)
-class CountCopas(Question):
+class CountCopas(ChoiceQuestion):
     pile: Cards
 
     @property

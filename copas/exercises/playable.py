@@ -7,7 +7,7 @@ import htpy as h
 from copas.engine.cards import Cards
 from copas.engine.round import Round
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Selection
+from copas.exercises.choice import Answer, Selection
 from copas.i18n import Translator
 from copas.ui import cards
 from copas.ui.words import Seats, listed, suit_name, the_card

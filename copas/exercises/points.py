@@ -8,7 +8,7 @@ from copas.engine.cards import ALL_COPAS
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import PENALTY, Reason, ScoredRound
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Question
+from copas.exercises.choice import Answer, ChoiceQuestion
 from copas.i18n import Translator, mark
 from copas.ui import narration
 from copas.ui.cards import copas_taken
@@ -34,7 +34,7 @@ _RULES: dict[Reason, str] = {
 
 
 @dataclass(frozen=True)
-class ScoreRound(Question):
+class ScoreRound(ChoiceQuestion):
     """About the sheet's last round, which is a bonus round if the one before left one owed."""
 
     sheet: Scoresheet  # under the standard rules

@@ -9,7 +9,7 @@ from copas.engine.round import Round
 from copas.engine.rules import STANDARD
 from copas.engine.seats import Duties
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Question, Selection
+from copas.exercises.choice import Answer, ChoiceQuestion, Selection
 from copas.i18n import Translator, mark
 from copas.ui import cards
 from copas.ui.card_table import direction_arrows
@@ -44,7 +44,7 @@ _JOBS = {
 
 
 @dataclass(frozen=True)
-class WhoseJob(Question):
+class WhoseJob(ChoiceQuestion):
     dealer: int
     job: str
 

@@ -7,14 +7,14 @@ import htpy as h
 from copas.engine.cards import Card
 from copas.engine.trick import Trick
 from copas.exercises import drawing
-from copas.exercises.base import Answer, Question
+from copas.exercises.choice import Answer, ChoiceQuestion
 from copas.i18n import Translator
 from copas.ui import narration
 from copas.ui.words import Seats, capitalised, card_name, suit_name, the_card
 
 
 @dataclass(frozen=True)
-class WhoTakes(Question):
+class WhoTakes(ChoiceQuestion):
     trick: Trick  # a finished one
 
     @property

@@ -10,7 +10,7 @@ from copas.engine.cards import ALL_COPAS
 from copas.engine.view import SeatView
 from copas.i18n import Translator, mark
 
-# By id, as in `learn/lessons`. A test keeps the two alike.
+# By id, as in `exercises/course/lessons`. A test keeps the two alike.
 TITLES: Final = {
     "sweep": mark("The sweep"),
     "ducking": mark("How to duck"),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page, expect
 
-from copas.activities.learn.plays import CardTask
+from copas.exercises.ending.question import PlayEnding
 from tests.activities.learn.learner import Learner
 
 # The others' cards come at once.
@@ -57,29 +57,30 @@ class Twins:
 
     def blunder(self) -> None:
         """Every hint, then a wrong answer or each wrong card, taken back."""
-        task = self.live.step.task
+        question = self.live.step.question
         while self.live.offers("hint"):
             self.press("hint")
-        if isinstance(task, CardTask):
-            start = task.ending.start
-            for card in sorted(set(start.hands[0]) - set(task.ending.right_cards(start))):
+        if isinstance(question, PlayEnding):
+            start = question.ending.start
+            for card in sorted(set(start.hands[0]) - set(question.ending.right_cards(start))):
                 self.press("play", str(card))
                 if self.live.offers("undo"):
                     self.press("undo")
             return
         self.press("undo")
-        wrong = [each for each in task.options if each not in task.solution][:1]
+        wrong = [each for each in question.options if each not in question.solution][:1]
         self.answer(
-            wrong or task.solution[:0:-1] + task.solution[:1] * (not self.live.offers("check"))
+            wrong
+            or question.solution[:0:-1] + question.solution[:1] * (not self.live.offers("check"))
         )
         self.press("undo")
 
     def solve(self) -> None:
-        task = self.live.step.task
-        if isinstance(task, CardTask):
-            self.press("play", str(task.ending.right_cards(task.ending.start)[0]))
+        question = self.live.step.question
+        if isinstance(question, PlayEnding):
+            self.press("play", str(question.ending.right_cards(question.ending.start)[0]))
         else:
-            self.answer(task.solution)
+            self.answer(question.solution)
 
 
 def play_the_coached_round(page: Page) -> None:

@@ -10,7 +10,7 @@ from html import unescape
 import htpy as h
 
 from copas import Rules, activities
-from copas.activities.learn.course import course
+from copas.exercises.course.course import course
 from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import translator
 from copas.records.mistakes import MistakeQueue

@@ -101,8 +101,8 @@ def test_nothing_jumps_as_the_home_page_loads_on_a_slow_link(new_page, width):
 
 
 def test_a_check_missed_without_python_is_due_at_home_and_is_asked_again(new_page):
-    task = Learner("ready-trick").step.task
-    wrong = next(option for option in task.options if option not in task.solution)
+    question = Learner("ready-trick").step.question
+    wrong = next(option for option in question.options if option not in question.solution)
     page = new_page(reduced_motion="reduce")
     page.add_init_script(NO_PYTHON)
     open_page(page, "en", "learn", "ready-trick")
@@ -115,7 +115,7 @@ def test_a_check_missed_without_python_is_due_at_home_and_is_asked_again(new_pag
     wait_for_live(page)
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".why-back")).to_contain_text("you got it wrong in the course")
-    page.click(f'[data-action=answer][data-value="{task.solution[0]}"]')
+    page.click(f'[data-action=answer][data-value="{question.solution[0]}"]')
     expect(page.locator(".drill")).to_contain_text("This one comes back in 3 days.")
     assert_accessible(page)
     open_page(page, "en", "index")

@@ -14,7 +14,7 @@ from tests.checkout import Checkout, edit
 from tests.dev_server import dev_server
 from tests.server.friends import Friend
 
-LESSON = "copas/activities/learn/lessons/005-aim.toml"
+LESSON = "copas/exercises/course/lessons/005-aim.toml"
 QUESTION = "copas/exercises/trick.py"
 DRILLS = "copas/activities/drills/activity.py"
 ERROR = "#dev-error"

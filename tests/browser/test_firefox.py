@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Playwright
 
-from copas.activities.learn.course import course
+from copas.exercises.course.course import course
 from tests.browser.firefox import Firefox, running_firefox, wait_until
 from tests.browser.harness import serving
 from tests.programs import firefox_path
@@ -46,7 +46,7 @@ def test_an_example_steps_in_the_page_and_in_its_notebook(firefox: Firefox, site
 def test_a_step_of_the_course_is_solved(firefox: Firefox, site_url: str) -> None:
     step = course().steps["four-suits"]
     firefox.open(f"{site_url}ia/learn.html#{step.id}")
-    for option in step.task.solution:
+    for option in step.question.solution:
         firefox.click(f'[data-action=answer][data-value="{option}"]')
     firefox.click("button[data-action=check]")
     firefox.find(".notice.right")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import CardTask
+from copas.exercises.course.course import FIRST_PART, Step, course
+from copas.exercises.ending.question import PlayEnding
 from copas.i18n import LANGUAGES, translator
 from copas.ui.words import card_name
 from tests.activities.learn.learner import Learner
@@ -48,18 +48,18 @@ def press(page: Page, control: Locator) -> None:
 
 def solve_by_keyboard(page: Page, step: Step) -> None:
     expect(page.locator(f'[data-key="{step.id}"] .step-words')).to_be_focused()
-    task = step.task
     if step.is_whole_round:
         card = page.locator(".hand button.card:not(.dim)").first
         for left in reversed(range(10)):
             press(page, card)
             expect(page.locator(".hand [data-card]")).to_have_count(left)
         return
-    if isinstance(task, CardTask):
-        card = task.ending.right_cards(task.ending.start)[0]
+    question = step.question
+    if isinstance(question, PlayEnding):
+        card = question.ending.right_cards(question.ending.start)[0]
         press(page, page.get_by_role("button", name=card_name(card, translator("en"))))
         return
-    for option in task.solution:
+    for option in question.solution:
         before = page.locator(".stage").inner_html()
         press(page, page.locator(f'[data-action=answer][data-value="{option}"]'))
         page.wait_for_function(
@@ -173,8 +173,8 @@ def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
     if step.is_whole_round:
         return pictures_of_the_round(learner)
     pictures = {"open": learner.html, "hint": learner.press("hint").html}
-    if isinstance(step.task, CardTask):
-        ending = step.task.ending
+    if isinstance(step.question, PlayEnding):
+        ending = step.question.ending
         for card in set(ending.start.legal_cards) - set(ending.right_cards(ending.start)):
             pictures[str(card)] = learner.press("play", str(card)).html
             learner.press("undo")

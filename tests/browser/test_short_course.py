@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from copas.activities.learn.course import FIRST_PART, course
+from copas.exercises.course.course import FIRST_PART, course
 from copas.i18n import LANGUAGES, translator
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live, wait_until_still

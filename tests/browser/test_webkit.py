@@ -2,8 +2,8 @@
 
 import pytest
 
-from copas.activities.learn.course import FIRST_PART, course
-from copas.activities.learn.plays import CardTask
+from copas.exercises.course.course import FIRST_PART, course
+from copas.exercises.ending.question import PlayEnding
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
 from tests.browser.harness import serving
@@ -38,17 +38,17 @@ def webkit(window):
 
 def solve(webkit, step):
     webkit.find(f'[data-key="{step.id}"]')
-    task = step.task
     if step.is_whole_round:
         for _ in range(10):
             webkit.click(LEGAL_CARD)
             webkit.click("button[data-action=step]")
         return
-    if isinstance(task, CardTask):
-        card = task.ending.right_cards(task.ending.start)[0]
+    question = step.question
+    if isinstance(question, PlayEnding):
+        card = question.ending.right_cards(question.ending.start)[0]
         webkit.click(f'button[data-card="{card}"]')
         return
-    for option in task.solution:
+    for option in question.solution:
         webkit.click(f'[data-action=answer][data-value="{option}"]')
     if webkit.count("[data-action=check]"):
         webkit.click("[data-action=check]")

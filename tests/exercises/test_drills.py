@@ -4,13 +4,13 @@ from functools import cache
 import pytest
 
 from copas.bots.solver import solve
-from copas.exercises.base import Answer, Ordering, Question
+from copas.exercises.choice import Answer, ChoiceQuestion, Ordering
 from copas.exercises.drills.dice import Dice
 from copas.exercises.drills.endings import obvious_card
 from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import LANGUAGES, translator
 
-QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Dice(0)), Question)]
+QUESTIONS = [kind for kind, d in DRILLS.items() if isinstance(d.make(Dice(0)), ChoiceQuestion)]
 
 
 @cache
@@ -103,7 +103,7 @@ def test_each_rare_case_comes_up_at_least_once_in_twenty_questions(kind):
 
 @pytest.mark.parametrize(("level", "cards"), [("easy", 3), ("medium", 4), ("hard", 5)])
 def test_an_ending_asks_for_the_best_result_and_most_first_cards_miss_it(level, cards):
-    for ending in sample(level, 10):
+    for ending in (question.ending for question in sample(level, 10)):
         start, right = ending.start, ending.right_cards(ending.start)
         assert len(start.hands[start.turn]) == cards
         assert ending.goal.target == solve(start).value

@@ -2,7 +2,7 @@ import pytest
 
 from copas import Round, Trick
 from copas.engine.cards import read_cards
-from copas.exercises.base import Answer
+from copas.exercises.choice import Answer
 from copas.exercises.order import PutInOrder
 from copas.exercises.outcome import WhoWins
 from copas.exercises.pile import CountCopas
@@ -16,14 +16,14 @@ from tests.activities.reader import text_of
 
 
 def attempt_at(question, taps):
-    attempt = Answer()
+    attempt = question.begin(one_try=True)
     for tap in taps.split():
-        attempt = question.act(attempt, Action("answer", tap))
-    return question.act(attempt, Action("check"))
+        attempt = attempt.act(Action("answer", tap))
+    return attempt.act(Action("check"))
 
 
 def verdict(question, taps):
-    return text_of(question.verdict(attempt_at(question, taps), translator("en")))
+    return text_of(attempt_at(question, taps).view(translator("en")).message)
 
 
 def test_the_jack_takes_the_trick_from_the_queen_and_from_an_ace_of_another_suit():
@@ -108,12 +108,12 @@ def test_cards_go_in_the_order_of_copas_and_a_second_tap_takes_one_back():
     question = PutInOrder(read_cards("7S JS QS AS"))
     assert verdict(question, "JS JS QS JS 7S AS").startswith("Right!")
     assert "You put the jack of spades too early" in verdict(question, "JS QS 7S AS")
-    assert not attempt_at(question, "QS JS 7S").done
+    assert not attempt_at(question, "QS JS 7S").is_finished
 
 
 def test_a_forged_or_second_answer_changes_nothing():
     question = WhoTakes(Trick.of("QS JS 6S AH"))
-    assert attempt_at(question, "AS") == Answer()
+    assert attempt_at(question, "AS") == question.begin(one_try=True)
     assert attempt_at(question, "QS JS") == attempt_at(question, "QS")
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from copas.exercises.base import Answer
+from copas.exercises.choice import Answer
 from copas.exercises.drills import cards, prepare
 from copas.exercises.drills.dice import Dice
 from copas.exercises.drills.pool import POOL
@@ -45,9 +45,9 @@ def test_equal_cards_are_accepted_and_a_worse_one_is_told_its_cost():
     link = next(
         link
         for link in (f"1/card/{number}" for number in range(99))
-        if len(Reader("drills", link).state.exercise.question.solution) > 1
+        if len(Reader("drills", link).state.attempt.question.solution) > 1
     )
-    question = Reader("drills", link).state.exercise.question
+    question = Reader("drills", link).state.attempt.question
     for card in question.options:
         reader = Reader("drills", link)
         reader.click("answer", card)

@@ -13,9 +13,9 @@ from bs4 import BeautifulSoup
 
 from copas import Rules, activities
 from copas.activities.base import Activity
-from copas.activities.learn.course import FIRST_PART, HEARTS_PART, course
 from copas.engine.cards import DECKS
 from copas.engine.rules import BURST_RANGE
+from copas.exercises.course.course import FIRST_PART, HEARTS_PART, course
 from copas.hosts import prerender
 from copas.i18n import LANGUAGES, translator
 from copas.records.links import write_fields

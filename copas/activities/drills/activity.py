@@ -6,57 +6,55 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Activity, Visit
-from copas.activities.drills.exercise import DrillsPage, exercise_for
-from copas.activities.drills.question_link import QuestionLink, mixed_after, one_of, read_link
+from copas.activities.drills.state import LINK_VERSION, DrillsPage
 from copas.activities.drills.view import view
 from copas.exercises.drills.dice import Dice
-from copas.exercises.drills.kinds import DRILLS
+from copas.exercises.drills.kinds import DRILLS, DrillId
 from copas.i18n import Translator
 from copas.records.drills import OPENING_QUESTION, RECORD, DrillRecord
-from copas.records.links import BadLink
-from copas.records.mistakes import DRILL, MISTAKES, stored_mistakes
+from copas.records.links import BadLink, read_path
+from copas.records.mistakes import DRILL, MISTAKES, MistakeQueue, stored_mistakes
 from copas.ui.action import Action
 
-OPENING = QuestionLink.asking(OPENING_QUESTION)
-_SEEDS = 2**48
+_LINK = rf"{LINK_VERSION}/({'|'.join(DRILLS)})(?:/([0-9]{{1,9}})(/only)?)?"
+_QUESTION_SEEDS, _NEXT_SEEDS = 10**9, 2**48
 
 
 class Drills(Activity[DrillsPage]):
     slots = (RECORD, MISTAKES)
 
     def start(self, visit: Visit) -> DrillsPage:
-        dice, asked, bad_link = Dice(visit.seed), OPENING, ""
+        dice, bad_link = Dice(visit.seed), ""
+        asked, only = DrillId.parse(OPENING_QUESTION), False
         try:
-            asked = read_link(visit.link, dice) if visit.link else OPENING
+            asked, only = _read_link(visit.link, dice) if visit.link else (asked, only)
         except BadLink:
             bad_link = visit.link
-        seed = dice.below(_SEEDS)
-        opened = DrillsPage(asked, exercise_for(asked), DrillRecord(), seed, bad_link=bad_link)
-        return self.sync(opened, visit)
+        opened = _asking(asked, only, dice, DrillRecord(), MistakeQueue())
+        return self.sync(replace(opened, bad_link=bad_link), visit)
 
     def act(self, state: DrillsPage, action: Action) -> DrillsPage:
-        asked = state.asked
-        if action.name == "next" and state.exercise.is_finished:
-            return _move_on(state, asked.kind if asked.only else "", by_next=True)
+        if action.name == "next" and state.attempt.is_finished:
+            return replace(_move_on(state, state.asked.kind if state.only else ""), by_next=True)
         if action.name == "choose":
             kind = action.fields.get("kind", action.value)
-            return _move_on(state, kind, by_next=False) if kind in ("", *DRILLS) else state
-        exercise = state.exercise.act(action)
-        if exercise == state.exercise:
+            return _move_on(state, kind) if kind in ("", *DRILLS) else state
+        attempt = state.attempt.act(action)
+        if attempt == state.attempt:
             return state
-        state = replace(state, exercise=exercise, bad_link="")
-        if exercise.is_right is None or state.counted or state.is_repeat:
+        state = replace(state, attempt=attempt, bad_link="")
+        if attempt.is_right is None or state.counted or state.is_repeat:
             return state
-        record = state.record.after(asked.question, right=exercise.is_right)
-        if not exercise.is_right:
-            state = replace(state, mistakes=state.mistakes.adding(f"{DRILL}/{asked.question}"))
+        record = state.record.after(str(state.asked), right=attempt.is_right)
+        if not attempt.is_right:
+            state = replace(state, mistakes=state.mistakes.adding(f"{DRILL}/{state.asked}"))
         return replace(state, record=record, counted=True)
 
     def view(self, state: DrillsPage, t: Translator) -> h.Node:
         return view(state, t)
 
     def link(self, state: DrillsPage) -> str:
-        return str(state.asked)
+        return state.link
 
     def follow(self, state: DrillsPage, visit: Visit) -> DrillsPage:
         opened = self.start(visit)
@@ -74,12 +72,33 @@ class Drills(Activity[DrillsPage]):
         return replace(state, record=RECORD.read(visit.stored) or state.record, mistakes=mistakes)
 
 
-def _move_on(state: DrillsPage, kind: str, *, by_next: bool) -> DrillsPage:
+def _read_link(link: str, dice: Dice) -> tuple[DrillId, bool]:
+    """The question, and whether to keep to its kind. `1/bonus` starts a run of that kind."""
+    kind, seed, only = read_path(link, _LINK)
+    return DrillId(kind, int(seed or dice.below(_QUESTION_SEEDS))), bool(only or not seed)
+
+
+def _asking(
+    asked: DrillId, only: bool, dice: Dice, record: DrillRecord, mistakes: MistakeQueue
+) -> DrillsPage:
+    attempt = asked.question.begin(one_try=True)
+    return DrillsPage(asked, only, attempt, dice.below(_NEXT_SEEDS), record, mistakes)
+
+
+def _move_on(state: DrillsPage, kind: str) -> DrillsPage:
     """To a new question of that kind, or from the mix if it is empty."""
-    dice = Dice(state.seed)
-    asked = one_of(kind, dice) if kind else mixed_after(state.asked.kind, state.record, dice)
-    exercise, seed = exercise_for(asked), dice.below(_SEEDS)
-    return DrillsPage(asked, exercise, state.record, seed, by_next, mistakes=state.mistakes)
+    dice = Dice(state.next_seed)
+    asked = DrillId(kind or dice.pick(_mix(state)), dice.below(_QUESTION_SEEDS))
+    return _asking(asked, bool(kind), dice, state.record, state.mistakes)
+
+
+def _mix(state: DrillsPage) -> list[str]:
+    """The missed kinds, unless one was just asked: so they come back soon, but not every time."""
+    last, owed = state.asked.kind, state.record.owed
+    others = [kind for kind in DRILLS if kind != last]
+    missed = [kind for kind in others if kind in owed]
+    usual = [kind for kind in others if DRILLS[kind].mixed]
+    return missed if missed and last not in owed else usual
 
 
 ACTIVITY = Drills()

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from copas.activities.drills.exercise import DrillsPage
+from copas.activities.drills.state import DrillsPage
 from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import Translator
 from copas.records.links import for_anyone
@@ -12,35 +12,31 @@ from copas.ui.mistake_links import queue_link
 
 
 def view(state: DrillsPage, t: Translator) -> h.Node:
-    exercise, record = state.exercise, state.record
-    question = state.asked.question
-    if exercise.is_finished:
-        control: h.Node = controls.button(t("Next"), "next", primary=True, data_focus="now")
-    else:
-        control = exercise.control(t)
+    record, key = state.record, str(state.asked)
+    task, picture, message, control = state.attempt.view(t)
+    if state.attempt.is_finished:
+        control = controls.button(t("Next"), "next", primary=True, data_focus="now")
     return [
         bad_link_notice(state.bad_link, t),
         h.div(".drill")[
             h.div(".drill-head")[
-                h.h2(
-                    data_key=question,
-                    data_focus=state.by_next and "now",
-                    data_say=not state.by_next,
-                )[exercise.prompt(t)],
+                h.h2(data_key=key, data_focus=state.by_next and "now", data_say=not state.by_next)[
+                    task
+                ],
                 h.p(class_=["streak", {"going": record.streak > 0}])[
                     t("Streak"), " ", h.b[record.streak]
                 ],
             ],
             controls.scene(
-                h.div(".drill-picture", data_key=question)[exercise.picture(t)],
-                exercise.message(t),
+                h.div(".drill-picture", data_key=key)[picture],
+                message,
                 state.is_repeat and _repeat_note(t),
                 h.div(".drill-controls")[_menu(state, t), control],
             ),
         ],
         h.div(".drill-foot")[
             h.p(".muted")[t("Best streak: {n}.", n=record.best), " ", _to_revisit(state, t)],
-            controls.copy_link(for_anyone("drills", state.asked), t),
+            controls.copy_link(for_anyone("drills", state.link), t),
         ],
         queue_link(state.mistakes, t),
     ]
@@ -52,7 +48,7 @@ def _repeat_note(t: Translator) -> h.Element:
 
 
 def _menu(state: DrillsPage, t: Translator) -> h.Element:
-    chosen = state.asked.kind if state.asked.only else ""
+    chosen = state.asked.kind if state.only else ""
     titles = {"": t("A bit of everything")} | {
         kind: t(drill.title) for kind, drill in DRILLS.items()
     }

@@ -7,8 +7,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
 from copas.bots.steady import steady_card
+from copas.data_files import FaultyEntry, locating_faults, read_toml
 from copas.engine.base import CopasError
 from copas.engine.cards import Card, read_cards
 from copas.engine.names import GUESTS

@@ -6,15 +6,15 @@ from dataclasses import replace
 import htpy as h
 
 from copas.activities.base import Activity, Visit
-from copas.activities.learn.causes import cause_of
 from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.course import FIRST_PART, HEARTS_PART, Lesson, Step, course
 from copas.activities.learn.drawing import star_labels
 from copas.activities.learn.end_view import end_view
 from copas.activities.learn.map_view import map_view
 from copas.activities.learn.outline import outline
 from copas.activities.learn.state import AtMap, AtStep, Place
 from copas.activities.learn.step_view import awaited_round_view, step_view
+from copas.exercises.course.causes import cause_of
+from copas.exercises.course.course import FIRST_PART, HEARTS_PART, Lesson, Step, course
 from copas.i18n import Translator
 from copas.records.mistakes import MISTAKES
 from copas.records.progress import PROGRESS
@@ -98,8 +98,8 @@ def _place(link: str) -> Place:
     step_link, _, position = link.rpartition("/")
     step = course().find(step_link)
     try:
-        if isinstance(step, Step) and isinstance(step.task, CoachedRound):
-            return AtStep(step, step.task.at(position))
+        if isinstance(step, Step) and step.is_whole_round:
+            return AtStep(step, CoachedRound.dealt(step.data["seed"]).at(position))
         return AtMap(link, from_teacher=bool(link and RuleSet.from_link(link)))
     except ValueError:
         return AtMap(link, is_bad_link=True)
@@ -126,7 +126,7 @@ def _working(place: AtStep, action: Action) -> AtStep:
             # The script keeps the count, which leaves the build far fewer states to draw.
             work = replace(work, mistakes=0)
         elif action.name == "hint":
-            marks.append({"kind": "solution" if work.shows_solution else "hint"})
+            marks.append({"kind": "solution" if work.saw_solution else "hint"})
     if work.solved:
         marks.append({"kind": "solved"})
     return AtStep(step, work, tuple(marks))

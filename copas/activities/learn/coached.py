@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from copas.activities.learn.plays import LEARNER
 from copas.engine.names import GUESTS
 from copas.engine.notation import read_packed_cards, write_cards
 from copas.engine.round import Round
+from copas.exercises.course.plays import LEARNER
 from copas.game.controller import Controller
 from copas.game.game import PERSON, Game, blank_sheet
 from copas.game.table import Pace, Table

@@ -3,12 +3,12 @@
 import htpy as h
 
 from copas.activities.learn.coached import PLAYERS, CoachedRound
-from copas.activities.learn.drawing import StepPieces
-from copas.activities.learn.plays import LEARNER
 from copas.bots.coach import Hint
 from copas.engine.cards import Card
 from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
+from copas.exercises.course.plays import LEARNER
+from copas.exercises.question import QuestionView
 from copas.game.game import Game
 from copas.i18n import Translator
 from copas.ui import cards, controls, narration
@@ -29,7 +29,7 @@ def review_or_retry_view(work: CoachedRound, t: Translator) -> h.Node:
     return shown and page[shown, timer_element(controller.timer)]
 
 
-def coached_pieces(work: CoachedRound, t: Translator) -> StepPieces:
+def coached_pieces(work: CoachedRound, t: Translator) -> QuestionView:
     round_, message = work.round_, work.controller.own.message
     if work.solved:
         return _count(work.table.game, t)
@@ -45,7 +45,7 @@ def coached_pieces(work: CoachedRound, t: Translator) -> StepPieces:
     )
     said = narration.last_play(round_, _SEATS, t) if round_.trick.cards else ""
     safer = _safer_card(work)
-    return StepPieces(
+    return QuestionView(
         t("Trick {n} of {count}. Take as few copas as you can.", n=number, count=tricks),
         [felt, h.span(hidden=True, data_say=said) if said else None, _timer(work, safer)],
         _message(work, safer, t),
@@ -119,7 +119,7 @@ def _safer_card(work: CoachedRound) -> Card | None:
     )
 
 
-def _count(game: Game, t: Translator) -> StepPieces:
+def _count(game: Game, t: Translator) -> QuestionView:
     round_, line = game.round_, game.scored.rounds[-1]
     piles = []
     for seat, pile in enumerate(game.piles):
@@ -136,7 +136,7 @@ def _count(game: Game, t: Translator) -> StepPieces:
         round_.copas[LEARNER],
     )
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
-    return StepPieces(
+    return QuestionView(
         t("Everyone counts the copas in their pile."),
         [h.ul(".felt.counted")[piles], controls.button(t("Review"), "review")],
         controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),

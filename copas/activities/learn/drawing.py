@@ -1,29 +1,18 @@
 """Small pieces that the map, the steps and a lesson's last page share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
-from copas.activities.learn.course import Lesson, Step
+from copas.exercises.course.course import Lesson, Step
 from copas.i18n import Translator
 from copas.records.progress import MAX_STARS
 from copas.ui.personal import filled, shown_if
 from copas.ui.reader_rules import reader_rules_note
 
 SHORT_GAME = "play.html#short"
-
-
-@dataclass(frozen=True)
-class StepPieces:
-    """What each kind of step gives the screen."""
-
-    task: str
-    picture: h.Node
-    message: h.Node
-    control: h.Node
 
 
 def stars_text(count: int, t: Translator) -> str:

@@ -3,8 +3,8 @@
 import htpy as h
 
 from copas.activities.learn import drawing
-from copas.activities.learn.causes import possible_causes
-from copas.activities.learn.course import FIRST_PART, Lesson, course
+from copas.exercises.course.causes import possible_causes
+from copas.exercises.course.course import FIRST_PART, Lesson, course
 from copas.i18n import Translator
 from copas.ui import controls
 from copas.ui.personal import shown_if, shown_unless

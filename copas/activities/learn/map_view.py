@@ -4,10 +4,16 @@ import htpy as h
 from markupsafe import Markup
 
 from copas.activities.learn import drawing
-from copas.activities.learn.course import FIRST_PART, HEARTS_PART, PRACTICE_PART, Lesson, course
 from copas.activities.learn.state import AtMap
 from copas.engine.cards import read_cards
-from copas.i18n import Translator, mark
+from copas.exercises.course.course import (
+    FIRST_PART,
+    HEARTS_PART,
+    PARTS,
+    Lesson,
+    course,
+)
+from copas.i18n import Translator
 from copas.ui import cards, controls
 from copas.ui.bad_links import bad_link_notice
 from copas.ui.personal import filled, shown_if, shown_unless
@@ -15,13 +21,6 @@ from copas.ui.reader_rules import reader_title
 from copas.ui.setting_words import whose_rules
 
 # Each part's title, and a line about it.
-PARTS = {
-    FIRST_PART: (mark("The short course"), mark("About ten minutes. Enough to sit down and play.")),
-    HEARTS_PART: (mark("A shortcut"), mark("For Hearts players: just what's different.")),
-    PRACTICE_PART: (mark("More practice"), mark("The same ideas again, with the finer points.")),
-    "rules": (mark("Two special rules"), mark("For when one player takes everything.")),
-    "skill": (mark("Playing well"), mark("Little puzzles against opponents who never slip.")),
-}
 _SHOWPIECES = read_cards("KD AH 7H")
 
 

@@ -1,6 +1,6 @@
 """The course's shape as plain data, for the scripts that keep and show a learner's progress."""
 
-from copas.activities.learn.course import PRACTICE_PART, course
+from copas.exercises.course.course import PRACTICE_PART, course
 from copas.i18n import Translator
 
 

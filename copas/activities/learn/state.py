@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from copas.activities.learn.answering import Answering
 from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.course import Lesson, Step
-from copas.activities.learn.plays import CardTask
-from copas.exercises.ending.attempt import Attempt
+from copas.exercises.course.course import Lesson, Step
+from copas.exercises.question import Attempt
 
-Work = Attempt | Answering | CoachedRound
+Work = Attempt | CoachedRound
 
 
 @dataclass(frozen=True)
@@ -29,11 +27,9 @@ class AtStep:
 
     @classmethod
     def opening(cls, step: Step) -> "AtStep":
-        if isinstance(step.task, CardTask):
-            return cls(step, Attempt.at(step.task.ending))
-        if isinstance(step.task, CoachedRound):
-            return cls(step, step.task)
-        return cls(step, Answering(step.task, tuple(step.data.get("hints", ()))))
+        if step.is_whole_round:
+            return cls(step, CoachedRound.dealt(step.data["seed"]))
+        return cls(step, step.question.begin(step.hints))
 
     @property
     def link(self) -> str:

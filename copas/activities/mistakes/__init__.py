@@ -1,1 +1,1 @@
-"""The queue of mistakes. It asks the drills' and the course's own questions, so it imports both."""
+"""The reader's mistakes from games, drills and the course's checks, asked again when due."""

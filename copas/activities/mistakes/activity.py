@@ -7,11 +7,10 @@ from functools import reduce
 import htpy as h
 
 from copas.activities.base import UNDATED, Activity, Visit
-from copas.activities.drills.exercise import Exercise
-from copas.activities.mistakes import schedule
-from copas.activities.mistakes.asking import origin_of
-from copas.activities.mistakes.state import MistakesPage, SecondTry
+from copas.activities.mistakes.state import MistakesPage, SecondTry, answered, appointment
 from copas.activities.mistakes.view import view
+from copas.exercises.origins import ask_again, origin_of
+from copas.exercises.question import Attempt
 from copas.i18n import Translator
 from copas.records.mistakes import MISTAKES, MistakeQueue, linked_positions, stored_mistakes
 from copas.ui.action import Action
@@ -34,15 +33,15 @@ class Mistakes(Activity[MistakesPage]):
             return _in_overview(state, action)
         if action.name == "stop":
             return replace(state, current=None)
-        if current.exercise is None:
+        if current.attempt is None:
             origin = origin_of(current.position)
             if origin and action == Action("set-out", current.position):
-                return replace(state, current=replace(current, exercise=origin.make()))
+                return replace(state, current=replace(current, attempt=ask_again(origin)))
             return state
-        if action.name == "next" and current.exercise.is_finished:
+        if action.name == "next" and current.attempt.is_finished:
             return _next_due(state)
-        exercise = current.exercise.act(action)
-        return state if exercise == current.exercise else _working(state, current, exercise)
+        attempt = current.attempt.act(action)
+        return state if attempt == current.attempt else _with_attempt(state, current, attempt)
 
     def view(self, state: MistakesPage, t: Translator) -> h.Node:
         return view(state, t)
@@ -80,18 +79,18 @@ def _with_linked(state: MistakesPage, link: str) -> MistakesPage:
 def _next_due(state: MistakesPage) -> MistakesPage:
     for position in state.due:
         if origin_of(position):
-            current = SecondTry(position, schedule.appointment(state.queue, position))
+            current = SecondTry(position, appointment(state.queue, position))
             return replace(state, current=current)
     return replace(state, current=None, unaskable=state.unaskable.union(state.due))
 
 
-def _working(state: MistakesPage, current: SecondTry, exercise: Exercise) -> MistakesPage:
-    current = replace(current, exercise=exercise)
-    if exercise.is_right is None or current.counted:
+def _with_attempt(state: MistakesPage, current: SecondTry, attempt: Attempt) -> MistakesPage:
+    current = replace(current, attempt=attempt)
+    if attempt.is_right is None or current.counted:
         return replace(state, current=current)
     queue = state.queue
     if current.position in state.due:  # or else another tab has had its answer
-        queue = schedule.answered(queue, current.position, state.today, right=exercise.is_right)
+        queue = answered(queue, current.position, state.today, right=attempt.is_right)
     return replace(
         state,
         queue=queue,

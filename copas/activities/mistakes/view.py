@@ -2,13 +2,16 @@
 
 import htpy as h
 
-from copas.activities.drills.question_link import QuestionLink
-from copas.activities.learn.course import Step, course
-from copas.activities.mistakes.asking import Origin, origin_of
-from copas.activities.mistakes.schedule import RIGHT_ANSWERS_NEEDED
-from copas.activities.mistakes.state import KEPT_BY_CLEARING, MistakesPage, SecondTry
+from copas.activities.mistakes.state import (
+    KEPT_BY_CLEARING,
+    RIGHT_ANSWERS_NEEDED,
+    MistakesPage,
+    SecondTry,
+)
 from copas.engine.cards import read_cards
-from copas.exercises.drills.kinds import DRILLS
+from copas.exercises.course.course import Step, course
+from copas.exercises.drills.kinds import DRILLS, DrillId
+from copas.exercises.origins import Origin, origin_of
 from copas.game.game import without_short_limit
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition
@@ -89,34 +92,33 @@ def _overview(state: MistakesPage, t: Translator) -> h.Node:
 
 
 def _second_try(state: MistakesPage, current: SecondTry, origin: Origin, t: Translator) -> h.Node:
-    exercise, source = current.exercise, origin.source
-    why = h.p(".why-back")[_source(origin, t), " ", _history(current.appointment, t)]
+    why = h.p(".why-back")[_why_back(origin, t), " ", _history(current.appointment, t)]
     stop = controls.button(t("Stop for now"), "stop")
     screen = h.div(".drill", data_key=current.position, data_screen=True)
-    if exercise is None:
+    if current.attempt is None:
         deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
         return screen[why, controls.scene(deck, stop), timer("set-out", current.position, 0)]
-    onward = controls.button(t("Next"), "next", primary=True, data_focus="now")
+    task, picture, message, control = current.attempt.view(t)
+    if current.attempt.is_finished:
+        control = controls.button(t("Next"), "next", primary=True, data_focus="now")
     left = len(state.due) - (current.position in state.due)
     return [
         screen[
             why,
-            isinstance(source, Step) and h.p(".muted")[t(source.data["text"])],
+            isinstance(origin, Step) and h.p(".muted")[t(origin.data["text"])],
             h.div(".drill-head")[
-                h.h2(data_focus="now")[exercise.prompt(t)],
+                h.h2(data_focus="now")[task],
                 left > 0 and h.p(".streak")[t.plural("{n} more", "{n} more", left)],
             ],
             controls.scene(
-                h.div(".drill-picture")[exercise.picture(t)],
-                exercise.message(t),
+                h.div(".drill-picture")[picture],
+                message,
                 current.counted
                 and h.p(".muted", data_say=True)[_outcome(state, current, origin, t)],
-                h.div(".drill-controls")[
-                    stop, onward if exercise.is_finished else exercise.control(t)
-                ],
+                h.div(".drill-controls")[stop, control],
             ),
         ],
-        isinstance(source, GamePosition) and _rules_then(source, t),
+        isinstance(origin, GamePosition) and _rules_then(origin, t),
     ]
 
 
@@ -130,13 +132,12 @@ def _rules_then(position: GamePosition, t: Translator) -> h.Node:
     return [note and h.p(".muted")[note], rule_set_note(RuleSet(rules), t, unfolded=True)]
 
 
-def _source(origin: Origin, t: Translator) -> str:
-    source = origin.source
-    if isinstance(source, Step):
-        title = t(course().lessons[source.lesson_id].title)
+def _why_back(origin: Origin, t: Translator) -> str:
+    if isinstance(origin, Step):
+        title = t(course().lessons[origin.lesson_id].title)
         return t("This is back because you got it wrong in the course, in “{title}”.", title=title)
-    if isinstance(source, QuestionLink):
-        title = t(DRILLS[source.kind].title)
+    if isinstance(origin, DrillId):
+        title = t(DRILLS[origin.kind].title)
         return t("This is back because you got it wrong in the drill “{title}”.", title=title)
     return t(
         "This is from one of your games: the coach found a better card than the one you played."
@@ -160,7 +161,7 @@ def _outcome(state: MistakesPage, current: SecondTry, origin: Origin, t: Transla
         sentences = [
             t.plural("This one comes back in {n} day.", "This one comes back in {n} days.", days)
         ]
-    if isinstance(origin.source, GamePosition):
-        card = the_card(origin.source.played.plays[-1], t)
+    if isinstance(origin, GamePosition):
+        card = the_card(origin.played.plays[-1], t)
         sentences.insert(0, t("In the game you played {card}.", card=card))
     return " ".join(sentences)

@@ -2,18 +2,34 @@
 
 from functools import partial
 
+import htpy as h
+
 from copas.bots.solver import solve
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 from copas.exercises.drills.dice import Dice
 from copas.exercises.ending.ending import Ending, Goal
+from copas.exercises.ending.question import EndingAttempt, PlayEnding
+from copas.i18n import Translator
 
 _LEARNER = 0
 _HIGHEST_TARGET = 3
 
 
-def _ending(dice: Dice, *, cards: int, tables: tuple[int, ...], trap: bool) -> Ending:
+class BestResult(PlayEnding):
+    """An ending whose goal is the best that can be done, and which no lesson introduces."""
+
+    def praise(self, attempt: EndingAttempt, t: Translator) -> h.Node:
+        if attempt.is_right:
+            return t("Solved! Against perfect play, you can't do better.")
+        return t("Solved, with some help. Try another on your own.")
+
+    def reminder(self, t: Translator) -> h.Node:
+        return h.p(".muted")[t("You can see every hand, and the others all play against you.")]
+
+
+def _ending(dice: Dice, *, cards: int, tables: tuple[int, ...], trap: bool) -> BestResult:
     """At least half of the legal cards fail. With a `trap`, the obvious one is among them."""
     players = dice.pick(tables)
     while True:
@@ -26,7 +42,7 @@ def _ending(dice: Dice, *, cards: int, tables: tuple[int, ...], trap: bool) -> E
             and 2 * len(solution.best) <= len(round_.legal_cards)
             and not (trap and obvious_card(round_) in solution.best)
         ):
-            return Ending(round_, Goal(solution.value))
+            return BestResult(Ending(round_, Goal(solution.value)))
 
 
 def obvious_card(round_: Round) -> Card:

@@ -1,18 +1,17 @@
-"""The kinds of drill."""
+"""The kinds of drill, and the name by which links and storage know one question."""
 
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from copas.exercises.base import Question
 from copas.exercises.drills import cards, endings, scores
 from copas.exercises.drills.dice import Dice
-from copas.exercises.ending.ending import Ending
+from copas.exercises.question import Question
 from copas.i18n import mark
 
 
 class Drill(NamedTuple):
     title: str
-    make: Callable[[Dice], Question | Ending]
+    make: Callable[[Dice], Question]
     mixed: bool = True  # whether it comes up without being chosen
 
 
@@ -30,3 +29,22 @@ DRILLS: Final = {
     "medium": Drill(mark("Endings: medium"), endings.medium, mixed=False),
     "hard": Drill(mark("Endings: hard"), endings.hard, mixed=False),
 }
+
+
+class DrillId(NamedTuple):
+    """One question, written as in "trick/30"."""
+
+    kind: str
+    seed: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}/{self.seed}"
+
+    @classmethod
+    def parse(cls, text: str) -> "DrillId":
+        kind, seed = text.split("/")
+        return cls(kind, int(seed))
+
+    @property
+    def question(self) -> Question:
+        return DRILLS[self.kind].make(Dice(self.seed))

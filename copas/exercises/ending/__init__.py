@@ -1,1 +1,1 @@
-"""Play one ending against the best defence, towards a goal. The course and the drills share it."""
+"""The question that is answered by playing a round's last cards against the best defence."""

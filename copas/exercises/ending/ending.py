@@ -49,7 +49,6 @@ class Ending:
     goal: Goal = NO_COPAS
     one_trick: bool = False  # the goal is judged as soon as this trick ends
     open_hands: bool = True
-    hints: tuple[str, ...] = ()  # untranslated, for the first card only
     book: Book = field(default_factory=dict, compare=False)  # from `write_book`; saves solving
 
     @property

@@ -3,7 +3,6 @@
 from copas.engine.cards import ALL_COPAS
 from copas.engine.round import Round
 from copas.engine.trick import Trick
-from copas.exercises.ending.attempt import Attempt
 from copas.exercises.ending.ending import Ending
 from copas.i18n import Translator
 from copas.ui import narration
@@ -12,6 +11,11 @@ from copas.ui.words import Seats, copas_count, listed, suit_name, the_card
 
 def seats_of(ending: Ending) -> Seats:
     return Seats.guests(ending.start.players, ending.learner)
+
+
+def counted_player(ending: Ending, t: Translator) -> str:
+    """The name of the player whose copas or tricks the goal counts."""
+    return seats_of(ending).the(ending.goal.objective.pile(ending.learner), t)
 
 
 def goal_text(ending: Ending, t: Translator) -> str:
@@ -45,7 +49,7 @@ def goal_text(ending: Ending, t: Translator) -> str:
 
 def _goal_for_another(ending: Ending, t: Translator) -> str:
     objective, target = ending.goal.objective, ending.goal.target
-    name = seats_of(ending).the(objective.pile(ending.learner), t)
+    name = counted_player(ending, t)
     if objective.count == "tricks":
         if objective.want == "most":
             return t("Leave the trick to {name}.", name=name)
@@ -106,7 +110,7 @@ def _later(trick: Trick, seats: Seats, t: Translator) -> str:
 def _verdict(ending: Ending, after: Round, t: Translator) -> str:
     objective = ending.goal.objective
     pile, most = objective.pile(ending.learner), objective.want == "most"
-    name, copas = seats_of(ending).the(pile, t), copas_count(after.copas[pile], t)
+    name, copas = counted_player(ending, t), copas_count(after.copas[pile], t)
     if objective.count == "tricks":
         if pile != ending.learner and not most:
             return t("Now nothing stops {name} from taking every trick.", name=name)
@@ -122,24 +126,22 @@ def _verdict(ending: Ending, after: Round, t: Translator) -> str:
     return t("After that card, you end with at least {copas}.", copas=copas)
 
 
-def hint_text(attempt: Attempt, t: Translator) -> str:
-    """The hint for the stage that `attempt` has reached."""
-    round_, stage = attempt.round_, attempt.hint_stage
-    right = attempt.ending.right_cards(round_)
-    if attempt.shows_solution:
-        cards = listed([the_card(card, t) for card in right], t)
-        return t.plural("Solution: {cards}.", "Equally good: {cards}.", len(right), cards=cards)
-    if stage <= len(attempt.own_hints):
-        return t(attempt.own_hints[stage - 1])
-    if stage < attempt.hint_stages - 1:
-        return _nudge(round_, t)
-    wrong = [card for card in round_.legal_cards if card not in right]
+def solution_text(ending: Ending, round_: Round, t: Translator) -> str:
+    right = [the_card(card, t) for card in ending.right_cards(round_)]
+    cards = listed(right, t)
+    return t.plural("Solution: {cards}.", "Equally good: {cards}.", len(right), cards=cards)
+
+
+def ruling_out_text(ending: Ending, round_: Round, t: Translator) -> str:
+    """The last hint before the solution."""
+    wrong = [card for card in round_.legal_cards if card not in ending.right_cards(round_)]
     if not wrong:
         return t("Any card the rules allow will do here.")
     return t("One card to rule out: {card}.", card=the_card(wrong[-1], t))
 
 
-def _nudge(round_: Round, t: Translator) -> str:
+def nudge_text(round_: Round, t: Translator) -> str:
+    """A first hint, where a lesson gives none."""
     led = round_.trick.led
     if led is None:
         return t(

@@ -10,7 +10,7 @@ from jupyterlite_sphinx.jupyterlite_sphinx import NotebookLiteIframe  # type: ig
 from sphinx.environment import BuildEnvironment
 
 from copas.activities.examples.library import examples
-from copas.activities.learn.course import course
+from copas.exercises.course.course import course
 from copas.i18n import Translator
 from copas.site.catalogs.domains import NOTEBOOKS
 from copas.site.figures.rulebook import VariantNode

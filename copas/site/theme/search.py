@@ -12,7 +12,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
-from copas.activities.data_files import read_toml
+from copas.data_files import read_toml
 from copas.site.theme.passages import passages
 from copas.site.translation import site_translator
 

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from copas.activities.drills.exercise import QuestionExercise
-from copas.exercises.base import Selection
+from copas.exercises.choice import ChoiceQuestion, Selection
 from copas.exercises.drills.kinds import DRILLS
 from copas.records.drills import MAX_ANSWERED, RECORD, DrillRecord
 from tests.activities.reader import Reader
@@ -19,16 +18,15 @@ REPEAT = "so it doesn't count"
 
 def finish(reader, *, right=True):
     """Answers the question on show. Only a one-tap question or an ending can be got wrong."""
-    exercise = reader.state.exercise
-    if isinstance(exercise, QuestionExercise):
-        question = exercise.question
+    question = reader.state.attempt.question
+    if isinstance(question, ChoiceQuestion):
         wrong = [option for option in question.options if option not in question.solution]
         for option in question.solution if right else wrong[:1]:
             reader.click("answer", option)
         if isinstance(question, Selection):
             reader.click("check")
-    while not reader.state.exercise.is_finished:
-        attempt = reader.state.exercise.attempt
+    while not reader.state.attempt.is_finished:
+        attempt = reader.state.attempt
         good = attempt.ending.right_cards(attempt.round_)
         bad = [card for card in attempt.round_.legal_cards if card not in good]
         reader.click("play", good[0] if right else bad[0])
@@ -99,7 +97,7 @@ def test_a_question_is_counted_once_and_cannot_be_skipped():
     link = reader.link
     reader.send("next")
     finish(reader)
-    reader.send("answer", reader.state.exercise.question.solution[0])
+    reader.send("answer", reader.state.attempt.question.solution[0])
     assert (reader.link, reader.state.record.streak) == (link, 1)
 
 
@@ -129,7 +127,7 @@ def test_a_question_answered_in_another_tab_does_not_count_here():
 
 
 def test_the_opening_question_is_remembered_after_any_number_of_others():
-    record = DrillRecord().after(Reader("drills").state.asked.question, right=True)
+    record = DrillRecord().after(str(Reader("drills").state.asked), right=True)
     for number in range(2 * MAX_ANSWERED):
         record = record.after(f"pile/{number}", right=True)
     assert len(record.answered) == MAX_ANSWERED
@@ -179,7 +177,7 @@ def test_a_questions_link_opens_it_again_in_another_language():
     for _ in range(8):
         kinds_asked(reader, 1)
         friend = Reader("drills", reader.link, language="pt", seed=1)
-        assert friend.state.exercise == reader.state.exercise
+        assert friend.state.attempt == reader.state.attempt
 
 
 def test_a_bad_link_is_named_and_leaves_the_question_in_place():

@@ -13,5 +13,5 @@ def test_a_link_always_shows_the_same_cards(link):
 
 @pytest.mark.parametrize("link", SHEETS)
 def test_a_link_always_shows_the_same_scores(link):
-    line = Reader("drills", link).state.exercise.question.sheet.rounds[-1]
+    line = Reader("drills", link).state.attempt.question.sheet.rounds[-1]
     assert (line.copas, line.totals) == SHEETS[link]

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.course import Step, course
-from copas.activities.learn.plays import CardTask
+from copas.exercises.course.course import Step, course
+from copas.exercises.ending.question import PlayEnding
 from tests.activities.reader import Reader
 
 
@@ -41,14 +40,14 @@ class Learner(Reader):
         return self.press("check") if self.offers("check") else self
 
     def solve(self) -> "Learner":
-        task = self.step.task
-        if isinstance(task, CoachedRound):
+        if self.step.is_whole_round:
             return self.play_round(min)
-        if not isinstance(task, CardTask):
-            return self.answer(task.solution)
+        question = self.step.question
+        if not isinstance(question, PlayEnding):
+            return self.answer(question.solution)
         while not self.offers("next"):
             round_ = self.state.work.round_
-            self.press("play", str(task.ending.right_cards(round_)[0]))
+            self.press("play", str(question.ending.right_cards(round_)[0]))
         return self
 
     def play_round(self, choose) -> "Learner":

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from copas import Rules
 from copas.activities.learn.activity import ACTIVITY
-from copas.activities.learn.course import FIRST_PART, course
+from copas.exercises.course.course import FIRST_PART, course
 from copas.hosts.prerender import offered_actions
 from copas.records.links import write_fields
 from copas.records.progress import PROGRESS
@@ -117,7 +117,7 @@ def test_a_miss_is_named_and_leads_to_the_lesson_behind_it(step, move, said, les
 def test_a_reload_does_not_wipe_out_a_mistake(step: str, finished_first: bool) -> None:
     learner = Learner(step)
     wrong = next(
-        each for each in learner.step.task.options if each not in learner.step.task.solution
+        each for each in learner.step.question.options if each not in learner.step.question.solution
     )
     learner.answer([wrong])
     if finished_first:

@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 from markupsafe import escape
 
 from copas import Card, Round
-from copas.activities.learn.course import FIRST_PART, Step, course
-from copas.activities.learn.plays import CardTask
 from copas.engine.cards import DECK
-from copas.exercises.base import Ordering, Question, Selection
+from copas.exercises.choice import ChoiceQuestion, Ordering, Selection
+from copas.exercises.course.course import FIRST_PART, Step, course
 from copas.exercises.ending.ending import Ending
+from copas.exercises.ending.question import PlayEnding
 from copas.i18n import LANGUAGES, translator
 from copas.ui.words import card_name
 from tests.activities.learn.learner import Learner
@@ -66,7 +66,7 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
         assert learner.state.work.round_ == round_
 
 
-def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
+def wrong_answers(question: ChoiceQuestion) -> Iterator[tuple[str, ...]]:
     right = question.solution
     if isinstance(question, Ordering):
         for low, high in combinations(right, 2):
@@ -81,11 +81,11 @@ def wrong_answers(question: Question) -> Iterator[tuple[str, ...]]:
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
 def test_every_solution_is_accepted_and_every_mistake_explained(step: Step, code: str) -> None:
-    if isinstance(step.task, CardTask):
-        try_every_card(step, step.task.ending, code)
+    if isinstance(step.question, PlayEnding):
+        try_every_card(step, step.question.ending, code)
         return
     t, learner = translator(code), Learner(step.link, code)
-    for answer in wrong_answers(step.task):
+    for answer in wrong_answers(step.question):
         learner.answer(answer)
         assert t("Not quite.") in learner.text
         assert not learner.offers("next")
@@ -102,11 +102,13 @@ def test_hints_come_in_stages_and_end_with_the_solution(step: Step) -> None:
         seen.add(learner.text)
     assert seen
     learner.press("hint")
-    if isinstance(step.task, CardTask):
+    if isinstance(step.question, PlayEnding):
         marked = re.findall(r'class="card marked" data-card="(..)"', learner.html)
-        assert marked == list(map(str, step.task.ending.right_cards(step.task.ending.start)))
+        assert marked == list(
+            map(str, step.question.ending.right_cards(step.question.ending.start))
+        )
     else:
-        assert all(escape(why) in learner.html for why in step.task.reasons(translator("en")))
+        assert all(escape(why) in learner.html for why in step.question.reasons(translator("en")))
         learner.press("undo")
     assert 'aria-label="1 star"' in learner.solve().html
 

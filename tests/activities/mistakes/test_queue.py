@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from copas import Rules
-from copas.activities.learn.course import course
+from copas.exercises.course.course import course
 from copas.exercises.trick import WhoTakes
 from copas.game.review import Review, judge
 from copas.i18n import LANGUAGES
@@ -48,7 +48,7 @@ def opened(reader, control="start"):
 
 def answer(reader, *, right=True):
     """A question of one tap."""
-    question = reader.state.current.exercise.question
+    question = reader.state.current.attempt.question
     options = [each for each in question.options if (each in question.solution) == right]
     reader.click("answer", options[0])
     return reader.text
@@ -66,7 +66,7 @@ def test_a_queue_of_version_1_opens_whole_and_says_why_each_is_back():
     assert "1 position is waiting for a later day" in reader.text
     assert reader.state.due == ["check/ready-order", "drill/trick/7", GAME]
     assert "you got it wrong in the course" in opened(reader).text
-    for option in reader.state.current.exercise.question.solution:
+    for option in reader.state.current.attempt.question.solution:
         reader.click("answer", option)
     if reader.offers("check"):
         reader.click("check")
@@ -214,12 +214,12 @@ def test_a_drill_adds_a_wrong_answer_only(kind):
 
 
 def test_a_check_adds_a_wrong_answer_and_a_lesson_does_not():
-    steps = course().steps.values()
-    taught = next(step for step in steps if isinstance(step.task, WhoTakes) and not step.review)
+    steps = (step for step in course().steps.values() if not step.is_whole_round)
+    taught = next(step for step in steps if isinstance(step.question, WhoTakes) and not step.review)
     for link, expected in (("ready-trick", ["check/ready-trick"]), (taught.link, [])):
         learner = Learner(link)
-        task = learner.step.task
-        learner.answer([next(each for each in task.options if each not in task.solution)])
+        question = learner.step.question
+        learner.answer([next(each for each in question.options if each not in question.solution)])
         assert queued(learner.stored) == expected
     assert queued(Learner("ready-trick").solve().stored) == []
 

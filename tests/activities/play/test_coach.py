@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from copas import Card, Round
-from copas.activities.learn.course import course
 from copas.bots import coach
 from copas.bots.reasons import Kind, Reason
+from copas.exercises.course.course import course
 from copas.game.game import Game
 from copas.i18n import LANGUAGES, translator
 from copas.records.play.saved_game import SAVED_GAME

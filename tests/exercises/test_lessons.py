@@ -3,10 +3,10 @@ from typing import Any
 
 import pytest
 
-from copas.activities.data_files import FaultyEntry
-from copas.activities.learn.course import SOLVED_FILE, Course, course
-from copas.activities.learn.plays import CardTask
-from copas.activities.learn.prepare import files, solved
+from copas.data_files import FaultyEntry
+from copas.exercises.course.course import SOLVED_FILE, Course, course
+from copas.exercises.course.prepare import files, solved
+from copas.exercises.ending.question import PlayEnding
 
 DUCK = {
     "id": "duck",
@@ -76,14 +76,16 @@ def test_a_step_may_not_hide_the_cards_that_decide_it(position: dict[str, Any]) 
 @pytest.mark.slow
 def test_the_browser_needs_no_solver(monkeypatch: pytest.MonkeyPatch) -> None:
     shipped = Course(json.loads(files()[SOLVED_FILE]))
-    plays = {name: step.task for name, step in course().steps.items()}
+    plays = {
+        name: step.question for name, step in course().steps.items() if not step.is_whole_round
+    }
     expected = {
-        name: list(task.ending.decisions())
-        for name, task in plays.items()
-        if isinstance(task, CardTask)
+        name: list(question.ending.decisions())
+        for name, question in plays.items()
+        if isinstance(question, PlayEnding)
     }
     monkeypatch.delattr("copas.exercises.ending.ending._solve")
     for name, decisions in expected.items():
-        task = shipped.steps[name].task
-        assert isinstance(task, CardTask)
-        assert list(task.ending.decisions()) == decisions
+        question = shipped.steps[name].question
+        assert isinstance(question, PlayEnding)
+        assert list(question.ending.decisions()) == decisions

@@ -6,9 +6,9 @@ import pytest
 from copas import Round
 from copas.bots.solver import Objective, solve
 from copas.engine.cards import DECK
-from copas.exercises.ending import drawing, wording
-from copas.exercises.ending.attempt import Attempt
+from copas.exercises.ending import wording
 from copas.exercises.ending.ending import ALL_TEN, Ending, Goal
+from copas.exercises.ending.question import EndingAttempt, PlayEnding
 from copas.i18n import LANGUAGES, translator
 from copas.ui.action import Action
 
@@ -17,15 +17,15 @@ ENGLISH = translator("en")
 EXIT = Ending(Round.from_position(["2C 3C AS", "4C 5C 2H", "6C KC 3H", "7C AC 2D"]))
 
 
-def after(ending: Ending, *moves: str) -> Attempt:
-    attempt = Attempt.at(ending)
+def after(ending: Ending, *moves: str) -> EndingAttempt:
+    attempt = PlayEnding(ending).begin()
     for move in moves:
         attempt = attempt.act(Action("play", move) if move[1].isupper() else Action(move))
     return attempt
 
 
-def said(attempt: Attempt) -> str:
-    return str(h.fragment[drawing.message(attempt, ENGLISH)])
+def said(attempt: EndingAttempt) -> str:
+    return str(h.fragment[attempt.view(ENGLISH).message])
 
 
 @pytest.mark.parametrize("card", ["2C", "3C"])
@@ -61,7 +61,7 @@ def test_hints_end_with_every_right_card() -> None:
 
 @pytest.mark.parametrize("action", [Action("play", "4C"), Action("play", "?"), Action("undo")])
 def test_a_forged_action_changes_nothing(action: Action) -> None:
-    attempt = Attempt.at(EXIT)
+    attempt = after(EXIT)
     assert attempt.act(action) is attempt
 
 
@@ -92,9 +92,13 @@ def test_on_any_deal_the_verdicts_are_the_solvers(seed: int) -> None:
     assert wording.goal_text(ending, t).endswith(".")
     for round_ in ending.decisions():
         for card, value in solve(round_, objective).values.items():
-            attempt = Attempt(ending, round_).act(Action("play", str(card))).act(Action("skip"))
+            attempt = (
+                EndingAttempt(PlayEnding(ending), round_)
+                .act(Action("play", str(card)))
+                .act(Action("skip"))
+            )
             assert (attempt.wrong_at is None) == ending.goal.is_met_by(value)
-            assert (drawing.message(attempt, t) is None) == (attempt.wrong_at is None)
+            assert ("notice wrong" in str(attempt.view(t).message)) == bool(attempt.wrong_at)
 
 
 def test_each_trick_of_a_wrong_line_is_told_while_it_is_on_the_table() -> None:

@@ -8,19 +8,27 @@ from dataclasses import replace
 from itertools import combinations, permutations
 from pathlib import Path
 
-from copas.activities.data_files import FaultyEntry, locating_faults, read_toml
-from copas.activities.learn.course import END, SOLVED_FILE, Course, Lesson, Step, lesson_paths
-from copas.activities.learn.map_view import PARTS
-from copas.activities.learn.plays import LEARNER, CardTask
-from copas.activities.learn.step_view import AIDS
-from copas.activities.learn.tasks import Data
+from copas.data_files import FaultyEntry, locating_faults, read_toml
 from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas
 from copas.engine.errors import IllegalPlay
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 from copas.engine.trick import Trick
-from copas.exercises.base import Question
+from copas.exercises.choice import ChoiceQuestion
+from copas.exercises.course.aids import AIDS
+from copas.exercises.course.course import (
+    END,
+    PARTS,
+    SOLVED_FILE,
+    Course,
+    Lesson,
+    Step,
+    lesson_paths,
+)
+from copas.exercises.course.kinds import Data
+from copas.exercises.course.plays import LEARNER
 from copas.exercises.ending.ending import Ending
+from copas.exercises.ending.question import PlayEnding
 
 STEP_KEYS = frozenset(
     {"id", "kind", "text", "hints", "done_text", "aid", "review"}
@@ -74,20 +82,25 @@ def _solved_steps(lesson: Lesson, course: Course) -> list[Data]:
 
 
 def _solved_step(step: Step, course: Course) -> Data:
-    data, task = step.data, step.task
+    data = step.data
     _demand(data.keys() <= STEP_KEYS, f"unknown keys {sorted(data.keys() - STEP_KEYS)}")
     _demand(bool(data["text"]), "it has no text")
     _demand(data.get("aid") in (None, *AIDS), "unknown aid")
     _demand(step.review in (None, *course.lessons), "`review` names no lesson")
-    if isinstance(task, Question):
-        _demand(set(task.solution) <= set(task.options), "its answer is not on offer")
-    if not isinstance(task, CardTask):
+    if step.is_whole_round:
+        _demand(isinstance(data["seed"], int), "`seed` is not a whole number")
         return data
-    _check_play(task, counts_given="copas" in data)
-    return {**data, "book": task.ending.write_book()}
+    question = step.question
+    if isinstance(question, ChoiceQuestion):
+        _demand(set(question.solution) <= set(question.options), "its answer is not on offer")
+    if not isinstance(question, PlayEnding):
+        return data
+    _demand("hints" in data, "it has no `hints`")
+    _check_play(question, counts_given="copas" in data)
+    return {**data, "book": question.ending.write_book()}
 
 
-def _check_play(play: CardTask, *, counts_given: bool) -> None:
+def _check_play(play: PlayEnding, *, counts_given: bool) -> None:
     ending, start = play.ending, play.ending.start
     _demand(ending.learner == LEARNER, "it is not the learner's turn")
     in_play = count_copas(card for hand in start.hands for card in hand) + start.trick.copas

@@ -6,14 +6,24 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from copas.activities.data_files import read_toml
-from copas.activities.learn.tasks import KINDS, Data, Task
+from copas.data_files import read_toml
 from copas.engine.cards import Card
+from copas.exercises.course.kinds import KINDS, Data
+from copas.exercises.question import Question
+from copas.i18n import mark
 
 # The browser gets the lessons in this one file, with every ending solved.
 SOLVED_FILE = "_solved.json"
 END = "done"  # in a link, in place of a step: the lesson's last page
 FIRST_PART, HEARTS_PART, PRACTICE_PART = "basics", "hearts", "practice"
+# The title and the summary of each.
+PARTS = {
+    FIRST_PART: (mark("The short course"), mark("About ten minutes. Enough to sit down and play.")),
+    HEARTS_PART: (mark("A shortcut"), mark("For Hearts players: just what's different.")),
+    PRACTICE_PART: (mark("More practice"), mark("The same ideas again, with the finer points.")),
+    "rules": (mark("Two special rules"), mark("For when one player takes everything.")),
+    "skill": (mark("Playing well"), mark("Little puzzles against opponents who never slip.")),
+}
 
 
 @dataclass(frozen=True)
@@ -32,11 +42,16 @@ class Step:
         return self.data.get("review")
 
     @property
+    def hints(self) -> tuple[str, ...]:
+        return tuple(self.data.get("hints", ()))
+
+    @property
     def is_whole_round(self) -> bool:
         return bool(self.data["kind"] == "round")
 
     @cached_property
-    def task(self) -> Task:
+    def question(self) -> Question:
+        """What it asks. A whole round is a game, and has none."""
         return KINDS[self.data["kind"]](self.data)
 
 

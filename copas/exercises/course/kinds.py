@@ -1,28 +1,26 @@
-"""The kinds of step, and how each is built from a lesson's data."""
+"""The kinds of question that a lesson may ask, and how each is made from a step's data."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from copas.activities.learn.coached import CoachedRound
-from copas.activities.learn.plays import CardTask, read_play
 from copas.engine.cards import Card, Cards, read_cards
 from copas.engine.position import check_distinct
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
-from copas.exercises.base import Question
 from copas.exercises.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
+from copas.exercises.course.plays import read_play
 from copas.exercises.order import PutInOrder
 from copas.exercises.outcome import WhoWins
 from copas.exercises.pile import CountCopas
 from copas.exercises.playable import WhichMayPlay
 from copas.exercises.points import ScorePlainRound, ScoreRound
+from copas.exercises.question import Question
 from copas.exercises.sample_sheets import history
 from copas.exercises.seat_questions import WhoLacks, WhoseJob
 from copas.exercises.trick import WhoTakes
 
 Data = Mapping[str, Any]
-Task = CardTask | Question | CoachedRound
 
 
 def _cards(data: Data) -> Cards:
@@ -49,9 +47,8 @@ def _still_out(data: Data) -> StillOut:
     return StillOut(data["suit"], gone, held)
 
 
-KINDS: dict[str, Callable[[Data], Task]] = {
+KINDS: dict[str, Callable[[Data], Question]] = {
     "play": read_play,
-    "round": lambda data: CoachedRound.dealt(data["seed"]),
     "find": _find,
     "find-copas": lambda data: FindCopas(_cards(data)),
     "order": lambda data: PutInOrder(_cards(data)),

@@ -1,7 +1,6 @@
-"""A step in which the learner plays cards: its position, its goal and what it shows."""
+"""Reads a step of the kind "play": its position, and the goal that it names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from copas.bots.solver import Objective
@@ -10,25 +9,13 @@ from copas.engine.round import Round
 from copas.engine.rules import STANDARD
 from copas.engine.scoring import score_round
 from copas.exercises.ending.ending import ALL_TEN, Ending, Goal
+from copas.exercises.ending.question import PlayEnding
 
 LEARNER = 0
 ONE_TRICK_GOALS = ("any-card", "take-trick", "dodge-copas", "give-copa")
 
 
-@dataclass(frozen=True)
-class CardTask:
-    ending: Ending
-    goal_name: str
-    totals: tuple[int, ...]  # before this round; empty where the score plays no part
-    pending: int | None  # the seat whose bonus round this is
-
-    @property
-    def shows_unseen(self) -> bool:
-        """Whether the others' cards are shown pooled, as one who counts would know them."""
-        return not self.ending.open_hands and not self.ending.one_trick
-
-
-def read_play(data: Mapping[str, Any]) -> CardTask:
+def read_play(data: Mapping[str, Any]) -> PlayEnding:
     start = Round.from_position(
         data["hands"],
         leader=data.get("leader", LEARNER),
@@ -40,10 +27,10 @@ def read_play(data: Mapping[str, Any]) -> CardTask:
         _goal(data, start),
         one_trick=data["goal"] in ONE_TRICK_GOALS,
         open_hands=not data.get("hidden", False),
-        hints=tuple(data["hints"]),
         book=data.get("book", {}),
     )
-    return CardTask(ending, data["goal"], tuple(data.get("totals", ())), data.get("pending"))
+    totals = tuple(data.get("totals", ()))
+    return PlayEnding(ending, data["goal"], totals, data.get("pending"), data.get("done_text"))
 
 
 def _goal(data: Mapping[str, Any], start: Round) -> Goal:

@@ -1,0 +1,32 @@
+"""Everything that the page of drills knows."""
+
+from dataclasses import dataclass
+
+from copas.exercises.drills.kinds import DrillId
+from copas.exercises.question import Attempt
+from copas.records.drills import DrillRecord
+from copas.records.mistakes import MistakeQueue
+
+LINK_VERSION = 1
+
+
+@dataclass(frozen=True)
+class DrillsPage:
+    asked: DrillId
+    only: bool  # whether the next question is of the same kind
+    attempt: Attempt
+    next_seed: int  # chooses the next question
+    record: DrillRecord
+    mistakes: MistakeQueue
+    by_next: bool = False  # the reader pressed Next, so focus moves to the new question
+    bad_link: str = ""
+    counted: bool = False  # this very attempt is in the record
+
+    @property
+    def link(self) -> str:
+        return f"{LINK_VERSION}/{self.asked}" + ("/only" if self.only else "")
+
+    @property
+    def is_repeat(self) -> bool:
+        """Answered before a reload, on an earlier visit or in another tab."""
+        return not self.counted and str(self.asked) in self.record.answered

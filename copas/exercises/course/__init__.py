@@ -1,0 +1,1 @@
+"""What the course teaches and asks: the files in `lessons/`, and the code that reads them."""
