@@ -86,8 +86,7 @@ def test_on_any_deal_the_verdicts_are_the_solvers(seed: int) -> None:
     objective = Objective(
         "most" if seed % 2 else "fewest", "tricks" if seed % 3 == 0 else "copas", seed % 4 // 2
     )
-    live = Ending(start, Goal(solve(start, objective).value, objective))
-    ending = Ending(start, live.goal, book=live.write_book())
+    ending = Ending(start, Goal(solve(start, objective).value, objective))
     t = translator(LANGUAGES[seed % len(LANGUAGES)].code)
     assert wording.goal_text(ending, t).endswith(".")
     for round_ in ending.decisions():

@@ -4,9 +4,8 @@ from typing import Any
 import pytest
 
 from copas.data_files import FaultyEntry
-from copas.exercises.course.course import SOLVED_FILE, Course, course
-from copas.exercises.course.prepare import files, solved
-from copas.exercises.ending.question import PlayEnding
+from copas.exercises.course.course import LESSONS_FILE, Course, course
+from copas.exercises.course.prepare import check, files
 
 DUCK = {
     "id": "duck",
@@ -23,11 +22,6 @@ DUCK = {
 def lesson(*steps: dict[str, Any]) -> dict[str, Any]:
     words = {"title": "One", "done_text": "Done."}
     return {"id": "one", "part": "skill", "emblem": "7H", "steps": steps, **words}
-
-
-def test_a_sound_step_gets_a_line_for_each_legal_card() -> None:
-    (step,) = solved([lesson(DUCK)])[0]["steps"]
-    assert step["book"]["KS 6S QS"].keys() == {"3S", "JS"}
 
 
 @pytest.mark.parametrize(
@@ -49,12 +43,12 @@ def test_a_sound_step_gets_a_line_for_each_legal_card() -> None:
 )
 def test_an_unsound_step_is_refused_by_name(change: dict[str, Any], fault: str) -> None:
     with pytest.raises(FaultyEntry, match=f"one/duck: .*{fault}"):
-        solved([lesson(DUCK | change)])
+        check([lesson(DUCK | change)])
 
 
 def test_an_id_is_used_once() -> None:
     with pytest.raises(FaultyEntry, match="duck: an id is used once"):
-        solved([lesson(DUCK, DUCK)])
+        check([lesson(DUCK, DUCK)])
 
 
 @pytest.mark.parametrize(
@@ -68,24 +62,13 @@ def test_an_id_is_used_once() -> None:
     ],
 )
 def test_a_step_may_not_hide_the_cards_that_decide_it(position: dict[str, Any]) -> None:
-    solved([lesson(DUCK | position)])
+    check([lesson(DUCK | position)])
     with pytest.raises(FaultyEntry, match="cannot see"):
-        solved([lesson(DUCK | position | {"hidden": True})])
+        check([lesson(DUCK | position | {"hidden": True})])
 
 
 @pytest.mark.slow
-def test_the_browser_needs_no_solver(monkeypatch: pytest.MonkeyPatch) -> None:
-    shipped = Course(json.loads(files()[SOLVED_FILE]))
-    plays = {
-        name: step.question for name, step in course().steps.items() if not step.is_whole_round
-    }
-    expected = {
-        name: list(question.ending.decisions())
-        for name, question in plays.items()
-        if isinstance(question, PlayEnding)
-    }
-    monkeypatch.delattr("copas.exercises.ending.ending._solve")
-    for name, decisions in expected.items():
-        question = shipped.steps[name].question
-        assert isinstance(question, PlayEnding)
-        assert list(question.ending.decisions()) == decisions
+def test_the_browser_gets_every_lesson_whole() -> None:
+    shipped = Course(json.loads(files()[LESSONS_FILE]))
+    assert shipped.lessons == course().lessons
+    assert all(shipped.steps[name].data == step.data for name, step in course().steps.items())

@@ -12,8 +12,8 @@ from copas.exercises.course.kinds import KINDS, Data
 from copas.exercises.question import Question
 from copas.i18n import mark
 
-# The browser gets the lessons in this one file, with every ending solved.
-SOLVED_FILE = "_solved.json"
+# The browser gets the lessons in this one file, which is quicker to read than TOML.
+LESSONS_FILE = "_lessons.json"
 END = "done"  # in a link, in place of a step: the lesson's last page
 FIRST_PART, HEARTS_PART, PRACTICE_PART = "basics", "hearts", "practice"
 # The title and the summary of each.
@@ -122,11 +122,9 @@ def lesson_paths() -> list[Path]:
     return sorted(Path(__file__).with_name("lessons").glob("*.toml"))
 
 
-def lesson_files() -> list[Data]:
-    return list(map(read_toml, lesson_paths()))
-
-
 @cache
 def course() -> Course:
-    solved = Path(__file__).with_name(SOLVED_FILE)
-    return Course(json.loads(solved.read_bytes()) if solved.exists() else lesson_files())
+    packed = Path(__file__).with_name(LESSONS_FILE)
+    return Course(
+        json.loads(packed.read_bytes()) if packed.exists() else map(read_toml, lesson_paths())
+    )

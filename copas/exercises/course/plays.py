@@ -27,7 +27,6 @@ def read_play(data: Mapping[str, Any]) -> PlayEnding:
         _goal(data, start),
         one_trick=data["goal"] in ONE_TRICK_GOALS,
         open_hands=not data.get("hidden", False),
-        book=data.get("book", {}),
     )
     totals = tuple(data.get("totals", ()))
     return PlayEnding(ending, data["goal"], totals, data.get("pending"), data.get("done_text"))

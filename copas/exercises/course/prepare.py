@@ -1,4 +1,4 @@
-"""What the build demands of every lesson, and the solved copy that it gives the browser."""
+"""The build checks every lesson, and packs them in one file for the browser."""
 
 import json
 import re
@@ -18,10 +18,9 @@ from copas.exercises.choice import ChoiceQuestion
 from copas.exercises.course.aids import AIDS
 from copas.exercises.course.course import (
     END,
+    LESSONS_FILE,
     PARTS,
-    SOLVED_FILE,
     Course,
-    Lesson,
     Step,
     lesson_paths,
 )
@@ -39,9 +38,10 @@ STEP_KEYS = frozenset(
 
 
 def files() -> dict[str, str]:
+    lessons = list(map(_whole_lesson, lesson_paths()))
     with locating_faults(lesson_paths()):
-        lessons = solved(list(map(_whole_lesson, lesson_paths())))
-    return {SOLVED_FILE: json.dumps(lessons, separators=(",", ":"))}
+        check(lessons)
+    return {LESSONS_FILE: json.dumps(lessons, separators=(",", ":"))}
 
 
 def _whole_lesson(path: Path) -> Data:
@@ -55,33 +55,26 @@ def _whole_lesson(path: Path) -> Data:
     return data
 
 
-def solved(lessons: Sequence[Data]) -> list[Data]:
-    """The same lessons, checked, and with a book of best play for each ending."""
+def check(lessons: Sequence[Data]) -> None:
+    """Raises `FaultyEntry` for the first lesson or step that is not sound."""
     ids = Counter(each["id"] for lesson in lessons for each in (lesson, *lesson["steps"]))
     for name, uses in ids.items():
         if uses > 1 or name == END or not re.fullmatch(r"[a-z0-9-]+", name):
             raise FaultyEntry(name, f"{name}: an id is used once, and has only a-z, 0-9 and -")
     course = Course(lessons)
-    return [
-        {**data, "steps": _solved_steps(course.lessons[data["id"]], course)} for data in lessons
-    ]
-
-
-def _solved_steps(lesson: Lesson, course: Course) -> list[Data]:
-    if lesson.part not in PARTS or lesson.then not in (None, *course.lessons):
-        raise FaultyEntry(lesson.id, f"{lesson.id}: `part` or `then` names nothing")
-    steps = []
-    for step in lesson.steps:
+    for lesson in course.lessons.values():
+        if lesson.part not in PARTS or lesson.then not in (None, *course.lessons):
+            raise FaultyEntry(lesson.id, f"{lesson.id}: `part` or `then` names nothing")
+    for step in course.steps.values():
         try:
-            steps.append(_solved_step(step, course))
+            _check_step(step, course)
         except KeyError as error:
             raise FaultyEntry(step.id, f"{step.link}: {error} is missing or unknown") from error
         except (ValueError, IndexError, TypeError) as error:
             raise FaultyEntry(step.id, f"{step.link}: {error}") from error
-    return steps
 
 
-def _solved_step(step: Step, course: Course) -> Data:
+def _check_step(step: Step, course: Course) -> None:
     data = step.data
     _demand(data.keys() <= STEP_KEYS, f"unknown keys {sorted(data.keys() - STEP_KEYS)}")
     _demand(bool(data["text"]), "it has no text")
@@ -89,15 +82,11 @@ def _solved_step(step: Step, course: Course) -> Data:
     _demand(step.review in (None, *course.lessons), "`review` names no lesson")
     if step.is_whole_round:
         _demand(isinstance(data["seed"], int), "`seed` is not a whole number")
-        return data
-    question = step.question
-    if isinstance(question, ChoiceQuestion):
+    elif isinstance(question := step.question, PlayEnding):
+        _demand("hints" in data, "it has no `hints`")
+        _check_play(question, counts_given="copas" in data)
+    elif isinstance(question, ChoiceQuestion):
         _demand(set(question.solution) <= set(question.options), "its answer is not on offer")
-    if not isinstance(question, PlayEnding):
-        return data
-    _demand("hints" in data, "it has no `hints`")
-    _check_play(question, counts_given="copas" in data)
-    return {**data, "book": question.ending.write_book()}
 
 
 def _check_play(play: PlayEnding, *, counts_given: bool) -> None:

@@ -1,11 +1,11 @@
 """A position with a goal, and what each of the learner's cards leads to."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from copas.bots.solver import FEWEST_COPAS, Objective, solve
-from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas, read_cards
+from copas.engine.cards import ALL_COPAS, Card, Cards, count_copas
 from copas.engine.round import Round
 
 
@@ -37,10 +37,6 @@ NO_COPAS = Goal()
 ALL_TEN = Goal(ALL_COPAS, Objective("most"))
 
 
-# Cards played so far -> the learner's card -> best play from that card on. All as text.
-Book = Mapping[str, Mapping[str, str]]
-
-
 @dataclass(frozen=True)
 class Ending:
     """The learner has the seat to play at `start`, which may be in the middle of a trick."""
@@ -49,7 +45,6 @@ class Ending:
     goal: Goal = NO_COPAS
     one_trick: bool = False  # the goal is judged as soon as this trick ends
     open_hands: bool = True
-    book: Book = field(default_factory=dict, compare=False)  # from `write_book`; saves solving
 
     @property
     def learner(self) -> int:
@@ -66,37 +61,24 @@ class Ending:
             return self.goal.is_met_by(self.tally(round_))
         return self.goal.outcome(round_, self.learner)
 
-    def lines(self, round_: Round) -> Mapping[Card, Cards]:
-        """For each legal card of the learner's, best play by both sides, starting with it."""
-        page = self.book.get(_text(round_.plays))
-        if page is None:
-            return _solve(self, round_)
-        return {Card(card): read_cards(line) for card, line in page.items()}
-
     def right_cards(self, round_: Round) -> Cards:
         """Every card that keeps the goal within reach, whatever the others do."""
         return tuple(
             card
-            for card, line in self.lines(round_).items()
+            for card, line in _best_lines(self, round_).items()
             if self.goal.is_met_by(self.tally(round_.play_all(line)))
         )
 
     def replies(self, round_: Round, card: Card) -> Cards:
-        """What follows a right card, until the learner has to choose or the goal is met."""
-        line = self.lines(round_)[card]
+        """Best play after a card, until the goal is met or lost, or the learner chooses again.
+
+        After a wrong card the learner has no more choices.
+        """
+        line, is_right = _best_lines(self, round_)[card], card in self.right_cards(round_)
         for played, each in enumerate(line):
             round_ = round_.play(each)
             chooses = round_.turn == self.learner and len(round_.hands[self.learner]) > 1
-            if chooses or self.outcome(round_):
-                return line[1 : played + 1]
-        return line[1:]
-
-    def refutation(self, round_: Round, card: Card) -> Cards:
-        """What follows a wrong card, up to the trick that puts the goal out of reach."""
-        line = self.lines(round_)[card]
-        for played, each in enumerate(line):
-            round_ = round_.play(each)
-            if self.outcome(round_) is False:
+            if (is_right and chooses) or self.outcome(round_) is not None:
                 return line[1 : played + 1]
         return line[1:]
 
@@ -109,21 +91,10 @@ class Ending:
             if self.outcome(after) is None:
                 yield from self.decisions(after)
 
-    def write_book(self) -> Book:
-        return {
-            _text(round_.plays): {
-                str(card): _text(line) for card, line in self.lines(round_).items()
-            }
-            for round_ in self.decisions()
-        }
-
-
-def _text(cards: Cards) -> str:
-    return " ".join(map(str, cards))
-
 
 @lru_cache(maxsize=512)
-def _solve(ending: Ending, round_: Round) -> Mapping[Card, Cards]:
+def _best_lines(ending: Ending, round_: Round) -> Mapping[Card, Cards]:
+    """For each legal card of the learner's, best play by both sides, starting with it."""
     if ending.one_trick:
         return {card: _finish_trick(ending, round_, card) for card in round_.legal_cards}
     solution = solve(round_, ending.goal.objective)

@@ -123,11 +123,11 @@ class EndingAttempt(Attempt):
         ending, before = self.ending, self.round_
         if card not in before.legal_cards:
             return replace(self, refused=card, mistakes=self.mistakes + (card != self.refused))
-        played = replace(self, round_=before.play(card), refused=None)
+        coming = ending.replies(before, card)
+        played = replace(self, round_=before.play(card), coming=coming, refused=None)
         if card in ending.right_cards(before):
-            return replace(played, coming=ending.replies(before, card), hints_used=0)
-        coming = ending.refutation(before, card)
-        return replace(played, coming=coming, wrong_at=before, mistakes=self.mistakes + 1)
+            return replace(played, hints_used=0)
+        return replace(played, wrong_at=before, mistakes=self.mistakes + 1)
 
     def _table(self, t: Translator) -> h.Node:
         """It plays the others' cards by itself, and says each one aloud."""
