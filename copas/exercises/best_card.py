@@ -91,9 +91,11 @@ class WhichCard(ChoiceQuestion):
     def reasons(self, t: Translator) -> list[str]:
         return self._advice(reason_text(self.best, self._seats, t), t)
 
-    def correction(self, t: Translator) -> list[str]:
+    def correction(self, t: Translator) -> h.Node:
         """The reader's card has just been compared with the best, so no other card is."""
-        return self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
+        advice = self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
+        lesson = lesson_for(self.best, self._view, self.score.pending)
+        return [" ".join(advice), " ", lesson_link(lesson, t)]
 
     def _advice(self, why: str, t: Translator) -> list[str]:
         best = t("The coach would play {card}.", card=the_card(self.best.card, t))
@@ -107,9 +109,6 @@ class WhichCard(ChoiceQuestion):
             )
             sentences.append(capitalised(alike))
         return sentences
-
-    def further_reading(self, t: Translator) -> h.Node:
-        return [" ", lesson_link(lesson_for(self.best, self._view, self.score.pending), t)]
 
     @property
     def _view(self) -> SeatView:

@@ -1,4 +1,4 @@
-"""Questions about single cards and suits, which only the course asks."""
+"""Questions about a row of cards: find one, find the copas, or tell which are still out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,17 +19,23 @@ def _row(question: ChoiceQuestion, answer: Answer, t: Translator) -> h.Element:
     ]
 
 
-def _named(options: tuple[str, ...], t: Translator) -> str:
+def cards_named(options: tuple[str, ...], t: Translator) -> str:
     return listed([the_card(card, t) for card in read_cards(options)], t)
 
 
-def _slips(question: ChoiceQuestion, answer: Answer, t: Translator) -> list[str]:
-    extra = tuple(each for each in answer.picked if each not in question.solution)
-    missed = tuple(each for each in question.solution if each not in answer.picked)
-    sentences = [t("You marked {cards} by mistake.", cards=_named(extra, t))] if extra else []
-    return (
-        [*sentences, t("You left out {cards}.", cards=_named(missed, t))] if missed else sentences
-    )
+class CardSelection(Selection):
+    """A selection whose options are cards."""
+
+    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
+        extra = tuple(each for each in answer.picked if each not in self.solution)
+        missed = tuple(each for each in self.solution if each not in answer.picked)
+        sentences = [self._too_many(extra, t)] if extra else []
+        if missed:
+            sentences.append(t("You left out {cards}.", cards=cards_named(missed, t)))
+        return sentences
+
+    def _too_many(self, extra: tuple[str, ...], t: Translator) -> str:
+        return t("You marked {cards} by mistake.", cards=cards_named(extra, t))
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,7 @@ class FindCard(ChoiceQuestion):
         return tuple(str(card) for card in self.among if self.sought.fits(card, self.among))
 
     def prompt(self, t: Translator) -> str:
-        return t(self.sought.prompt, card=_named(self.solution, t))
+        return t(self.sought.prompt, card=cards_named(self.solution, t))
 
     def hint(self, t: Translator) -> str:
         return t(self.sought.hint)
@@ -100,15 +106,15 @@ class FindCard(ChoiceQuestion):
         return h.div(".question")[h.div(".felt")[_row(self, answer, t)]]
 
     def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
-        return [t("You chose {card}.", card=_named(answer.picked, t))]
+        return [t("You chose {card}.", card=cards_named(answer.picked, t))]
 
     def reasons(self, t: Translator) -> list[str]:
-        facts = {"card": _named(self.solution, t), "order": drawing.rank_order(t)}
+        facts = {"card": cards_named(self.solution, t), "order": drawing.rank_order(t)}
         return [capitalised(t(self.sought.reason, **facts))]
 
 
 @dataclass(frozen=True)
-class FindCopas(Selection):
+class FindCopas(CardSelection):
     among: Cards
 
     @property
@@ -129,15 +135,12 @@ class FindCopas(Selection):
         felt = h.div(".felt")[_row(self, answer, t)]
         return h.div(".question")[felt, drawing.check_button(answer, t)]
 
-    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
-        return _slips(self, answer, t)
-
     def reasons(self, t: Translator) -> list[str]:
         return [t("Every card with the sign of {suit} is a copa.", suit=suit_name(COPAS, t))]
 
 
 @dataclass(frozen=True)
-class StillOut(Selection):
+class StillOut(CardSelection):
     """Which cards of a suit do the others hold?"""
 
     suit: Suit
@@ -171,8 +174,5 @@ class StillOut(Selection):
             drawing.check_button(answer, t),
         ]
 
-    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
-        return _slips(self, answer, t)
-
     def reasons(self, t: Translator) -> list[str]:
-        return [t("The others hold what's left: {cards}.", cards=_named(self.solution, t))]
+        return [t("The others hold what's left: {cards}.", cards=cards_named(self.solution, t))]

@@ -72,17 +72,12 @@ class ChoiceQuestion(Question):
         """Whether a finished answer is right or wrong, and why."""
         if self.is_right(answer):
             return controls.notice(h.p[h.b[t("Right!")], " ", " ".join(self.reasons(t))], "right")
-        mistakes = " ".join(self.what_is_wrong(answer, t))
-        why = h.p[" ".join(self.correction(t)), self.further_reading(t)]
-        return controls.notice([h.p[h.b[t("Not quite.")], " ", mistakes], why], "wrong")
+        wrong = h.p[h.b[t("Not quite.")], " ", " ".join(self.what_is_wrong(answer, t))]
+        return controls.notice([wrong, h.p[self.correction(t)]], "wrong")
 
-    def correction(self, t: Translator) -> list[str]:
+    def correction(self, t: Translator) -> h.Node:
         """The reasons, as they are given after a wrong answer."""
-        return self.reasons(t)
-
-    def further_reading(self, t: Translator) -> h.Node:
-        """Follows the reasons after a wrong answer."""
-        return None
+        return " ".join(self.reasons(t))
 
     def _pick(self, answer: Answer, option: str) -> Answer:
         return Answer((option,), done=True)

@@ -7,14 +7,15 @@ import htpy as h
 from copas.engine.cards import Cards
 from copas.engine.round import Round
 from copas.exercises import drawing
-from copas.exercises.choice import Answer, Selection
+from copas.exercises.card_questions import CardSelection, cards_named
+from copas.exercises.choice import Answer
 from copas.i18n import Translator
 from copas.ui import cards
-from copas.ui.words import Seats, listed, suit_name, the_card
+from copas.ui.words import Seats, suit_name
 
 
 @dataclass(frozen=True)
-class WhichMayPlay(Selection):
+class WhichMayPlay(CardSelection):
     round_: Round  # under the standard rules; the reader is the seat to play
 
     @property
@@ -46,23 +47,11 @@ class WhichMayPlay(Selection):
             drawing.check_button(answer, t),
         ]
 
-    def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
-        legal = self.round_.legal_cards
-        picked = [card for card in self._hand if str(card) in answer.picked]
-        extra = [the_card(card, t) for card in picked if card not in legal]
-        missed = [the_card(card, t) for card in legal if card not in picked]
-        sentences = []
-        if extra:
-            refused = t.plural(
-                "You can't play {cards}.",
-                "You can't play these: {cards}.",
-                len(extra),
-                cards=listed(extra, t),
-            )
-            sentences.append(refused)
-        if missed:
-            sentences.append(t("You left out {cards}.", cards=listed(missed, t)))
-        return sentences
+    def _too_many(self, extra: tuple[str, ...], t: Translator) -> str:
+        named = cards_named(extra, t)
+        return t.plural(
+            "You can't play {cards}.", "You can't play these: {cards}.", len(extra), cards=named
+        )
 
     def reasons(self, t: Translator) -> list[str]:
         led = self.round_.trick.led

@@ -6,7 +6,6 @@ import pytest
 from copas import Round
 from copas.bots.solver import Objective, solve
 from copas.engine.cards import DECK
-from copas.exercises.ending import wording
 from copas.exercises.ending.ending import ALL_TEN, Ending, Goal
 from copas.exercises.ending.question import EndingAttempt, PlayEnding
 from copas.i18n import LANGUAGES, translator
@@ -88,7 +87,6 @@ def test_on_any_deal_the_verdicts_are_the_solvers(seed: int) -> None:
     )
     ending = Ending(start, Goal(solve(start, objective).value, objective))
     t = translator(LANGUAGES[seed % len(LANGUAGES)].code)
-    assert wording.goal_text(ending, t).endswith(".")
     for round_ in ending.decisions():
         for card, value in solve(round_, objective).values.items():
             attempt = (

@@ -111,7 +111,8 @@ def test_with_one_try_only_an_ending_goes_on_after_a_wrong_answer(question, t):
     attempt = err(question.begin(one_try=True), t)
     goes_on = isinstance(attempt, EndingAttempt)
     assert attempt.is_right is False and not attempt.solved
-    assert attempt.is_finished != goes_on == (attempt.act(Action("undo")) != attempt)
+    assert attempt.is_finished != goes_on
+    assert (attempt.act(Action("undo")) is not attempt) == goes_on
 
 
 def test_hints_are_free_until_the_last_which_gives_the_solution(question, t):

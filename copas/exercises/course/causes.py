@@ -4,6 +4,7 @@ from copas.engine.cards import Card
 from copas.exercises.choice import ChoiceAttempt
 from copas.exercises.course.course import Step
 from copas.exercises.ending.question import EndingAttempt
+from copas.exercises.ending.wording import lost_to_odd_rank
 from copas.exercises.question import Attempt
 from copas.exercises.trick import WhoTakes
 from copas.ui.narration import has_odd_rank
@@ -21,8 +22,7 @@ def cause_of(step: Step, attempt: Attempt) -> str | None:
         if attempt.refused:
             return FOLLOWING
         trick = attempt.round_.play_all(attempt.coming).tricks[-1]
-        surprised = attempt.ending.one_trick and trick.winner == attempt.ending.learner
-        return RANKS if surprised and has_odd_rank(trick) else step.review
+        return RANKS if lost_to_odd_rank(attempt.ending, trick) else step.review
     if isinstance(attempt, ChoiceAttempt) and isinstance(attempt.question, WhoTakes):
         trick, chosen = attempt.question.trick, Card(attempt.answer.picked[0])
         if chosen.suit == trick.led and has_odd_rank(trick):

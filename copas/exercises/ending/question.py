@@ -11,42 +11,24 @@ from copas.exercises.drawing import score_notes, strip
 from copas.exercises.ending import wording
 from copas.exercises.ending.ending import Ending
 from copas.exercises.question import Attempt, Question, QuestionView, hint_button
-from copas.i18n import Translator, mark
+from copas.i18n import Translator
 from copas.ui import controls, narration
 from copas.ui.action import Action
 from copas.ui.card_table import table
 
 _CARD_PAUSE, _TRICK_PAUSE, _READING_PAUSE = 650, 1400, 3200  # milliseconds
-# Goals that are about the score: the task, and what failing it means.
-_SCORE_GOALS = {
-    "survive": (mark("Don't burst."), mark("So you burst.")),
-    "burst": (mark("Make {name} burst."), None),
-    "spare": (mark("Don't let {name} burst."), mark("So {name} bursts.")),
-}
 
 
 @dataclass(frozen=True)
 class PlayEnding(Question):
     ending: Ending
-    goal_name: str = ""  # as a lesson gives it
+    goal_name: str = "at-most"  # as lessons name it; it chooses the words
     totals: tuple[int, ...] = ()  # before this round; empty where the score plays no part
     pending: int | None = None  # the seat whose bonus round this is
     done_text: str | None = None  # untranslated; said once the goal is met
 
     def begin(self, hints: tuple[str, ...] = (), *, one_try: bool = False) -> "EndingAttempt":
         return EndingAttempt(self, self.ending.start, own_hints=hints)
-
-    def prompt(self, t: Translator) -> str:
-        if self.goal_name in _SCORE_GOALS:
-            return t(_SCORE_GOALS[self.goal_name][0], name=wording.counted_player(self.ending, t))
-        return wording.goal_text(self.ending, t)
-
-    def cost(self, before: Round, after: Round, t: Translator) -> str:
-        """Why the card played at `before` fails."""
-        cost = wording.cost_text(self.ending, before, after, t)
-        _, bursts = _SCORE_GOALS.get(self.goal_name, (None, None))
-        name = wording.counted_player(self.ending, t)
-        return f"{cost} {t(bursts, name=name)}" if bursts else cost
 
     def praise(self, attempt: "EndingAttempt", t: Translator) -> h.Node:
         last, seats = attempt.round_.tricks[-1], wording.seats_of(self.ending)
@@ -100,8 +82,9 @@ class EndingAttempt(Attempt):
         return self
 
     def view(self, t: Translator) -> QuestionView:
+        task = wording.goal_text(self.ending, self.question.goal_name, t)
         picture = [self._table(t), self._unseen(t)]
-        return QuestionView(self.question.prompt(t), picture, self._message(t), self._control(t))
+        return QuestionView(task, picture, self._message(t), self._control(t))
 
     @property
     def _opening_hints(self) -> tuple[str, ...]:
@@ -166,7 +149,8 @@ class EndingAttempt(Attempt):
         if before and self.coming:
             return controls.notice(wording.watching_text(self.ending, before, round_, t), "wrong")
         if before:
-            return controls.notice(self.question.cost(before, round_, t), "wrong")
+            cost = wording.cost_text(self.ending, self.question.goal_name, before, round_, t)
+            return controls.notice(cost, "wrong")
         if self.refused:
             return controls.notice(narration.refusal_of(self.refused, round_, t), "warning")
         if self.is_choosing and self.hints_used:

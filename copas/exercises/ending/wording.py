@@ -1,69 +1,60 @@
 """Sentences for a goal, for the cost of a wrong card and for hints, all from the engine's facts."""
 
-from copas.engine.cards import ALL_COPAS
 from copas.engine.round import Round
 from copas.engine.trick import Trick
 from copas.exercises.ending.ending import Ending
-from copas.i18n import Translator
+from copas.i18n import Translator, mark
 from copas.ui import narration
 from copas.ui.words import Seats, copas_count, listed, suit_name, the_card
+
+# By the name that a lesson gives the goal. Most of the rest limit the learner's own copas.
+_GOALS = {
+    "take-trick": mark("Take this trick."),
+    "sweep": mark("Take every trick."),
+    "all-ten": mark("Take all ten copas."),
+    "stop-sweep": mark("Don't let {name} take every trick."),
+    "stop-all-ten": mark("Don't let {name} take all ten copas."),
+    "give-copa": mark("Make {name} take at least {copas}."),
+    "feed": mark("Make {name} take at least {copas}."),
+    "survive": mark("Don't burst."),
+    "burst": mark("Make {name} burst."),
+    "spare": mark("Don't let {name} burst."),
+}
+_BURSTS = {"survive": mark("So you burst."), "spare": mark("So {name} bursts.")}
 
 
 def seats_of(ending: Ending) -> Seats:
     return Seats.guests(ending.start.players, ending.learner)
 
 
-def counted_player(ending: Ending, t: Translator) -> str:
+def _counted_player(ending: Ending, t: Translator) -> str:
     """The name of the player whose copas or tricks the goal counts."""
     return seats_of(ending).the(ending.goal.objective.pile(ending.learner), t)
 
 
-def goal_text(ending: Ending, t: Translator) -> str:
-    objective, target = ending.goal.objective, ending.goal.target
-    most, tricks = objective.want == "most", objective.count == "tricks"
-    more = target - ending.tally(ending.start)
-    if objective.pile(ending.learner) != ending.learner:
-        return _goal_for_another(ending, t)
-    if tricks and ending.one_trick:
-        if more and not most:
-            if ending.start.legal_cards == ending.start.hands[ending.learner]:
-                return t("Play any card.")
-            return t("Play a card the rules allow.")
-        return t("Take this trick.") if most else t("Don't take this trick.")
-    if tricks and most:
-        if more == len(ending.start.hands[ending.learner]):
-            return t("Take every trick.")
-        return t.plural("Take at least {n} trick.", "Take at least {n} tricks.", more)
-    if tricks:
-        return t.plural("Take no more than {n} trick.", "Take no more than {n} tricks.", more)
-    if most and target == ALL_COPAS:
-        return t("Take all ten copas.")
-    if most:
-        return t("End with at least {copas}.", copas=copas_count(target, t))
-    if not more:
-        return t("Don't take another copa.") if target else t("Take no copas.")
-    if more == target:
-        return t("Take no more than {copas}.", copas=copas_count(target, t))
-    return t("End with no more than {copas}.", copas=copas_count(target, t))
-
-
-def _goal_for_another(ending: Ending, t: Translator) -> str:
-    objective, target = ending.goal.objective, ending.goal.target
-    name = counted_player(ending, t)
-    if objective.count == "tricks":
-        if objective.want == "most":
-            return t("Leave the trick to {name}.", name=name)
-        return t("Don't let {name} take every trick.", name=name)
+def goal_text(ending: Ending, goal_name: str, t: Translator) -> str:
+    start, target = ending.start, ending.goal.target
     copas = copas_count(target, t)
-    if objective.want == "most":
-        return t("Make {name} take at least {copas}.", name=name, copas=copas)
-    if target == ALL_COPAS - 1:
-        return t("Don't let {name} take all ten copas.", name=name)
-    return t("Don't let {name} take more than {copas}.", name=name, copas=copas)
+    if goal_name in _GOALS:
+        return t(_GOALS[goal_name], name=_counted_player(ending, t), copas=copas)
+    if goal_name == "any-card":
+        is_free = start.legal_cards == start.hands[ending.learner]
+        return t("Play any card.") if is_free else t("Play a card the rules allow.")
+    taken = ending.tally(start)
+    if taken == target:
+        return t("Don't take another copa.") if target else t("Take no copas.")
+    if taken:
+        return t("End with no more than {copas}.", copas=copas)
+    return t("Take no more than {copas}.", copas=copas)
 
 
-def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str:
+def cost_text(ending: Ending, goal_name: str, before: Round, after: Round, t: Translator) -> str:
     """Why the card played at `before` fails. It tells only of the trick now on the table."""
+    cost, bursts = _cost(ending, before, after, t), _BURSTS.get(goal_name)
+    return f"{cost} {t(bursts, name=_counted_player(ending, t))}" if bursts else cost
+
+
+def _cost(ending: Ending, before: Round, after: Round, t: Translator) -> str:
     seats, trick = seats_of(ending), after.tricks[-1]
     by_tricks = ending.goal.objective.count == "tricks"
     if ending.one_trick and by_tricks:
@@ -72,14 +63,14 @@ def cost_text(ending: Ending, before: Round, after: Round, t: Translator) -> str
     if len(after.tricks) > len(before.tricks) + 1:
         return f"{_later(trick, seats, t)} {_verdict(ending, after, t)}"
     story = (narration.trick_taker if by_tricks else narration.trick_result)(trick, seats, t)
-    if ending.one_trick and trick.winner == ending.learner and (surprise := _surprise(trick, t)):
-        return f"{story} {surprise}"
+    if lost_to_odd_rank(ending, trick):
+        return f"{story} {narration.trick_reasons(trick, t)[1]}"
     return f"{story} {_verdict(ending, after, t)}"
 
 
-def _surprise(trick: Trick, t: Translator) -> str:
-    """The odd rank by which the trick was taken, if any: that is then the likely mistake."""
-    return narration.trick_reasons(trick, t)[1] if narration.has_odd_rank(trick) else ""
+def lost_to_odd_rank(ending: Ending, trick: Trick) -> bool:
+    """Whether the likely mistake was about the order of the ranks, as with a seven over a king."""
+    return ending.one_trick and trick.winner == ending.learner and narration.has_odd_rank(trick)
 
 
 def watching_text(ending: Ending, before: Round, now: Round, t: Translator) -> str:
@@ -110,11 +101,11 @@ def _later(trick: Trick, seats: Seats, t: Translator) -> str:
 def _verdict(ending: Ending, after: Round, t: Translator) -> str:
     objective = ending.goal.objective
     pile, most = objective.pile(ending.learner), objective.want == "most"
-    name, copas = counted_player(ending, t), copas_count(after.copas[pile], t)
+    name, copas = _counted_player(ending, t), copas_count(after.copas[pile], t)
     if objective.count == "tricks":
-        if pile != ending.learner and not most:
-            return t("Now nothing stops {name} from taking every trick.", name=name)
-        return t("That leaves you a trick short.") if most else t("That's one trick too many.")
+        if most:
+            return t("That leaves you a trick short.")
+        return t("Now nothing stops {name} from taking every trick.", name=name)
     if pile != ending.learner:
         if most:
             return t("So {name} gets away with too few copas.", name=name)
