@@ -48,7 +48,7 @@ class Sought:
     reason: str
 
 
-def named(wanted: Card) -> Sought:
+def exactly(wanted: Card) -> Sought:
     return Sought(
         lambda card, _: card == wanted,
         mark("Find {card}."),

@@ -34,6 +34,7 @@ def copas_and_sweeper(line: str) -> tuple[list[int], int | None]:
 
 
 def _reaching(totals: Sequence[int], rules: Rules) -> Scoresheet:
+    """A sheet of ordinary rounds that add up to these totals."""
     sheet = Scoresheet(GUESTS[: len(totals)], rules)
     takers = [seat for seat, total in enumerate(totals) for _ in range(total)]
     rounds = len(takers) // ALL_COPAS

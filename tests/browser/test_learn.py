@@ -157,7 +157,7 @@ def test_with_blocked_storage_the_course_says_so_and_still_counts_stars(page: Pa
 def pictures_of_the_round(learner: Learner) -> list[tuple[str, str]]:
     pictures = []
     while not learner.offers("next"):
-        work = learner.state.work
+        work = learner.state.attempt
         pictures.append((f"round {len(work.round_.plays)}", learner.html))
         if work.controller.timer:
             learner.tick()

@@ -37,8 +37,8 @@ class Learn(Activity[Place]):
         return _place(visit.link)
 
     def act(self, state: Place, action: Action) -> Place:
-        if isinstance(state, AtStep) and (not state.work.solved or action.name == "review"):
-            return _working(state, action)
+        if isinstance(state, AtStep) and (not state.attempt.solved or action.name == "review"):
+            return _judged(state, action)
         if action.name == "next":
             return _after(state) or state
         if action.name == "again" and isinstance(state, AtStep) and not state.step.review:
@@ -115,21 +115,23 @@ def _after(place: Place) -> Place | None:
     return AtStep.opening(following.steps[0]) if following else None
 
 
-def _working(place: AtStep, action: Action) -> AtStep:
-    step, work = place.step, place.work.act(action)
-    if work is place.work:
+def _judged(place: AtStep, action: Action) -> AtStep:
+    """The step after the action, with the marks from which the script keeps progress."""
+    step, attempt = place.step, place.attempt.act(action)
+    if attempt is place.attempt:
         return place
     marks = []
-    if not isinstance(work, CoachedRound):
-        if work.mistakes:
-            marks.append({"kind": "mistake", "cause": (step.review and cause_of(step, work)) or ""})
+    if not isinstance(attempt, CoachedRound):
+        if attempt.mistakes:
+            cause = step.review and cause_of(step, attempt)
+            marks.append({"kind": "mistake", "cause": cause or ""})
             # The script keeps the count, which leaves the build far fewer states to draw.
-            work = replace(work, mistakes=0)
+            attempt = replace(attempt, mistakes=0)
         elif action.name == "hint":
-            marks.append({"kind": "solution" if work.saw_solution else "hint"})
-    if work.solved:
+            marks.append({"kind": "solution" if attempt.saw_solution else "hint"})
+    if attempt.solved:
         marks.append({"kind": "solved"})
-    return AtStep(step, work, tuple(marks))
+    return AtStep(step, attempt, tuple(marks))
 
 
 ACTIVITY = Learn()

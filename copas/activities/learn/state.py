@@ -7,8 +7,6 @@ from copas.activities.learn.coached import CoachedRound
 from copas.exercises.course.course import Lesson, Step
 from copas.exercises.question import Attempt
 
-Work = Attempt | CoachedRound
-
 
 @dataclass(frozen=True)
 class AtMap:
@@ -21,7 +19,7 @@ class AtMap:
 @dataclass(frozen=True)
 class AtStep:
     step: Step
-    work: Work
+    attempt: Attempt | CoachedRound
     # How the last action was judged. It is no part of the picture, so the build draws fewer.
     marks: tuple[Mapping[str, str], ...] = field(default=(), compare=False)
 
@@ -34,7 +32,7 @@ class AtStep:
     @property
     def link(self) -> str:
         """A whole round is too long to start again after a reload."""
-        position = isinstance(self.work, CoachedRound) and self.work.position
+        position = isinstance(self.attempt, CoachedRound) and self.attempt.position
         return f"{self.step.link}/{position}" if position else self.step.link
 
 

@@ -20,13 +20,14 @@ from copas.ui.personal import one_of
 
 
 def step_view(place: AtStep, t: Translator) -> h.Node:
-    step, work = place.step, place.work
-    if isinstance(work, CoachedRound) and (shown := review_or_retry_view(work, t)):
+    step, attempt = place.step, place.attempt
+    if isinstance(attempt, CoachedRound) and (shown := review_or_retry_view(attempt, t)):
         return shown
-    pieces = coached_pieces(work, t) if isinstance(work, CoachedRound) else work.view(t)
-    control = _onward(step, t) if work.solved else pieces.control
-    pieces, at_table = pieces._replace(control=control), not isinstance(work, ChoiceAttempt)
-    return [_screen(step, pieces, t, at_table=at_table), drawing.house_rules(t)]
+    parts = coached_pieces(attempt, t) if isinstance(attempt, CoachedRound) else attempt.view(t)
+    if attempt.solved:
+        parts = parts._replace(control=_stars_and_next(step, t))
+    at_table = not isinstance(attempt, ChoiceAttempt)
+    return [_screen(step, parts, t, at_table=at_table), drawing.house_rules(t)]
 
 
 def awaited_round_view(step: Step, t: Translator) -> h.Node:
@@ -41,12 +42,12 @@ def awaited_round_view(step: Step, t: Translator) -> h.Node:
     )
     deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
     task = t("The round starts as soon as it has loaded.")
-    pieces = QuestionView(task, deck, controls.notice(patience), finish)
-    return _screen(step, pieces, t, at_table=False)
+    parts = QuestionView(task, deck, controls.notice(patience), finish)
+    return _screen(step, parts, t, at_table=False)
 
 
-def _screen(step: Step, pieces: QuestionView, t: Translator, *, at_table: bool) -> h.Element:
-    aid, has_message = AIDS.get(step.data.get("aid", "")), bool(pieces.message)
+def _screen(step: Step, parts: QuestionView, t: Translator, *, at_table: bool) -> h.Element:
+    aid, has_message = AIDS.get(step.data.get("aid", "")), bool(parts.message)
     # A table leaves no room for both on a phone, so there a message covers the text.
     looks = {"at-table": at_table, "has-message": has_message}
     return h.div(class_=["course-step", looks], data_key=step.id, data_screen=True)[
@@ -54,10 +55,10 @@ def _screen(step: Step, pieces: QuestionView, t: Translator, *, at_table: bool) 
         h.div(".step-words", data_focus="now", tabindex="-1", aria_describedby="step-task")[
             h.p(".step-text")[t(step.data["text"])]
         ],
-        h.p("#step-task.step-task")[pieces.task],
-        h.div(".step-picture")[aid and aid(t), pieces.picture],
-        h.div(".step-message", data_reveal=has_message and not at_table)[pieces.message],
-        controls.bar(pieces.control),
+        h.p("#step-task.step-task")[parts.task],
+        h.div(".step-picture")[aid and aid(t), parts.picture],
+        h.div(".step-message", data_reveal=has_message and not at_table)[parts.message],
+        controls.bar(parts.control),
     ]
 
 
@@ -77,7 +78,7 @@ def _heading(step: Step, t: Translator) -> Markup:
     return Markup(heading)
 
 
-def _onward(step: Step, t: Translator) -> h.Node:
+def _stars_and_next(step: Step, t: Translator) -> h.Node:
     def earned(stars: int) -> h.Node:
         return [
             h.span(".earned", data_say=drawing.stars_text(stars, t))[drawing.stars(stars, t)],

@@ -9,7 +9,7 @@ from copas.exercises.question import Attempt
 from copas.exercises.trick import WhoTakes
 from copas.ui.narration import has_odd_rank
 
-RANKS, FOLLOWING = "cards", "following"
+RANKS, FOLLOWING = "cards", "following"  # lessons
 
 
 def possible_causes(step: Step) -> set[str]:

@@ -28,6 +28,8 @@ PARTS = {
 
 @dataclass(frozen=True)
 class Step:
+    """One screen of a lesson. `data` is its table in the lesson's file."""
+
     id: str
     lesson_id: str
     data: Data = field(compare=False, repr=False)
@@ -79,6 +81,8 @@ class Lesson:
 
 
 class Course:
+    """Every lesson and every step, by id and in order."""
+
     def __init__(self, lessons: Iterable[Data]) -> None:
         self.lessons = {data["id"]: _read_lesson(data) for data in lessons}
         self.steps = {step.id: step for lesson in self.lessons.values() for step in lesson.steps}

@@ -8,7 +8,7 @@ from copas.engine.position import check_distinct
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick
-from copas.exercises.card_questions import SOUGHT, FindCard, FindCopas, StillOut, named
+from copas.exercises.card_questions import SOUGHT, FindCard, FindCopas, StillOut, exactly
 from copas.exercises.course.plays import read_play
 from copas.exercises.order import PutInOrder
 from copas.exercises.outcome import WhoWins
@@ -38,7 +38,7 @@ def _sheet(data: Data) -> Scoresheet:
 
 
 def _find(data: Data) -> FindCard:
-    return FindCard(_cards(data), SOUGHT.get(data["find"]) or named(Card(data["find"])))
+    return FindCard(_cards(data), SOUGHT.get(data["find"]) or exactly(Card(data["find"])))
 
 
 def _still_out(data: Data) -> StillOut:

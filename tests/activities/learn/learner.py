@@ -27,7 +27,7 @@ class Learner(Reader):
 
     def tick(self) -> None:
         """In the whole round, does what its timer or its main button would."""
-        action, value, _ = self.state.work.controller.timer
+        action, value, _ = self.state.attempt.controller.timer
         self.send(action, value)
 
     def follow(self, link: str) -> "Learner":
@@ -46,13 +46,13 @@ class Learner(Reader):
         if not isinstance(question, PlayEnding):
             return self.answer(question.solution)
         while not self.offers("next"):
-            round_ = self.state.work.round_
+            round_ = self.state.attempt.round_
             self.press("play", str(question.ending.right_cards(round_)[0]))
         return self
 
     def play_round(self, choose) -> "Learner":
         while not self.offers("next"):
-            work = self.state.work
+            work = self.state.attempt
             if work.controller.may_play:
                 self.click("play", choose(work.round_.legal_cards))
             else:

@@ -32,14 +32,14 @@ def test_any_legal_cards_lead_through_ten_tricks_to_the_engines_count(seed):
     assert sum(count > 1 for count in choices) >= 5
     piles = BeautifulSoup(learner.html, "html.parser").select(".counted li")
     counted = tuple(len(pile.select("[data-card$=H]")) for pile in piles)
-    assert counted == learner.state.work.round_.copas
+    assert counted == learner.state.attempt.round_.copas
     assert '"first-round":3' in learner.stored["copas.course"]
     assert "play.html#short" in learner.press("next").html
 
 
 def test_the_other_hands_stay_hidden():
     learner = at_first_choice()
-    round_ = learner.state.work.round_
+    round_ = learner.state.attempt.round_
     shown = {
         Card(each["data-card"])
         for each in BeautifulSoup(learner.html, "html.parser").select("[data-card]")
@@ -60,7 +60,7 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_a_legal_card():
 
 def test_a_timer_set_for_an_earlier_card_does_nothing():
     learner = Learner("first-round")
-    opening, turn_id = learner.html, learner.state.work.table.game.turn_id
+    opening, turn_id = learner.html, learner.state.attempt.table.game.turn_id
     learner.send("bot", turn_id)
     before = learner.html
     learner.send("bot", turn_id)
@@ -72,15 +72,15 @@ def test_a_copa_that_could_have_been_dodged_waits_to_be_taken_back_and_the_advic
     for seed in range(8):
         learner, chance = Learner("first-round"), random.Random(seed)
         while not learner.offers("next"):
-            work = learner.state.work
+            work = learner.state.attempt
             if learner.offers("undo"):
                 assert "data-auto" not in learner.html
                 (safer,) = (card for card in DECK if f"With {the_card(card, t)}," in learner.text)
                 learner.click("undo")
                 learner.click("play", safer)
-                while not learner.state.work.table.lingering:
+                while not learner.state.attempt.table.lingering:
                     learner.tick()
-                assert learner.state.work.round_.tricks[-1].winner != 0
+                assert learner.state.attempt.round_.tricks[-1].winner != 0
                 taken_back += 1
             elif work.controller.may_play:
                 learner.click("play", chance.choice(work.round_.legal_cards))
@@ -94,8 +94,8 @@ def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
     learner, chance = Learner("first-round"), random.Random(seed)
     while True:
         assert Learner(learner.link).html == learner.html
-        work = learner.state.work
-        assert Learner(learner.link, "pt").state.work == work
+        work = learner.state.attempt
+        assert Learner(learner.link, "pt").state.attempt == work
         if work.solved:
             break
         if work.controller.may_play:

@@ -49,7 +49,7 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
     if learner.offers("next"):
         assert 'class="notice right"' in learner.html
         return
-    round_ = learner.state.work.round_
+    round_ = learner.state.attempt.round_
     for card in round_.hands[0]:
         if card in round_.legal_cards and can_force(ending, round_.play(card)):
             try_every_card(step, ending, code, (*earlier, card))
@@ -59,11 +59,11 @@ def try_every_card(step: Step, ending: Ending, code: str, earlier: tuple[Card, .
         if card in round_.legal_cards:
             assert 'class="notice wrong"' in learner.html
             assert_words_match_the_table(learner, code)
-            assert not ending.goal.is_met_by(ending.tally(learner.state.work.round_))
+            assert not ending.goal.is_met_by(ending.tally(learner.state.attempt.round_))
             learner.press("undo")
         else:
             assert 'class="notice warning"' in learner.html
-        assert learner.state.work.round_ == round_
+        assert learner.state.attempt.round_ == round_
 
 
 def wrong_answers(question: ChoiceQuestion) -> Iterator[tuple[str, ...]]:
