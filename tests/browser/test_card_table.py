@@ -1,6 +1,5 @@
 """The card table's measures, in each place where a page draws it, for three to five players."""
 
-import re
 from functools import cache
 
 import pytest
@@ -18,6 +17,7 @@ PHONES = ((360, 640), (360, 800))
 OTHER_SCREENS = ((320, 568), (640, 360), (1366, 768))
 
 # Measures a page's own pictures. Then, in each layout that they have, measures each of `tables`.
+# A ruling on one trick shows no hands, so it gets no other table.
 IN_EACH_PLACE = """([pictures, tables]) => {
   const measure = %s;
   const stage = document.querySelector(".stage"), layouts = new Set(), faults = [];
@@ -27,7 +27,7 @@ IN_EACH_PLACE = """([pictures, tables]) => {
     stage.querySelector(".last-trick")?.remove();
     check(way);
     const room = getComputedStyle(stage.querySelector(".table")).getPropertyValue("--room");
-    if (layouts.has(room)) continue;
+    if (layouts.has(room) || stage.querySelector(".trick-only")) continue;
     layouts.add(room);
     for (const [name, drawn] of tables) {
       stage.querySelector(".table").outerHTML = drawn;
@@ -97,7 +97,7 @@ def open_tricks():
 
 
 def faults_on(page, name, measure, tables, sizes):
-    pictures = [each for each in screens(name, "pt") if re.search(r'class="hand"', each[1])]
+    pictures = [each for each in screens(name, "pt") if 'class="hand"' in each[1]]
     assert pictures, f"{name} no longer draws a table"
     open_page(page, "pt", PAGES[name])
     page.locator(".loading").evaluate("(bar) => bar.remove()")
