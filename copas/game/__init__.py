@@ -1,1 +1,1 @@
-"""A whole game for any mix of people and bots. No seat is special, and nothing here draws."""
+"""A game for any mix of people and bots, and the controller that plays it. Nothing here draws."""

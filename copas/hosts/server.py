@@ -59,7 +59,16 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-def frame(page: TogetherPage, t: Translator, *, can_store: bool = True) -> dict[str, str]:
-    text = t("This browser's storage is blocked or full, so nothing here will be saved.")
-    html = h.fragment[not can_store and controls.notice(text, "warning"), view(page, t)]
+def frame(
+    page: TogetherPage, t: Translator, *, can_read: bool = True, can_store: bool = True
+) -> dict[str, str]:
+    warning = ""
+    if not can_read:
+        warning = t(
+            "Some data saved in this browser can't be read: it's damaged, or from a newer"
+            " version of this site. We've left it untouched, so new changes may not be saved."
+        )
+    elif not can_store:
+        warning = t("This browser's storage is blocked or full, so nothing here will be saved.")
+    html = h.fragment[controls.notice(warning, "warning"), view(page, t)]
     return {"html": str(html), "link": table_link(page.phone.token)}

@@ -13,11 +13,11 @@ from copas.activities.together.state import PhoneState, TogetherPage
 from copas.activities.together.table import Attendance, SharedTable, TableRefusal
 from copas.hosts.server import Opening, PhoneRequest, digest, frame
 from copas.i18n import translator
-from copas.records.rule_set import stored_rule_set
+from copas.records.rule_set import RULE_SET, stored_rule_set
 from copas.server.room import Room
 from copas.server.tables import Tables
 from copas.server.visitors import Visitor
-from copas.server.workers import Asker
+from copas.server.workers import Requester
 from copas.ui.action import Action
 
 
@@ -31,7 +31,8 @@ class Phone:
     def __init__(self, opening: Opening, tables: Tables, visitor: Visitor) -> None:
         self._tables, self._visitor = tables, visitor
         self._state = PhoneState(opening.site, visitor.key, token_in(opening.last))
-        self._t, self._can_store = translator(opening.language), True
+        self._t = translator(opening.language)
+        self._can_read = self._can_store = True  # the browser's storage
         self._room: Room | None = None
         self._answered = 0
         self._busy = asyncio.Lock()  # no picture is drawn of a request half done
@@ -53,7 +54,9 @@ class Phone:
         while await self._changed.wait():
             async with self._busy:
                 self._changed.clear()
-                picture = frame(self._page(), self._t, can_store=self._can_store)
+                picture = frame(
+                    self._page(), self._t, can_read=self._can_read, can_store=self._can_store
+                )
                 message = json.dumps({**picture, "answered": self._answered})
             if message != sent:
                 await send(sent := message)
@@ -63,8 +66,8 @@ class Phone:
         while await self._asked.wait():
             self._asked.clear()
             while (controller := self._page().controller) and (job := controller.coach_job):
-                asker = Asker(self._visitor.address, digest(self._state.token))
-                answer = await self._tables.services.workers.run(job.run, asker)
+                requester = Requester(self._visitor.address, digest(self._state.token))
+                answer = await self._tables.services.workers.run(job.run, requester)
                 async with self._busy:
                     if (controller := self._page().controller) and controller.coach_job == job:
                         self._state = replace(self._state, own=controller.with_answer(answer).own)
@@ -79,6 +82,7 @@ class Phone:
         async with self._busy:
             self._can_store = request.can_store
             if request.stored is not None:
+                self._can_read = not RULE_SET.is_damaged(request.stored)
                 self._state = replace(self._state, rule_set=stored_rule_set(request.stored))
             if request.link is not None:
                 self._state = self._state.following(request.link)

@@ -21,12 +21,12 @@ from copas.hosts.server import digest
 from copas.server.database import StoredTable, TableDatabase, is_damage
 from copas.server.limits import DAY, Limits
 from copas.server.visitors import Visitor, Visitors
-from copas.server.workers import Asker, WorkerPool
+from copas.server.workers import Requester, WorkerPool
 
 _RETRY_SECONDS: Final = 1.0  # after a bot's card could not be stored
 # A table goes when the day that it names has ended in every time zone.
 _LAST_DAY: Final = 1.5 * DAY
-_EPOCH: Final = date(1970, 1, 1)
+_FIRST_DAY: Final = date(1970, 1, 1)
 _log = logging.getLogger("copas.tables")
 
 
@@ -146,7 +146,7 @@ class Room:
         if game.levels[game.round_.turn] != "expert":
             return game.bot_move()
         try:
-            return await self._services.workers.run(game.bot_move, Asker(address, self._id))
+            return await self._services.workers.run(game.bot_move, Requester(address, self._id))
         except (OSError, BrokenExecutor) as error:
             _log.error("A steady bot played for an expert, which had no process: %s", error)
             return game.bot_move("steady")
@@ -190,7 +190,7 @@ class Room:
     def _note_stored(self, stored: StoredTable | None) -> None:
         self._revision = stored.revision if stored else 0
         if stored:
-            days = int((stored.expires - _LAST_DAY) // DAY) + _EPOCH.toordinal()
+            days = int((stored.expires - _LAST_DAY) // DAY) + _FIRST_DAY.toordinal()
             day = date.fromordinal(min(days, date.max.toordinal()))
             self.attendance = replace(self.attendance, kept_until=day)
 

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 PROCESSES: Final = min(max(os.cpu_count() or 1, 2), 4)
 
 
-class Asker(NamedTuple):
+class Requester(NamedTuple):
     address: str
     table: str
 
@@ -27,17 +27,17 @@ class WorkerPool:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._waiting: dict[asyncio.Future[None], Asker] = {}
-        self._working: list[Asker] = []
+        self._waiting: dict[asyncio.Future[None], Requester] = {}
+        self._working: list[Requester] = []
         self._served_at: dict[str, int] = {}  # by address and by table, since the queue was empty
         self._clock = itertools.count(1)
         self._jobs: set[asyncio.Task[object]] = set()
 
-    async def run(self, work: Callable[[], Result], asker: Asker) -> Result:
+    async def run(self, work: Callable[[], Result], requester: Requester) -> Result:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting[turn] = asker
-        # A process cannot be called back, so its place stays taken if the asker leaves.
-        job = asyncio.create_task(self._in_turn(turn, work, asker))
+        self._waiting[turn] = requester
+        # A process cannot be called back, so its place stays taken if the requester leaves.
+        job = asyncio.create_task(self._in_turn(turn, work, requester))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         self._give_turns()
@@ -52,13 +52,13 @@ class WorkerPool:
             self._pool.shutdown(cancel_futures=True)
 
     async def _in_turn(
-        self, turn: asyncio.Future[None], work: Callable[[], Result], asker: Asker
+        self, turn: asyncio.Future[None], work: Callable[[], Result], requester: Requester
     ) -> Result:
         await turn
         try:
             return await self._in_a_process(work)
         finally:
-            self._working.remove(asker)
+            self._working.remove(requester)
             self._give_turns()
 
     def _give_turns(self) -> None:
@@ -66,18 +66,18 @@ class WorkerPool:
             return [self._served_at.get(name, 0) for name in self._waiting[turn]]
 
         while len(self._working) < PROCESSES:
-            held = Counter(asker.address for asker in self._working)
+            held = Counter(requester.address for requester in self._working)
             due = [
                 turn
-                for turn, asker in self._waiting.items()
-                if held[asker.address] < PROCESSES - 1 and not turn.cancelled()
+                for turn, requester in self._waiting.items()
+                if held[requester.address] < PROCESSES - 1 and not turn.cancelled()
             ]
             if not due:
                 break
             turn = min(due, key=last_served)
-            asker = self._waiting.pop(turn)
-            self._working.append(asker)
-            self._served_at |= dict.fromkeys(asker, next(self._clock))
+            requester = self._waiting.pop(turn)
+            self._working.append(requester)
+            self._served_at |= dict.fromkeys(requester, next(self._clock))
             turn.set_result(None)
         if not self._waiting:
             self._served_at = {name: self._served_at[name] for one in self._working for name in one}

@@ -1,6 +1,7 @@
 """Buttons and messages. docs/manual/architecture.md lists the attributes that hosts act on."""
 
 import binascii
+from collections.abc import Mapping
 from typing import Literal
 
 import htpy as h
@@ -43,6 +44,19 @@ def flag(value: bool | None) -> str | None:
 
 def bar(*controls: h.Node) -> h.Element:
     return h.div(".controls")[controls]
+
+
+def radio_group(
+    look: str, legend: str, name: str, choices: Mapping[str, h.Node], chosen: object
+) -> h.Element:
+    """`look` is the group's class, and `choices` are labels by value."""
+    options = (
+        h.label(".option", data_key=value)[
+            h.input(type="radio", name=name, value=value, checked=value == str(chosen)), label
+        ]
+        for value, label in choices.items()
+    )
+    return h.fieldset(class_=look, data_key=name)[h.legend[legend], options]
 
 
 def notice(text: h.Node, tone: Literal["plain", "right", "wrong", "warning"] = "plain") -> h.Node:

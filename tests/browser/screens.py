@@ -21,7 +21,7 @@ from tests.activities.daily import frozen as frozen_daily
 from tests.activities.daily.player import Player, challenger
 from tests.activities.learn.learner import Learner
 from tests.activities.mistakes import frozen as frozen_mistakes
-from tests.activities.play.sitting import (
+from tests.activities.play.tab import (
     game_where,
     is_last_card,
     is_last_card_of_game,

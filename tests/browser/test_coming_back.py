@@ -10,7 +10,7 @@ from tests.activities.backup.keeper import STORED as BACKED_UP
 from tests.activities.daily.player import TODAY, Player
 from tests.activities.learn.learner import Learner
 from tests.activities.mistakes.frozen import STORED as QUEUE
-from tests.activities.play.sitting import Tab, game_where, is_last_card_of_game
+from tests.activities.play.tab import Tab, game_where, is_last_card_of_game
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import NO_PYTHON, open_page, wait_for_live
 from tests.browser.test_play import store

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.activities.play.sitting import game_where, is_last_card, is_readers_turn
+from tests.activities.play.tab import game_where, is_last_card, is_readers_turn
 from tests.browser.harness import open_page, serving, wait_for_live
 from tests.browser.test_play import CORNER, LEGAL_CARD, sit_down
 from tests.server.club import new_club

@@ -11,7 +11,7 @@ from copas.game.game import Game
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
 from copas.records.rule_set import RULE_SET, RuleSet
-from tests.activities.play.sitting import READER, game_where, is_last_card, is_readers_turn
+from tests.activities.play.tab import READER, game_where, is_last_card, is_readers_turn
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PHONE, open_page, wait_for_live
 

@@ -177,3 +177,23 @@ def test_every_screen_wraps_in_every_language(new_page, club):
         open_page(page, language.code, "together")
         spills += spills_at_each_size(page, FIND_SPILLS_IN_EACH, screens(club, language.code))
     assert not spills, "\n".join(spills)
+
+
+def test_the_page_runs_the_bots_of_a_retry_and_the_table_waits_behind_it(site, tmp_path, new_page):
+    with ServerProcess(site, tmp_path) as server:
+        page = new_page(base_url=server.address, **STILL)
+        open_page(page, "en", "together")
+        sit_down(page, "host", "Ana")
+        page.select_option("[name=speed]", "fast")
+        page.click("button[data-action=start]")
+        for left in reversed(range(10)):
+            page.locator(LEGAL).first.dispatch_event("click")
+            expect(page.locator(".hand [data-card]")).to_have_count(left)
+        page.click("[data-action=review]")
+        page.locator(".jumps button").first.click()
+        page.click("[data-action=retry-here]")
+        for left in (9, 8):
+            page.locator(LEGAL).first.dispatch_event("click")
+            expect(page.locator(".hand [data-card]")).to_have_count(left)
+        page.get_by_role("button", name="Back to the table").click()
+        expect(page.get_by_role("heading", name="End of round 1")).to_be_visible()

@@ -13,7 +13,7 @@ from copas.exercises.drills.pool import POOL
 from copas.i18n import translator
 from scripts.audit_coach import is_sound
 from scripts.find_choices import is_clear
-from tests.activities.play.sitting import new_game
+from tests.activities.play.tab import new_game
 from tests.activities.reader import Reader
 
 

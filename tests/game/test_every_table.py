@@ -128,6 +128,8 @@ def test_a_round_is_reviewed_retried_and_linked_to(table, request):
     friend.click("show", str(place))
     friend.click("retry-here")
     assert set(friend.legal) == set(round_.rewind(place).legal_cards)
+    friend.click("options")
+    assert ("Beginner" if table == "course" else "Steady") in friend.reader.text
 
 
 @pytest.mark.parametrize("table", TABLES)

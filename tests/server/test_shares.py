@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from copas.server import workers
 from copas.server.limits import Limits, address_of
 from copas.server.visitors import Visitors
-from copas.server.workers import Asker, WorkerPool
+from copas.server.workers import Requester, WorkerPool
 from tests.server.friends import PATIENCE, Friend, hang_up_reason, play_cards
 from tests.server.process import ServerProcess
 from tests.server.test_app import get
@@ -204,11 +204,11 @@ def order_of_work(monkeypatch, askers, leaving=()):
 
 
 def test_addresses_think_in_turn_and_none_has_every_process(monkeypatch):
-    askers = [Asker(address, f"{address}{n}") for address in "ab" for n in range(5)]
-    order = order_of_work(monkeypatch, [*askers, Asker("c", "c")])
+    askers = [Requester(address, f"{address}{n}") for address in "ab" for n in range(5)]
+    order = order_of_work(monkeypatch, [*askers, Requester("c", "c")])
     assert order[:3] == ["a0", "b0", "c"] and len(order) == 11
 
 
 def test_the_tables_of_one_address_think_in_turn_and_not_for_someone_who_has_left(monkeypatch):
-    askers = [Asker("a", table) for table in "xxxyz"]
+    askers = [Requester("a", table) for table in "xxxyz"]
     assert order_of_work(monkeypatch, askers, leaving=[4, 0]) == list("xyxx")

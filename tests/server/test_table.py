@@ -191,3 +191,8 @@ def test_only_the_host_can_use_the_hosts_controls(club):
     for other in (rui, club.friend(link=ana.link)):
         other.send("start", "0").send("set", seats="5").send("bot", "Eva")
     assert club.stored(ana) == before
+
+
+def test_a_phone_is_told_if_its_storage_is_damaged_or_blocked(club):
+    assert "can't be read" in club.friend(stored={RULE_SET.key: "{"}).text
+    assert "blocked or full" in club.friend().ask(canStore=False).text

@@ -138,7 +138,7 @@ def _count(game: Game, t: Translator) -> QuestionView:
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
     return QuestionView(
         t("Everyone counts the copas in their pile."),
-        [h.ul(".felt.counted")[piles], controls.button(t("Review"), "review")],
+        h.ul(".felt.counted")[piles],
         controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
         None,
     )

@@ -90,5 +90,6 @@ def _stars_and_next(step: Step, t: Translator) -> h.Node:
         one_of(
             earned(MAX_STARS), {f"earns:{stars}": earned(stars) for stars in range(1, MAX_STARS)}
         ),
+        step.is_whole_round and controls.button(t("Review"), "review"),
         controls.button(t("Next"), "next", primary=True, data_focus=True),
     ]

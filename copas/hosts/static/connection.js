@@ -1,8 +1,8 @@
-// The line to a table's server. It notices when it has gone dead, and keeps coming back.
+// The WebSocket to a table's server. It notices when it has gone dead, and keeps coming back.
 
 /**
  * @typedef {import("./queue.js").Frame & {answered: number}} Picture
- * @typedef {object} LineListener
+ * @typedef {object} ConnectionListener
  * @property {() => object} opening what to say first, on each new socket
  * @property {(picture: Picture) => void} picture
  * @property {(reason: string) => void} down with the server's reason, or "" if it gave none
@@ -29,7 +29,7 @@ export class Connection {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {string} address @param {LineListener} listener */
+  /** @param {string} address @param {ConnectionListener} listener */
   constructor(address, listener) {
     this.#address = address;
     this.#listener = listener;

@@ -10,7 +10,7 @@ from copas.engine.scoresheet import Scoresheet
 from copas.engine.scoring import PENALTY
 from copas.i18n import Translator
 from copas.ui import cards
-from copas.ui.game.moments import Highlight
+from copas.ui.game.highlights import Highlight
 from copas.ui.html_cache import cached_html, joined
 from copas.ui.portraits import portrait, portrait_of
 from copas.ui.words import Seats, copas_count
@@ -23,14 +23,14 @@ def counted_table(
     piles: Sequence[Cards],
     seats: Seats,
     title: h.Element,
-    moments: Sequence[Highlight],
+    highlights: Sequence[Highlight],
     t: Translator,
 ) -> h.Element:
-    main = moments[0] if moments else None
+    main = highlights[0] if highlights else None
     is_win = main is not None and main.kind == "win"
     headline = h.div(".headline")[
         main and h.div(".hero")[portrait(portrait_of(main.seat, seats), crowned=is_win)],
-        h.div[title, (h.p[moment.sentence] for moment in moments)],
+        h.div[title, (h.p[each.sentence] for each in highlights)],
     ]
     rows = (_row(seat, sheet, pile, seats, t) for seat, pile in enumerate(piles))
     scores = h.table(".scores")[_headings(t), h.tbody[rows]]

@@ -13,7 +13,7 @@ from copas.game.game import Game
 from copas.i18n import Translator
 from copas.ui import controls, narration
 from copas.ui.game.count import counted_table
-from copas.ui.game.moments import moments_of
+from copas.ui.game.highlights import highlights_of
 from copas.ui.html_cache import KEPT, joined
 from copas.ui.risk import near_bursting
 from copas.ui.sheet import sheet_table
@@ -65,10 +65,10 @@ def _count_and_reasons(
 ) -> tuple[Markup, Markup]:
     """Kept, since only the tools change while a table waits for its next deal."""
     seats = Seats(sheet.players, reader)
-    moments, reasons = moments_of(sheet, seats, t), _reasons(sheet, seats, t)
+    highlights, reasons = highlights_of(sheet, seats, t), _reasons(sheet, seats, t)
     title = title or _title(sheet, reader, t)
-    said = " ".join([title + ".", *(moment.sentence for moment in moments), *reasons])
-    felt = counted_table(sheet, piles, seats, h.h2(data_say=said)[title], moments, t)
+    said = " ".join([title + ".", *(each.sentence for each in highlights), *reasons])
+    felt = counted_table(sheet, piles, seats, h.h2(data_say=said)[title], highlights, t)
     return joined([felt]), joined([h.ul(".reasons")[(h.li[sentence] for sentence in reasons)]])
 
 

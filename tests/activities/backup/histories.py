@@ -20,7 +20,7 @@ from copas.records.rule_set import RuleSet
 from copas.records.score.draft import Draft
 from copas.records.score.pad import Correction, Lineup, Pad
 from copas.sheets.game import WrittenGame, WrittenRound
-from tests.activities.play.sitting import asked, is_readers_turn, new_game, played_until
+from tests.activities.play.tab import asked, is_readers_turn, new_game, played_until
 
 
 class History(NamedTuple):

@@ -17,7 +17,7 @@ from copas.records.score.saved import PAD
 from copas.records.storage import Clash
 from copas.sheets.game import WrittenGame, WrittenRound
 from tests.activities.backup.keeper import Keeper, file_of
-from tests.activities.play.sitting import READER, asked, new_game, played_until
+from tests.activities.play.tab import READER, asked, new_game, played_until
 
 ROUNDS = {"a": WrittenRound((3, 3, 4)), "b": WrittenRound((1, 1, 8)), "c": WrittenRound((5, 5, 0))}
 HALF_ENTERED = Draft((4, None, None), 1)

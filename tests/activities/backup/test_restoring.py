@@ -16,7 +16,7 @@ from copas.records.score.saved import PAD
 from copas.records.storage import Slot
 from tests.activities.backup.frozen import NOTEBOOK_VERSION_1, VERSION_1
 from tests.activities.backup.keeper import STORED, Keeper, file_of
-from tests.activities.play.sitting import new_game
+from tests.activities.play.tab import new_game
 
 NOTEBOOK = "copas-notebook.engine"
 CLASHING = RULE_SET.write(RuleSet(Rules(burst_at=21), "Café")) | SAVED_GAME.write(new_game(9))

@@ -7,7 +7,7 @@ from copas.records.daily.links import write_link
 from copas.records.play.saved_game import SAVED_GAME
 from tests.activities.daily import frozen
 from tests.activities.daily.player import Player, challenger, results
-from tests.activities.play.sitting import new_game
+from tests.activities.play.tab import new_game
 from tests.activities.reader import Reader
 
 ALL_TEN = (DealSet(11), Showing("0694583271", "Zé"))

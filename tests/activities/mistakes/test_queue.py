@@ -21,7 +21,7 @@ from tests.activities.daily.player import TODAY, Player
 from tests.activities.drills.test_drills import finish
 from tests.activities.learn.learner import Learner
 from tests.activities.mistakes.frozen import GAME, HOUSE_GAME, LINK, SHORT_GAME, STORED
-from tests.activities.play.sitting import READER, Tab, finished, game_where, new_game
+from tests.activities.play.tab import READER, Tab, finished, game_where, new_game
 from tests.activities.reader import Reader
 
 CHECKS = [step.id for step in course().steps.values() if step.review]

@@ -14,7 +14,7 @@ from copas.records.play.saved_game import SAVED_GAME
 from copas.ui.lesson_links import TITLES
 from copas.ui.reasons import hint_text, verdict_text
 from copas.ui.words import Seats
-from tests.activities.play.sitting import (
+from tests.activities.play.tab import (
     READER,
     Tab,
     asked,

@@ -12,7 +12,7 @@ from copas.records.play import links
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import RECORD, Tally
-from tests.activities.play.sitting import (
+from tests.activities.play.tab import (
     READER,
     Tab,
     game_where,
@@ -150,6 +150,8 @@ def test_a_link_keeps_an_earlier_sweep() -> None:
         (DEAL.replace("deal", "replay"), "damaged"),
         (DEAL.replace("10.0.0.0", "-".join(["9.1.0.0"] * 6)), "damaged"),
         (REPLAY.replace("at=7", "at=41"), "damaged"),
+        (REPLAY.replace("at=7", "seat=4"), "damaged"),
+        (REPLAY.replace("steady", "steady2"), "damaged"),
         ("deal=1-2C.3C.4C.5C-l0&level=steady&seed=5&v=1", "damaged"),
         ("deal=" + "x" * MAX_LINK_LENGTH, "too long"),
     ],

@@ -6,7 +6,7 @@ from copas.exercises.sample_sheets import history
 from copas.i18n import translator
 from copas.ui.game.result import _reasons
 from copas.ui.words import Seats
-from tests.activities.play.sitting import READER, Tab, game_where, new_game
+from tests.activities.play.tab import READER, Tab, game_where, new_game
 
 
 def moments(tab):

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from copas import Rules
 from copas.game.game import PERSON, Game
 from copas.i18n import LANGUAGES
-from tests.activities.play.sitting import Tab, new_game, played_until
+from tests.activities.play.tab import Tab, new_game, played_until
 from tests.bots.positions import with_hidden_cards_swapped
 
 NAMES = ("Ana", "Rui", "Eva", "Gil", "Inês")

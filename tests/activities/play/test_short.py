@@ -11,7 +11,7 @@ from copas.records.play import links, solo
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
 from copas.records.rule_set import RULE_SET, RuleSet
-from tests.activities.play.sitting import Tab, game_where, new_game, played_until
+from tests.activities.play.tab import Tab, game_where, new_game, played_until
 
 NOTE = f"This is a short game: it ends when someone reaches {SHORT_BURST_AT} points."
 # As first written. Later releases must go on reading it.

@@ -8,7 +8,7 @@ from copas.engine.cards import DECK
 from copas.hosts.prerender import offered_actions
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.rule_set import RULE_SET, RuleSet
-from tests.activities.play.sitting import (
+from tests.activities.play.tab import (
     READER,
     Tab,
     finished,

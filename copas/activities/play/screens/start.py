@@ -28,11 +28,18 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
         top = bad_link_notice(state.bad_link, t)
     else:
         top = banner(cards.card(card, t) for card in _BANNER)
+    settings, counts = state.settings, {str(count): count for count in PLAYER_COUNTS}
+    levels = {
+        level: h.span[h.b[t(name)], " ", h.span(".muted")[t(manner)]]
+        for level, (name, manner) in LEVEL_WORDS.items()
+    }
     return [
         top,
         h.form(".stack", method="dialog", data_action="start")[
-            _players(state.settings.players, t),
-            _levels(state.settings.level, t),
+            controls.radio_group(
+                "seats-choice", t("Players, counting you"), "players", counts, settings.players
+            ),
+            controls.radio_group("level-choice", t("Opponents"), "level", levels, settings.level),
             controls.bar(
                 unfinished and _way_back(t),
                 controls.button(
@@ -69,28 +76,3 @@ def confirmation(game: Game, t: Translator, *, short: bool) -> h.Node:
 
 def _way_back(t: Translator) -> h.Element:
     return controls.button(t("Back to my game"), "resume", primary=True, data_focus=True)
-
-
-def _players(chosen: int, t: Translator) -> h.Element:
-    return h.fieldset(".seats-choice")[
-        h.legend[t("Players, counting you")],
-        (
-            h.label(".option")[
-                h.input(type="radio", name="players", value=count, checked=count == chosen), count
-            ]
-            for count in PLAYER_COUNTS
-        ),
-    ]
-
-
-def _levels(chosen: str, t: Translator) -> h.Element:
-    return h.fieldset(".level-choice")[
-        h.legend[t("Opponents")],
-        (
-            h.label(".option")[
-                h.input(type="radio", name="level", value=level, checked=level == chosen),
-                h.span[h.b[t(name)], " ", h.span(".muted")[t(manner)]],
-            ]
-            for level, (name, manner) in LEVEL_WORDS.items()
-        ),
-    ]

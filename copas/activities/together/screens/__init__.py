@@ -1,1 +1,1 @@
-"""A module for each screen, and one for what several say of the people present."""
+"""A module for each screen, and one for what several say about the people present."""

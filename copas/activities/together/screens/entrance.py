@@ -63,15 +63,7 @@ def _state_of_play(game: Game, t: Translator) -> str:
 
 def _seat_choice(game: Game, free: list[int], t: Translator) -> h.Element:
     choices = {str(seat): bot_seat(game, seat, t) for seat in free} | {"": t("Just watch")}
-    return h.fieldset(".level-choice")[
-        h.legend[_state_of_play(game, t)],
-        (
-            h.label(".option", data_key=value)[
-                h.input(type="radio", name="seat", value=value, checked=value == str(free[0])), text
-            ]
-            for value, text in choices.items()
-        ),
-    ]
+    return controls.radio_group("level-choice", _state_of_play(game, t), "seat", choices, free[0])
 
 
 def _form(action: str, label: str, t: Translator, choice: h.Node = None) -> h.Element:

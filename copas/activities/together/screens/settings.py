@@ -11,6 +11,7 @@ from copas.engine.rules import SWITCHES
 from copas.engine.seats import PLAYER_COUNTS
 from copas.game.game import SHORT_BURST_AT
 from copas.i18n import Translator, mark
+from copas.ui.controls import radio_group
 from copas.ui.game.scoreboard import short_game_note
 from copas.ui.house_rules import rule_set_title
 from copas.ui.setting_words import LEVEL_WORDS, SPEED_NAMES, SWITCH_WORDS
@@ -31,11 +32,12 @@ def settings_form(table: SharedTable, t: Translator) -> h.Element:
     speeds = {speed: t(name) for speed, name in SPEED_NAMES.items()}
     levels = {level: t(name) for level, (name, _) in LEVEL_WORDS.items()}
     lengths = {length: t(name) for length, name in _LENGTHS.items()}
+    seats = {str(count): count for count in PLAYER_COUNTS}
     return h.form(".stack", method="dialog", data_on_change="set", autocomplete="off")[
         game is None
         and [
-            _row(t("Seats"), "seats", {str(n): str(n) for n in PLAYER_COUNTS}, str(settings.seats)),
-            _row(t("Length"), "length", lengths, _length(settings)),
+            radio_group("choice-row", t("Seats"), "seats", seats, settings.seats),
+            radio_group("choice-row", t("Length"), "length", lengths, _length(settings)),
         ],
         h.fieldset[
             h.legend[t("For teaching")],
@@ -77,18 +79,6 @@ def _house_rules(settings: TableSettings, t: Translator) -> h.Element:
 
     return h.details[
         h.summary[rule_set_title(settings.rule_set, t)], h.div(".stack")[map(field, SWITCHES)]
-    ]
-
-
-def _row(legend: str, name: str, choices: Mapping[str, str], chosen: str) -> h.Element:
-    return h.fieldset(".choice-row", data_key=name)[
-        h.legend[legend],
-        (
-            h.label(".option")[
-                h.input(type="radio", name=name, value=value, checked=value == chosen), text
-            ]
-            for value, text in choices.items()
-        ),
     ]
 
 

@@ -7,10 +7,10 @@ from copas.engine.scoresheet import Scoresheet
 from copas.i18n import Translator, mark
 from copas.ui.words import Seats, capitalised, points_count
 
-MomentKind = Literal["win", "burst", "sweep", "all-ten", "survived"]
+HighlightKind = Literal["win", "burst", "sweep", "all-ten", "survived"]
 
 # For the reader, and for anyone else.
-_SENTENCES: Final[dict[MomentKind, tuple[str, str]]] = {
+_SENTENCES: Final[dict[HighlightKind, tuple[str, str]]] = {
     "win": (mark("You win with {points}!"), mark("{name} wins with {points}.")),
     "burst": (mark("You burst with {points}."), mark("{name} bursts with {points}.")),
     "sweep": (mark("You take every trick!"), mark("{name} takes every trick!")),
@@ -20,15 +20,15 @@ _SENTENCES: Final[dict[MomentKind, tuple[str, str]]] = {
 
 
 class Highlight(NamedTuple):
-    kind: MomentKind
+    kind: HighlightKind
     seat: int
     sentence: str
 
 
-def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Highlight]:
+def highlights_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Highlight]:
     """Of the sheet's last round. The one that matters most to the reader comes first."""
     line = sheet.rounds[-1]
-    found: list[tuple[MomentKind, int]] = [("win", seat) for seat in sheet.winners]
+    found: list[tuple[HighlightKind, int]] = [("win", seat) for seat in sheet.winners]
     found += [("burst", seat) for seat in sheet.losers or sheet.burst]
     found.sort(key=lambda each: each[1] != seats.reader)
     if ALL_COPAS in line.copas:
@@ -37,7 +37,7 @@ def moments_of(sheet: Scoresheet, seats: Seats, t: Translator) -> list[Highlight
     if "bonus_erased" in line.reasons:
         found.append(("survived", line.reasons.index("bonus_erased")))
 
-    def sentence(kind: MomentKind, seat: int) -> str:
+    def sentence(kind: HighlightKind, seat: int) -> str:
         facts = {"name": seats.the(seat, t), "points": points_count(line.totals[seat], t)}
         return capitalised(t(_SENTENCES[kind][seat != seats.reader], **facts))
 
