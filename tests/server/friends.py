@@ -104,7 +104,8 @@ class Friend:
 
     @property
     def hand(self):
-        return self.find(r'class="slot" data-key="(\w+)"')
+        own = self.html.partition('class="hand"')[2]
+        return re.findall(r'class="slot" data-key="(\w+)"', own)
 
     @property
     def legal(self):
