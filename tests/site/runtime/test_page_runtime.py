@@ -80,9 +80,10 @@ def test_a_page_can_read_a_sheet_in_each_encoding(site: Path) -> None:
 @pytest.mark.parametrize("module", ["yaml", "tkinter", "asyncio"])
 def test_importing_what_a_page_lacks_fails_the_build(tmp_path: Path, module: str) -> None:
     checkout = Checkout.whole(tmp_path)
-    (tmp_path / "copas/ui/late.py").write_text(f"def f():\n    import {module}\n")
+    with (tmp_path / "copas/ui/cards.py").open("a") as source:
+        source.write(f"def f():\n    import {module}\n")
     (tmp_path / "pack.py").write_text(PACK)
-    assert f"copas.ui.late imports {module}" in checkout.attempt("pack").stderr
+    assert f"copas.ui.cards imports {module}" in checkout.attempt("pack").stderr
 
 
 def test_the_notices_hold_real_licences(site: Path) -> None:

@@ -51,8 +51,8 @@ export function followHeight(notebook, bar) {
   const observer = new ResizeObserver(() =>
     requestAnimationFrame(() => {
       root.style.setProperty("--bar", `${bar.offsetHeight}px`);
-      const frame = /** @type {HTMLElement | null} */ (frameElement);
-      if (frame) frame.style.height = `${bar.offsetHeight + cells.offsetHeight + 24}px`;
+      const iframe = /** @type {HTMLElement | null} */ (frameElement);
+      if (iframe) iframe.style.height = `${bar.offsetHeight + cells.offsetHeight + 24}px`;
       notebook.layOutAgain();
     }),
   );

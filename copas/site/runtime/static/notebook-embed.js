@@ -4,24 +4,24 @@
 function open(panel) {
   const invitation = /** @type {HTMLElement} */ (panel.querySelector(".invitation"));
   const failure = /** @type {HTMLElement} */ (panel.querySelector("[role=alert]"));
-  const frame = document.createElement("iframe");
-  frame.title = panel.dataset.title ?? "";
-  frame.src = panel.dataset.src ?? "";
+  const iframe = document.createElement("iframe");
+  iframe.title = panel.dataset.title ?? "";
+  iframe.src = panel.dataset.src ?? "";
 
   // Once the iframe's own script runs, it tells the reader of any failure itself.
-  frame.addEventListener("load", async () => {
+  iframe.addEventListener("load", async () => {
     try {
-      const inside = /** @type {Window & {frameScript: Promise<void>}} */ (frame.contentWindow);
+      const inside = /** @type {Window & {frameScript: Promise<void>}} */ (iframe.contentWindow);
       await inside.frameScript.then(); // throws if the iframe is an error page
     } catch {
-      frame.remove();
+      iframe.remove();
       invitation.hidden = failure.hidden = false;
       invitation.querySelector("button")?.focus();
     }
   });
   invitation.hidden = failure.hidden = true;
-  panel.append(frame);
-  frame.focus({ preventScroll: true });
+  panel.append(iframe);
+  iframe.focus({ preventScroll: true });
   panel.scrollIntoView({ block: "start" });
 }
 
