@@ -71,4 +71,4 @@ def reader_rules_note(t: Translator, *, unfolded: bool = False) -> h.Element:
 
 
 def house_mark(facts: str, t: Translator) -> h.Node:
-    return shown_if(facts, [h.span(".house-mark")[t("House rule")], " "])
+    return facts and shown_if(facts, [h.span(".house-mark")[t("House rule")], " "])

@@ -41,7 +41,7 @@ def rules_card(state: TeachingPage, t: Translator) -> h.Element:
                 cards.trick_row(trick, Seats.numbered(players, t), t),
             ],
         ),
-        (t("Count the copas"), h.p[phrases.counting(t)]),
+        (t("Count the copas"), h.p[told(phrases.counting(t), *phrases.OTHER_SCORING)]),
         (
             t("All ten copas"),
             h.p[

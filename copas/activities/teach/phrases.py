@@ -10,6 +10,8 @@ from copas.ui.reader_rules import LIMIT, by_rules, reader_setting
 from copas.ui.setting_words import switch_sentence
 
 LIMITS = switches_of("legality")  # the house rules on when a copa may be played
+# Any rule of scoring that has no sentence of its own below is told with the counting.
+OTHER_SCORING = [s for s in switches_of("scoring") if s not in ("burst_at", "all_ten", "sweep")]
 
 
 def preparing(deck: str, players: int, t: Translator) -> str:
@@ -69,8 +71,9 @@ def _limits(rules: Rules, t: Translator) -> str:
     return " ".join(sentences)
 
 
-def counting(t: Translator) -> str:
-    return t("When the cards run out, count the copas you took. The other cards cost nothing.")
+def counting(t: Translator) -> h.Node:
+    usual = t("When the cards run out, count the copas you took. The other cards cost nothing.")
+    return [usual, [shown_if(each, [" ", reader_setting(each, t)]) for each in OTHER_SCORING]]
 
 
 def bursting(t: Translator) -> str:

@@ -112,6 +112,7 @@ def _counting(state: TeachingPage, t: Translator) -> Slide:
         phrases.counting(t),
         t("Spread these cards and ask how many copas they hold."),
         [cards.row(pile, t), h.p(".answer")[copas_count(count_copas(pile), t)]],
+        " ".join(phrases.OTHER_SCORING),
     )
 
 
@@ -161,7 +162,7 @@ def _sweep(state: TeachingPage, t: Translator) -> Slide:
         copas = [ALL_COPAS, *[0] * (state.players - 1)]
         return sheet_table(Scoresheet(GUESTS[: state.players], rules).add(copas, sweeper=0), t)
 
-    picture = by_rules(["sweep", "all_ten"], swept)
+    picture = by_rules(["sweep", "all_ten", *phrases.OTHER_SCORING], swept)
     return Slide(t("Every trick"), phrases.sweep(t), picture=picture, switches="sweep")
 
 

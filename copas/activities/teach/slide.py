@@ -44,7 +44,7 @@ def draw_slide(state: TeachingPage, slide: Slide, count: int, t: Translator) -> 
     elif (screen, step) in (("script", count - 1), ("round", 0)):
         way_out = h.a(".way-out", href=NEW_GAME)[t("Skip the guided round and keep score")]
 
-    mark = slide.switches and house_mark(slide.switches, t)
+    mark = house_mark(slide.switches, t)
     return h.div(".slide", data_key=screen, data_awake=True)[
         h.div(".point", data_say=True, data_screen=True, data_key=step)[
             h.h2(data_focus=True)[slide.title],

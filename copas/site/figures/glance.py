@@ -19,10 +19,10 @@ class Glance(Picture):
     """`{copas-glance}`"""
 
     def draw(self, t: Translator) -> h.Element:
-        return _steps(t)
+        return game_at_a_glance(t)
 
 
-def _steps(t: Translator) -> h.Element:
+def game_at_a_glance(t: Translator) -> h.Element:
     def marked(switch: str, words: h.Node) -> h.Node:
         return [house_mark(switch, t), words, " "]
 
