@@ -1,7 +1,7 @@
 """Who is at the real table, and with which deck: asked once, and known to each tool there."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from copas.engine.cards import DECKS
@@ -27,6 +27,14 @@ class Roster:
             "" if is_word_for_you(name) or any(look_alike(name, n) for n in names[:seat]) else name
             for seat, name in enumerate(names)
         )
+
+    def with_typed(self, names: Sequence[str]) -> "Roster":
+        """From a form with a field for every seat. Whoever is away keeps their name."""
+        players = max([self.players, *(seat + 1 for seat, name in enumerate(names) if name)])
+        return replace(self, players=players, names=(*names[:players], *self.names[players:]))
+
+    def of_game(self, players: Sequence[str]) -> "Roster":
+        return Roster(len(players), self.deck, (*players, *Roster().names)[: len(NAME_FIELDS)])
 
 
 def _encode(roster: Roster) -> dict[str, Any]:

@@ -123,6 +123,16 @@ def test_names_given_to_the_pad_reach_the_teaching_page():
     )
 
 
+def test_until_a_game_starts_the_pad_and_the_teaching_page_edit_the_same_names():
+    stored = Tab().name("Zé", "Bia", "", "", "Tó", action="names").stored
+    assert "Bia" not in stored["copas.score"]
+    teaching = at("teach", stored=stored)
+    assert teaching.attributes(".company input", "value") == ["Zé", "Bia", "", "", "Tó"]
+    teaching.name("Zé", "Eva", action="names")
+    pad = at("score", "saved", stored)
+    assert pad.attributes("input[type=text]", "value") == ["Zé", "Eva", "", "", "Tó"]
+
+
 def test_the_argument_page_knows_the_table_but_a_shared_answer_names_nobody():
     tab = at("settle")
     tab.tap("add", "QS", "JS", "AH")

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from copas.activities.score.state import PadChange, PadState
 from copas.engine.errors import BadNames
-from copas.records.roster import Roster
 from copas.records.score.draft import Draft
 from copas.records.score.pad import Lineup, Pad, deals_passed, places_kept, rule_set_of
 from copas.records.typed_names import is_word_for_you, look_alike
@@ -20,7 +19,7 @@ def act_on_names(state: PadState, lineup: Lineup, action: Action) -> PadState:
     if action.name not in ("names", "start"):
         return state
     lineup = lineup.with_fields(action.fields)
-    typed = state.with_pad(replace(state.pad, lineup=lineup))
+    typed = state.with_lineup(lineup)
     return _seated(typed, lineup) if action.name == "start" else typed
 
 
@@ -37,13 +36,12 @@ def start_for_roster(state: PadState, *, last_deals: bool) -> PadState:
         # In other seats, or with one name mended, these are still the same people.
         if is_begun and len(places_kept(game.players, names)) >= players - 1:
             lineup = replace(Lineup.amending(game), names=lineup.names)
-    asked = state.with_pad(replace(pad, lineup=lineup))
+    asked = state.with_lineup(lineup)
     return _seated(asked, lineup) if len(lineup.filled) == players else asked
 
 
 def with_roster_of(state: PadState, game: WrittenGame) -> PadState:
-    roster = Roster(len(game.players), state.roster.deck, Lineup.next_after(game).names)
-    return replace(state, roster=roster, roster_unsaved=True)
+    return state.with_roster(state.roster.of_game(game.players))
 
 
 def _seated(state: PadState, lineup: Lineup) -> PadState:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal
 
 from copas.engine.errors import BadNames
+from copas.engine.scoresheet import MAX_NAME_LENGTH
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.pad import Lineup, Pad
@@ -49,7 +50,20 @@ class PadState:
     @property
     def lineup(self) -> Lineup:
         """The form of names, which starts with those that the table has already given."""
-        return self.pad.lineup or Lineup.of(self.roster)
+        lineup = self.pad.lineup or Lineup()
+        if self.pad.game or any(lineup.names):
+            return lineup
+        return replace(lineup, names=Lineup.of(self.roster).names)
+
+    def with_lineup(self, lineup: Lineup) -> "PadState":
+        """With no game open, the form's names are who is at the table: only the roster has them."""
+        if self.pad.game or max(map(len, lineup.names)) > MAX_NAME_LENGTH:
+            return self.with_pad(replace(self.pad, lineup=lineup))
+        unnamed = replace(self.pad, lineup=replace(lineup, names=Lineup().names))
+        return self.with_pad(unnamed).with_roster(self.roster.with_typed(lineup.names))
+
+    def with_roster(self, roster: Roster) -> "PadState":
+        return replace(self, roster=roster, roster_unsaved=True)
 
     def with_pad(self, pad: Pad, done: PadChange | None = None) -> "PadState":
         """Undo stays on offer while the next round is tapped in, and no longer."""
