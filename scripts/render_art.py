@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from copas.art import DECKS, back_svg, card_svg, logo_svg, tile_svg
+from copas.art import back_svg, card_svg, logo_svg, tile_svg
 from copas.art.drawing import document, part, place
 from copas.art.palette import BLUE, GOLD
-from copas.engine.cards import DECK, Card
+from copas.engine.cards import DECK, DECKS, Card
 
 ROOT = Path(__file__).parent.parent
 BRAND = ROOT / "copas" / "art" / "brand"

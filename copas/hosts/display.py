@@ -6,9 +6,8 @@ from typing import Protocol, runtime_checkable
 import htpy as h
 from markupsafe import Markup
 
-from copas.art import DECKS
 from copas.bots.matches import MatchResult
-from copas.engine.cards import Card
+from copas.engine.cards import DECKS, Card
 from copas.engine.round import Round
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.trick import Trick

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from copas.art import DECKS, back_svg, card_svg, logo_svg, site_files, suit_svg, tile_svg
+from copas.art import back_svg, card_svg, logo_svg, site_files, suit_svg, tile_svg
 from copas.art.drawing import part
-from copas.engine.cards import DECK, SUITS, Card
+from copas.engine.cards import DECK, DECKS, SUITS, Card
 
 SVG = "{http://www.w3.org/2000/svg}"
 PICTURES = {path: text for path, text in site_files({}).items() if path.endswith(".svg")}

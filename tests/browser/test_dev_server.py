@@ -94,7 +94,7 @@ def test_the_pages_python_is_the_edited_one_and_no_essay_runs_again(checkout, se
 
 
 def test_a_fault_in_the_pages_python_is_shown_with_its_place(checkout, server, page):
-    move_on = "    chance = Chance(state.seed)\n"
+    move_on = "    dice = Dice(state.next_seed)\n"
     with broken(checkout.root / DRILLS, move_on, f"    1 / 0\n{move_on}") as line:
         server.rebuilds()
         open_page(page, "en", "drills", "1/trick/8")

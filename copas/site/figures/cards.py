@@ -5,8 +5,7 @@ from typing import ClassVar
 import htpy as h
 from docutils.parsers.rst import directives
 
-from copas.art import DECKS
-from copas.engine.cards import COPAS, DECK, SUITS, Card, count_copas, read_cards
+from copas.engine.cards import COPAS, DECK, DECKS, SUITS, Card, count_copas, read_cards
 from copas.engine.position import check_distinct
 from copas.i18n import Translator
 from copas.site.figures.picture import PLAYERS, Options, Picture
