@@ -89,7 +89,7 @@ def play_the_coached_round(page: Page) -> None:
         ready = page.locator(".hand button.card:not(.dim), [data-action=undo]").first
         expect(ready).to_be_attached()
         if page.locator("[data-action=undo]").count():
-            page.locator("[data-action=step]").dispatch_event("click")
+            page.locator("[data-action=gather]").dispatch_event("click")
         card = page.locator(".hand button.card:not(.dim)").first
         expect(card).to_be_attached()
         expect(page.locator(".hand [data-card]")).to_have_count(left)

@@ -41,7 +41,7 @@ def solve(webkit, step):
     if step.is_whole_round:
         for _ in range(10):
             webkit.click(LEGAL_CARD)
-            webkit.click("button[data-action=step]")
+            webkit.click("button[data-action=gather]")
         return
     question = step.question
     if isinstance(question, PlayEnding):
