@@ -21,6 +21,15 @@ def test_the_examples_in_the_api_page_run():
     assert result.attempted and not result.failed
 
 
+def test_the_activity_in_the_manual_runs():
+    page = ROOT / "docs/manual/activities.md"
+    [source] = re.findall(r"(?s)```python\n(.*?)```", page.read_text("utf-8"))
+    names = {}
+    exec(source, names)
+    result = doctest.testfile(str(page), False, globs=names, encoding="utf-8")
+    assert result.attempted and not result.failed
+
+
 @pytest.mark.parametrize("path", WITH_EXAMPLES, ids=str)
 def test_the_examples_in_docstrings_run(path):
     module = import_module(".".join(path.with_suffix("").parts))
@@ -52,6 +61,21 @@ def test_every_link_in_the_readme_and_the_manual_leads_to_a_file():
     ]
     assert targets
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_every_source_file_that_the_manual_names_exists():
+    folders = ("copas", "tests", "scripts", "benchmarks")
+    files = [
+        f"/{path.relative_to(ROOT).as_posix()}" for f in folders for path in ROOT.glob(f"{f}/**/*")
+    ]
+    named = {
+        name
+        for page in PAGES
+        for name in re.findall(r"`([\w/]+\.(?:py|js|css))`", page.read_text("utf-8"))
+    }
+    assert len(named) > 50
+    missing = {name for name in named if not any(file.endswith(f"/{name}") for file in files)}
+    assert missing == {"copas/activities/last_tricks/activity.py"}  # the reader writes that one
 
 
 def _without_code(page):

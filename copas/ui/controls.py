@@ -1,4 +1,4 @@
-"""Buttons and messages. docs/manual/architecture.md lists the attributes that hosts act on."""
+"""Buttons and messages. docs/manual/activities.md lists the attributes that hosts act on."""
 
 import binascii
 from collections.abc import Mapping
