@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from copas import art
 from copas.art.portraits import portrait_svg
-from copas.engine.cards import Card
+from copas.engine.cards import DECKS, Card
 from copas.i18n import Translator
 from copas.ui.words import indices
 
@@ -15,7 +15,7 @@ _PICTURE = re.compile(r'data-(card|suit|back|portrait)="(\w*)"')
 
 def faces(html: str, deck: str, t: Translator, drawn: Collection[str] = ()) -> dict[str, str]:
     """The address of each picture that `html` shows, by selector, but for those already `drawn`."""
-    deck = deck if deck in art.DECKS else art.DECKS[0]
+    deck = deck if deck in DECKS else DECKS[0]
     found = {}
     for kind, value in sorted(set(_PICTURE.findall(html))):
         selector = f'[data-{kind}="{value}"]'
