@@ -11,7 +11,7 @@ from markupsafe import escape
 VARIANT = re.compile(
     r'<template data-(if|unless)="([^"]*)">((?:(?!<template).)*?)</template>', re.S
 )
-TEXT_BLANK = re.compile(r'<span data-fill="([^"]*)">([^<]*)</span>')
+TEXT_BLANK = re.compile(r'(<span data-fill="([^"]*)">)([^<]*)')
 OTHER_BLANK = re.compile(r'(href|value|data-copy-link)="[^"]*"([^<>]* data-fill="([^"]*)")')
 STARS = re.compile(r'data-stars-of="([^"]*)"(?: aria-label="([^"]*)")?')
 
@@ -46,18 +46,19 @@ def personalised(frame):
         return found[3] if has_any == (found[1] == "if") else ""
 
     def stars(found):
-        step = frame["stars"][found[1]]
+        step, names = frame["stars"][found[1]], [found[2]] if found[2] else []
         return " ".join(
             [
+                f'data-stars-of="{found[1]}"',
                 *[f'data-stars="{step["count"]}"'] * bool(step["count"]),
                 *['data-missed="true"'] * step["isMissed"],
                 *['aria-current="step"'] * step["isNext"],
-                f'aria-label="{step["label"].replace("{step}", found[2] or "")}"',
+                *[f'aria-label="{step["label"].replace("{step}", name)}"' for name in names],
             ]
         )
 
     while VARIANT.search(html):
         html = VARIANT.sub(variant, html)
-    html = TEXT_BLANK.sub(lambda m: str(escape(facts[m[1]])) if m[1] in facts else m[2], html)
+    html = TEXT_BLANK.sub(lambda m: f"{m[1]}{escape(facts[m[2]])}" if m[2] in facts else m[0], html)
     html = OTHER_BLANK.sub(lambda m: f'{m[1]}="{escape(facts[m[3]])}"{m[2]}', html)
     return STARS.sub(stars, html)

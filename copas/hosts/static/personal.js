@@ -34,6 +34,7 @@ export function personalised(html, { facts = {}, stars = {} }) {
     if (value !== undefined) fill(blank, String(value));
   }
   for (const step of all("[data-stars-of]")) showStars(step, stars[step.dataset.starsOf ?? ""]);
+  content.normalize();
   return content;
 }
 
