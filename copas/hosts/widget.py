@@ -29,8 +29,8 @@ class ActivityWidget(anywidget.AnyWidget):
         self._first_visit = {"link": link, "options": options}
         self._session = Session(name, self._t, Visit(link=link, options=options))
         self._started = False
-        super().__init__(activity=name, edition=self._t.language.code, tag=self._t.language.tag)
-        self.script = self._session.activity.script_data(self._t)
+        edition, script = self._t.language, self._session.activity.script_data(self._t)
+        super().__init__(activity=name, edition=edition.code, tag=edition.tag, script=script)
         self.on_msg(self._receive)
 
     @property

@@ -59,12 +59,11 @@ export function earning({ helped, mistakes }, step) {
 
 /**
  * @param {Progress} progress
- * @param {string} step
  * @param {boolean} isCheck
  * @param {import("../hosts/static/queue.js").Mark} mark Python's judgement of the reader's action
  * @returns {Progress}
  */
-export function afterMark(progress, step, isCheck, { kind, cause }) {
+export function afterMark(progress, isCheck, { kind, step, cause }) {
   if (kind === "again") return withoutHelp(progress);
   const otherMisses = progress.missed.filter((each) => each !== step);
   if (kind === "solved") {
@@ -78,7 +77,7 @@ export function afterMark(progress, step, isCheck, { kind, cause }) {
   return {
     ...progress,
     helped: step,
-    mistakes: Math.min(MAX_MISTAKES, progress.mistakes + added),
+    mistakes: Math.min(MAX_MISTAKES, added + (progress.helped === step ? progress.mistakes : 0)),
     missed: isCheck ? [...otherMisses, step].sort() : progress.missed,
     causes: cause ? { ...progress.causes, [step]: cause } : progress.causes,
   };

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { FramesFolder } from "../../copas/hosts/static/frames.js";
 import { drawn, serve } from "./fakes.js";
 
-const SOLVED = [{ kind: "solved" }];
+const SOLVED = [{ kind: "solved", step: "1" }];
 const FILES = {
   "f/quiz.json": {
     chunks: ["<h2>Quiz</h2>", "Which?", "Right!"],

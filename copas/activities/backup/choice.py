@@ -8,8 +8,12 @@ import htpy as h
 from copas.activities.backup.contents import in_order, summary, title
 from copas.game.game import PERSON, Game
 from copas.i18n import Translator, mark
+from copas.records.daily.journal import Journal
 from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
+from copas.records.play.statistics import PlayRecord
 from copas.records.roster import Roster
+from copas.records.score.draft import Draft
+from copas.records.score.pad import Pad
 from copas.records.storage import Clash
 from copas.ui import cards, controls
 from copas.ui.dates import spoken_date
@@ -77,7 +81,7 @@ def _game(game: Game, _other: object, t: Translator) -> Iterator[h.Node]:
         yield cards.row(hand, t)
 
 
-def _results(record: Any, _other: object, t: Translator) -> Iterator[h.Node]:
+def _results(record: PlayRecord, _other: object, t: Translator) -> Iterator[h.Node]:
     for level, tally in record.tallies.items():
         facts = [
             t.plural("{n} game", "{n} games", tally.games),
@@ -88,7 +92,7 @@ def _results(record: Any, _other: object, t: Translator) -> Iterator[h.Node]:
         yield " · ".join(facts)
 
 
-def _daily(journal: Any, _other: object, _t: Translator) -> Iterator[h.Node]:
+def _daily(journal: Journal, _other: object, _t: Translator) -> Iterator[h.Node]:
     yield h.span(translate="no")[journal.name]
 
 
@@ -100,8 +104,8 @@ def _roster(roster: Roster, _other: object, t: Translator) -> Iterator[h.Node]:
         yield t(_DECK_NAMES[roster.deck])
 
 
-def _pad(pad: Any, _other: object, t: Translator) -> Iterator[h.Node]:
-    def half_entered(index: int, draft: Any) -> str:
+def _pad(pad: Pad, _other: object, t: Translator) -> Iterator[h.Node]:
+    def half_entered(index: int, draft: Draft) -> str:
         numbers = " · ".join("?" if count is None else str(count) for count in draft.typed)
         return t("Round {round}, not yet saved: {numbers}", round=index + 1, numbers=numbers)
 

@@ -1,14 +1,20 @@
-"""Each part in words. Activities do not import each other, so their values have no types here."""
+"""The title and a one-line summary of each stored record."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
 from copas.game.game import Game
 from copas.i18n import Translator, mark
+from copas.records.daily.journal import Journal
+from copas.records.drills import DrillRecord
 from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
+from copas.records.play.settings import PlaySettings
+from copas.records.play.statistics import PlayRecord
+from copas.records.progress import Progress
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
+from copas.records.score.pad import Pad
 from copas.ui.house_rules import differences
 from copas.ui.name_fields import roster_seats
 from copas.ui.setting_words import SPEED_NAMES, level_name
@@ -31,12 +37,12 @@ def in_order(keys: Iterable[str]) -> list[str]:
     return sorted(keys, key=lambda key: places.get(key, len(places)))
 
 
-def _course(progress: Any, t: Translator) -> str:
+def _course(progress: Progress, t: Translator) -> str:
     stars = sum(progress.stars.values())
     return t.plural("You've earned {n} star.", "You've earned {n} stars.", stars)
 
 
-def _drills(record: Any, t: Translator) -> str:
+def _drills(record: DrillRecord, t: Translator) -> str:
     return t("Your best streak is {n}.", n=record.best)
 
 
@@ -63,22 +69,22 @@ def _game(game: Game, t: Translator) -> str:
     )
 
 
-def _results(record: Any, t: Translator) -> str:
+def _results(record: PlayRecord, t: Translator) -> str:
     rounds = sum(tally.rounds for tally in record.tallies.values())
     return t.plural("You've played {n} round.", "You've played {n} rounds.", rounds)
 
 
-def _settings(settings: Any, t: Translator) -> str:
+def _settings(settings: PlaySettings, t: Translator) -> str:
     facts = [
         t.plural("{n} player", "{n} players", settings.players),
         level_name(settings.level, t),
         t(SPEED_NAMES[settings.speed]),
-        settings.tracker and t("Show the cards already played"),
+        t("Show the cards already played") if settings.tracker else "",
     ]
     return " · ".join(filter(None, facts))
 
 
-def _daily(journal: Any, t: Translator) -> str:
+def _daily(journal: Journal, t: Translator) -> str:
     days = sum(entry.deals.day is not None for entry in journal.entries)
     facts = [
         t.plural("{n} deal of the day", "{n} deals of the day", days),
@@ -87,7 +93,7 @@ def _daily(journal: Any, t: Translator) -> str:
     return " · ".join(facts)
 
 
-def _sheets(pad: Any, t: Translator) -> str:
+def _sheets(pad: Pad, t: Translator) -> str:
     return t.plural("The pad holds {n} game.", "The pad holds {n} games.", len(pad.games))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from copas.activities.base import Activity, Visit
-from copas.activities.examples.library import Example, Moment, examples
+from copas.activities.examples.library import Example, Snapshot, examples
 from copas.engine.cards import Card
 from copas.i18n import Translator
 from copas.records.links import for_anyone
@@ -59,11 +59,11 @@ class Examples(Activity[ExampleStep]):
 
     def view(self, state: ExampleStep, t: Translator) -> h.Node:
         example = examples()[state.example]
-        moment = example.line(state.instead)[state.step]
-        round_ = moment.round_
+        snapshot = example.line(state.instead)[state.step]
+        round_ = snapshot.round_
         seats = Seats.guests(round_.players, reader=None)
         picture = table(
-            round_.view(0), t, seats=seats, open_hands=round_.hands, gathered=bool(moment.sheet)
+            round_.view(0), t, seats=seats, open_hands=round_.hands, gathered=bool(snapshot.sheet)
         )
         return [
             state.bad_link
@@ -77,12 +77,12 @@ class Examples(Activity[ExampleStep]):
             )[
                 controls.scene(
                     h.div(".showing")[
-                        picture, sheet_table(moment.sheet, t) if moment.sheet else None
+                        picture, sheet_table(snapshot.sheet, t) if snapshot.sheet else None
                     ],
                     h.h2(class_=["title", {"opening": not state.step}], data_focus="now")[
                         t(example.title)
                     ],
-                    h.div(".story", data_say=True)[_story(moment, seats, t)],
+                    h.div(".story", data_say=True)[_story(snapshot, seats, t)],
                     _stepper(example, state, t),
                     _what_if(example, state, seats, t),
                 )
@@ -94,23 +94,23 @@ class Examples(Activity[ExampleStep]):
 
 def _places() -> Iterator[ExampleStep]:
     for example in examples().values():
-        yield from (ExampleStep(example.id, step) for step in range(len(example.moments)))
+        yield from (ExampleStep(example.id, step) for step in range(len(example.snapshots)))
         for card, line in example.lines.items():
             steps = range(example.key_step or 0, len(line))
             yield from (ExampleStep(example.id, step, card) for step in steps)
 
 
-def _story(moment: Moment, seats: Seats, t: Translator) -> h.Node:
-    round_ = moment.round_
-    if moment.sheet:
-        unusual = narration.unusual_scores(moment.sheet.rounds[-1], seats, t)
+def _story(snapshot: Snapshot, seats: Seats, t: Translator) -> h.Node:
+    round_ = snapshot.round_
+    if snapshot.sheet:
+        unusual = narration.unusual_scores(snapshot.sheet.rounds[-1], seats, t)
         usual = t("Everyone gets a point for each copa they took. The fewer, the better.")
         return h.p[h.b[t("The round is over.")], " ", " ".join(unusual) or usual]
     if not round_.plays:
-        return h.p[t(moment.text)]
+        return h.p[t(snapshot.text)]
     trick = narration.latest_trick(round_)
-    if moment.text:
-        why = t(moment.text)
+    if snapshot.text:
+        why = t(snapshot.text)
     elif round_.hands[trick.plays[-1][0]]:
         why = t("There's no choice: that hand holds just one card of the suit led.")
     else:
@@ -126,7 +126,7 @@ def _what_if(example: Example, state: ExampleStep, seats: Seats, t: Translator) 
     key = example.key_step
     if not key or not (state.step == key or state.instead):
         return None
-    before, real = example.moments[key - 1].round_, example.moments[key].round_.plays[-1]
+    before, real = example.snapshots[key - 1].round_, example.snapshots[key].round_.plays[-1]
     chosen, name = state.instead or real, seats.the(before.turn, t)
     question = t("What if {name} played another card?", name=name)
     choices = (

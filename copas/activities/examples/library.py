@@ -20,7 +20,7 @@ BY_COMPUTER = mark("The computer chose this card, to show how things might go.")
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     """One step: a round's opening, a card played, or the round scored."""
 
     round_: Round
@@ -32,12 +32,12 @@ class Moment:
 class Example:
     id: str
     title: str
-    moments: tuple[Moment, ...]
+    snapshots: tuple[Snapshot, ...]
     key_step: int | None = None  # where the reader may try another card
-    lines: Mapping[Card, tuple[Moment, ...]] = field(default_factory=dict)  # by that card
+    lines: Mapping[Card, tuple[Snapshot, ...]] = field(default_factory=dict)  # by that card
 
-    def line(self, instead: Card | None) -> tuple[Moment, ...]:
-        return self.lines[instead] if instead else self.moments
+    def line(self, instead: Card | None) -> tuple[Snapshot, ...]:
+        return self.lines[instead] if instead else self.snapshots
 
 
 @cache
@@ -63,13 +63,11 @@ def read_examples(data: Mapping[str, Any]) -> dict[str, Example]:
 
 
 def _example(entry: Mapping[str, Any]) -> Example:
-    moments = tuple(_moments(entry["round"]))
+    snapshots = tuple(_snapshots(entry["round"]))
     if "what_if" not in entry:
-        return Example(entry["id"], entry["title"], moments)
+        return Example(entry["id"], entry["title"], snapshots)
     key_card = Card(entry["what_if"]["card"])
-    steps = {
-        moment.round_.plays[-1]: step for step, moment in enumerate(moments) if _is_play(moment)
-    }
+    steps = {each.round_.plays[-1]: step for step, each in enumerate(snapshots) if _is_play(each)}
     if key_card not in steps:
         raise CopasError(f"{key_card} is never played")
     key = steps[key_card]
@@ -78,33 +76,33 @@ def _example(entry: Mapping[str, Any]) -> Example:
         for one in entry["what_if"]["instead"]
         for card in read_cards(one["cards"])
     }
-    others = [card for card in moments[key - 1].round_.legal_cards if card != key_card]
+    others = [card for card in snapshots[key - 1].round_.legal_cards if card != key_card]
     if set(texts) != set(others):
         raise CopasError(
             f"instead of {key_card}, explain exactly these: {' '.join(map(str, others))}"
         )
-    lines = {card: _line(moments, key, card, texts[card]) for card in others}
-    return Example(entry["id"], entry["title"], moments, key, lines)
+    lines = {card: _line(snapshots, key, card, texts[card]) for card in others}
+    return Example(entry["id"], entry["title"], snapshots, key, lines)
 
 
-def _is_play(moment: Moment) -> bool:
-    return bool(moment.round_.plays) and not moment.sheet
+def _is_play(snapshot: Snapshot) -> bool:
+    return bool(snapshot.round_.plays) and not snapshot.sheet
 
 
-def _line(moments: tuple[Moment, ...], key: int, card: Card, text: str) -> tuple[Moment, ...]:
+def _line(snapshots: tuple[Snapshot, ...], key: int, card: Card, text: str) -> tuple[Snapshot, ...]:
     """The example with another card at the key step, then as many more by the steady bot."""
-    line = [*moments[:key], Moment(moments[key - 1].round_.play(card), text)]
-    for _ in takewhile(_is_play, moments[key + 1 :]):
+    line = [*snapshots[:key], Snapshot(snapshots[key - 1].round_.play(card), text)]
+    for _ in takewhile(_is_play, snapshots[key + 1 :]):
         round_ = line[-1].round_
         why = BY_COMPUTER if len(round_.legal_cards) > 1 else ""
-        line.append(Moment(round_.play(steady_card(round_.view(round_.turn))), why))
+        line.append(Snapshot(round_.play(steady_card(round_.view(round_.turn))), why))
     if (last := line[-1].round_).is_over:
         sheets = [Scoresheet(GUESTS[: last.players]), *(one.sheet for one in line if one.sheet)]
-        line.append(Moment(last, sheet=sheets[-1].add(last.copas, last.sweeper)))
+        line.append(Snapshot(last, sheet=sheets[-1].add(last.copas, last.sweeper)))
     return tuple(line)
 
 
-def _moments(rounds: list[Mapping[str, Any]]) -> Iterator[Moment]:
+def _snapshots(rounds: list[Mapping[str, Any]]) -> Iterator[Snapshot]:
     sheet = Scoresheet(GUESTS[: len(rounds[0]["hands"])])
     for entry in rounds:
         round_ = Round.from_position(
@@ -113,13 +111,13 @@ def _moments(rounds: list[Mapping[str, Any]]) -> Iterator[Moment]:
             copas=entry.get("copas"),
             sweeping=entry.get("sweeping"),
         )
-        yield Moment(round_, entry["text"])
+        yield Snapshot(round_, entry["text"])
         for play in entry["plays"]:
             had_choice = len(round_.legal_cards) > 1
             round_ = round_.play(play["card"])
             if had_choice and "text" not in play:
                 raise CopasError(f"{play['card']} was a choice, so it needs a text")
-            yield Moment(round_, play.get("text", ""))
+            yield Snapshot(round_, play.get("text", ""))
         if round_.is_over:
             sheet = sheet.add(round_.copas, round_.sweeper)
-            yield Moment(round_, sheet=sheet)
+            yield Snapshot(round_, sheet=sheet)

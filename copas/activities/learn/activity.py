@@ -42,7 +42,8 @@ class Learn(Activity[Place]):
         if action.name == "next":
             return _after(state) or state
         if action.name == "again" and isinstance(state, AtStep) and not state.step.review:
-            return replace(AtStep.opening(state.step), marks=({"kind": "again"},))
+            again = {"kind": "again", "step": state.step.id}
+            return replace(AtStep.opening(state.step), marks=(again,))
         if action.name == "decline" and isinstance(state, AtMap):
             return replace(state, declined=True)
         return state
@@ -131,7 +132,7 @@ def _judged(place: AtStep, action: Action) -> AtStep:
             marks.append({"kind": "solution" if attempt.saw_solution else "hint"})
     if attempt.solved:
         marks.append({"kind": "solved"})
-    return AtStep(step, attempt, tuple(marks))
+    return AtStep(step, attempt, tuple({**mark, "step": step.id} for mark in marks))
 
 
 ACTIVITY = Learn()

@@ -1,4 +1,4 @@
-"""Small pieces that the map, the steps and a lesson's last page share."""
+"""The stars, step links and house rules that the map, the steps and a lesson's last page share."""
 
 from collections.abc import Sequence
 from functools import lru_cache

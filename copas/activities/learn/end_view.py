@@ -60,18 +60,18 @@ def _end_of_short_course(lesson: Lesson, t: Translator) -> tuple[h.Node, h.Node]
 
 def _ways_on(lesson: Lesson, t: Translator) -> h.Node:
     """What is unfinished comes first, then what a check has shown to be weak, then what is next."""
-    aside = _next_up(lesson, t, primary=False)
+    skip = _next_up(lesson, t, primary=False)
     ways: h.Node = _next_up(lesson, t, primary=True) or controls.link_button(
         t.within("button", "Play a game"), "play.html", primary=True
     )
     if lesson.is_check:
         repeat = controls.link_button(t("Repeat the check"), f"#{lesson.steps[0].link}")
-        ways = shown_if(f"missed:{lesson.id}", [_to_review(lesson, t), repeat, aside], ways)
+        ways = shown_if(f"missed:{lesson.id}", [_to_review(lesson, t), repeat, skip], ways)
     for check in reversed(course().lessons.values()):
         if _may_send_back(check, lesson):
             back = controls.link_button(t("Back to the check"), f"#{check.end_link}", primary=True)
-            ways = shown_if(f"sends-back:{check.id}:{lesson.id}", [back, aside], ways)
-    return shown_if(f"finished:{lesson.id}", ways, [_continue(lesson, t), aside])
+            ways = shown_if(f"sends-back:{check.id}:{lesson.id}", [back, skip], ways)
+    return shown_if(f"finished:{lesson.id}", ways, [_continue(lesson, t), skip])
 
 
 def _continue(lesson: Lesson, t: Translator) -> h.Node:

@@ -48,21 +48,21 @@ export class CourseScript {
     /** @type {StoredValues} */
     const store = {};
     const [, step = ""] = link.split("/");
-    const isCheck = Boolean(this.#lessonOf(step)?.reviews[step]);
+    const isCheck = (/** @type {string} */ id) => Boolean(this.#lessonOf(id)?.reviews[id]);
 
     const saved = readProgress(stored[PROGRESS]);
     let progress = saved ? joined(this.#progress, saved) : this.#progress;
+    for (const mark of marks) progress = afterMark(progress, isCheck(mark.step), mark);
     // Help is forgotten once the learner goes anywhere else. Another tab's is not ours to forget.
     const moves = visit || action || follow !== undefined;
     if (moves && progress.helped !== step) progress = withoutHelp(progress);
-    for (const mark of marks) progress = afterMark(progress, step, isCheck, mark);
     this.#progress = progress;
     const text = writeProgress(progress);
     if (saved !== null && text !== writeProgress(saved ?? NO_PROGRESS)) store[PROGRESS] = text;
 
-    if (isCheck && marks.some(({ kind }) => kind === "mistake" || kind === "solution")) {
-      const positions = readMistakes(stored[MISTAKES]);
-      if (positions !== null) store[MISTAKES] = withMissedCheck(positions ?? {}, step);
+    for (const mark of marks.filter(({ kind }) => kind === "mistake" || kind === "solution")) {
+      const positions = isCheck(mark.step) ? readMistakes(store[MISTAKES] ?? stored[MISTAKES]) : null;
+      if (positions !== null) store[MISTAKES] = withMissedCheck(positions ?? {}, mark.step);
     }
 
     // Rules that the reader already has are replaced only when they say so.

@@ -16,7 +16,7 @@ from copas.ui.name_fields import name_input
 from copas.ui.personal import one_of, shown_if, shown_unless
 from copas.ui.words import player_number
 
-# The pad starts a game for the stored company: with a drawn dealer, or the guided round's.
+# The pad starts a game for the roster: with a drawn dealer, or the guided round's.
 NEW_GAME, GUIDED_GAME = "score.html#start", "score.html#guided"
 
 TITLES = {

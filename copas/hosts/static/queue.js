@@ -12,7 +12,7 @@ import { ActivityStorage } from "./storage.js";
  * @property {StoredValues} [stored]
  * @property {boolean} [canStore]
  * @property {string} [today]
- * @typedef {{kind: "solved" | "mistake" | "hint" | "solution" | "again", cause?: string}} Mark
+ * @typedef {{kind: "solved" | "mistake" | "hint" | "solution" | "again", step: string, cause?: string}} Mark
  * @typedef {object} Frame
  * @property {string} html
  * @property {string} link

@@ -43,7 +43,7 @@ def passages(env: BuildEnvironment, t: Translator) -> Iterator[Passage]:
             yield Passage(f"learn.html#{lesson.id}", t(LABELS["learn"]), t(lesson.title), told)
     if "examples" in env.found_docs:
         for each in examples().values():
-            told = _joined(t(moment.text) for moment in each.moments if moment.text)
+            told = _joined(t(snapshot.text) for snapshot in each.snapshots if snapshot.text)
             yield Passage(f"examples.html#{each.id}", t(LABELS["examples"]), t(each.title), told)
 
 

@@ -53,7 +53,7 @@ def test_stepping_back_and_forward_shows_the_engines_count_each_time():
 
 def test_the_bonus_round_and_the_sweep_are_scored():
     sheets = {
-        name: [(m.sheet.totals, m.sheet.pending) for m in examples()[name].moments if m.sheet]
+        name: [(m.sheet.totals, m.sheet.pending) for m in examples()[name].snapshots if m.sheet]
         for name in ("all-ten", "sweep")
     }
     assert sheets["all-ten"] == [((0, 0, 0, 0), 2), ((4, 2, 0, 4), None)]
@@ -86,8 +86,8 @@ def test_every_control_of_every_frame_leads_to_a_frame():
 def test_every_other_legal_card_can_be_tried_at_the_key_step_and_played_out(name):
     example = examples()[name]
     key = example.key_step
-    real = example.moments[key].round_.plays[-1]
-    others = set(example.moments[key - 1].round_.legal_cards) - {real}
+    real = example.snapshots[key].round_.plays[-1]
+    others = set(example.snapshots[key - 1].round_.legal_cards) - {real}
     assert others
     for card in others:
         reader = Reader("examples", f"{name}/{key}")
@@ -106,7 +106,7 @@ def test_another_card_changes_who_takes_the_trick_and_what_it_costs():
     assert "Rui takes the trick" in at("ducking/4").html()
     assert "Gil takes the trick with the seven of diamonds" in at("ducking/4/7D").html()
     example = examples()["all-ten"]
-    assert example.moments[-1].sheet.totals[2] == 0
+    assert example.snapshots[-1].sheet.totals[2] == 0
     assert example.lines[Card("KS")][-1].sheet.totals[2] > 10
 
 
