@@ -86,7 +86,7 @@ def test_the_browser_gets_the_versions_that_are_tested() -> None:
     pinned = {canonicalize_name(name): pin.version for name, pin in PINS.items()}
     # The browser's IPython is Pyodide's. The build's own runs only the essays.
     shared = ours & pinned.keys() - {"ipython", "traitlets"}
-    assert shared >= {"anywidget", "htpy", "ipywidgets", "segno"}
+    assert shared >= {"anywidget", "charset-normalizer", "htpy", "ipywidgets", "segno"}
     assert {name: pinned[name] for name in shared} == {name: CONSTRAINTS[name] for name in shared}
 
 

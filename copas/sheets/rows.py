@@ -2,10 +2,9 @@
 
 import csv
 import io
-import json
+import math
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -16,6 +15,7 @@ from copas.sheets.cells import read_number
 from copas.sheets.report import BadSheet, SheetFault
 
 MAX_BYTES = 1024 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 # In order of preference: a name is likelier to hold a comma than a tab.
 _SEPARATORS = "\t;,|"
 _SAMPLED_ROWS = 200
@@ -75,21 +75,21 @@ def _is_packed(row: SheetRow) -> bool:
 
 
 def decode(data: bytes) -> tuple[str, bool]:
-    """The file's text, and whether it was Unicode. Anything else is taken for Windows-1252.
-
-    A sheet has too few words for a statistical detector, which misreads some even in UTF-8.
-    """
+    """The file's text, and whether it was Unicode."""
     if len(data) > MAX_BYTES:
         raise BadSheet(SheetFault.TOO_LARGE)
     if data.startswith(_WORKBOOKS):
         raise BadSheet(SheetFault.WORKBOOK)
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" in text or text.startswith(_NOT_TEXT):
-                break
-            return text.lstrip("\ufeff").removesuffix("\x1a"), encoding != "cp1252"
-    raise BadSheet(SheetFault.NOT_TEXT)
+    from charset_normalizer import from_bytes  # slow to import, and the pad starts without it
+
+    # A sheet is not prose, so the library's test of likeness to prose gets next to no sample.
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS
+    ).best()
+    text = str(match)
+    if match is None or "\0" in text or text.startswith(_NOT_TEXT):
+        raise BadSheet(SheetFault.NOT_TEXT)
+    return text.lstrip("\ufeff").removesuffix("\x1a"), match.encoding != "cp1252"
 
 
 def _fitness(text: str, separator: str) -> tuple[int, int]:

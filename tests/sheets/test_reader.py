@@ -146,6 +146,7 @@ REFUSED: tuple[tuple[str | bytes, str, int | None], ...] = (
     (b"PK\x03\x04\x14\x00", "workbook", None),
     (b"%PDF-1.7\n", "not_text", None),
     (PLAIN.encode("utf-16")[:-1], "not_text", None),
+    (PLAIN.encode("utf-16-le"), "not_text", None),  # with no byte-order mark
     (b"\xef\xbb\xbf" + PLAIN.encode("cp1252"), "not_text", None),
     *((VERSION_1[1:] + "\0" * count, "not_text", None) for count in (1, 2)),
     (" \n,,\n", "empty", None),
@@ -307,9 +308,7 @@ def test_whatever_is_written_into_a_sheet_is_scored_refused_or_noted() -> None:
     assert {Doubt.WORDS, Doubt.RULES, Omission.WORDS, Omission.COLUMN} <= kinds
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_sheet_reads_the_same_however_it_was_encoded(encoding: str) -> None:
     rng = random.Random(1)
     for _ in range(200):

@@ -22,7 +22,7 @@ from copas.site.runtime.downloads import pyodide_folder, wheel_files
 from copas.site.runtime.internals import BUILT_IN, PAGE_STAND_INS, UNSEEN_IMPORTS
 
 # Each is a bundle, with what it alone imports. Only pages whose activity imports it fetch it.
-OPTIONAL_WHEELS = ("segno",)
+OPTIONAL_WHEELS = ("charset_normalizer", "segno")
 WHEELS = ("htpy", "markupsafe", *OPTIONAL_WHEELS)
 ENTRY_POINT = "copas.hosts.page"
 # Copas imports these only at build time or in a notebook.

@@ -35,7 +35,7 @@ open("/job/done", "w").close()
 """
 READ_SHEETS = b"""
 from copas.sheets.reader import read_sheet
-for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-32"):
     sheet = "Ana,Rui,In\\xeas\\n1,2,7".encode(codec)
     assert read_sheet(sheet).game.players[2] == "In\\xeas", codec
 open("/job/done", "w").close()
@@ -61,18 +61,19 @@ def test_the_cut_down_library_has_what_it_imports_late(site: Path) -> None:
     )
 
 
-def test_only_pages_with_a_qr_code_fetch_its_library(site: Path) -> None:
+def test_a_library_is_fetched_only_by_the_pages_that_use_it(site: Path) -> None:
     [manifest] = site.glob("_runtime/manifest-*.json")
     users = {
         listed["url"].partition("-")[0]: listed["onlyFor"]
         for listed in json.loads(manifest.read_bytes())["bundles"]
     }
+    assert users["charset_normalizer"] == ["score"]
     assert "house_rules" in users["segno"]
     assert "play" not in users["segno"]
 
 
 def test_a_page_can_read_a_sheet_in_each_encoding(site: Path) -> None:
-    modules = bundle(site, "library") | bundle(site, "copas")
+    modules = bundle(site, "library") | bundle(site, "copas") | bundle(site, "charset_normalizer")
     assert "done" in run_in_pyodide(Cache(), "Trying", {"main.py": READ_SHEETS}, modules)
 
 
