@@ -10,7 +10,7 @@ from copas.exercises import drawing
 from copas.exercises.card_questions import CardSelection, cards_named
 from copas.exercises.choice import Answer
 from copas.i18n import Translator
-from copas.ui import cards
+from copas.ui.card_table import table
 from copas.ui.words import Seats, suit_name
 
 
@@ -33,17 +33,11 @@ class WhichMayPlay(CardSelection):
         return t("If a card has been led, look at its suit. Do you have that suit?")
 
     def view(self, answer: Answer, t: Translator) -> h.Node:
-        trick, seats = self.round_.trick, Seats.guests(self.round_.players, self.round_.turn)
+        view = self.round_.view(self.round_.turn)
+        choices = {card: drawing.card_choice(self, card, answer, t) for card in view.hand}
         return h.div(".question")[
-            h.div(".felt")[
-                cards.trick_row(trick, seats, t, reveal=False)
-                if trick.cards
-                else h.p[t("You lead this trick.")],
-                h.p(aria_hidden="true")[t("Your hand")],
-                h.div(".card-row", role="group", aria_label=t("Your hand"))[
-                    (drawing.card_choice(self, card, answer, t) for card in self._hand)
-                ],
-            ],
+            table(view, t, seats=Seats.guests(view.players, view.seat), redrawn=choices),
+            not view.trick.cards and h.p(".unseen")[t("You lead this trick.")],
             drawing.check_button(answer, t),
         ]
 
