@@ -35,31 +35,31 @@ class TableProps:
     view: GameView
     may_play: bool
     lingering: bool = False  # a finished trick is still on the table
-    aside: TableMessage = None
+    message: TableMessage = None
     practice: bool = False
     may_hurry: bool = False  # nobody else is looking at that trick, so a tap on it sends "gather"
     open_hands: Sequence[Cards] = ()
     notes: Mapping[int, str] = field(default_factory=dict)  # beside names, by seat
 
 
-def board(sitting: TableProps, t: Translator, tools: Iterable[h.Node], *below: h.Node) -> h.Element:
-    view, aside = sitting.view, sitting.aside
+def board(props: TableProps, t: Translator, tools: Iterable[h.Node], *below: h.Node) -> h.Element:
+    view, message = props.view, props.message
     felt = table(
         view.round_,
         t,
         seats=seats_of(view),
-        open_hands=sitting.open_hands,
-        action="play" if sitting.may_play else None,
-        marked=[aside.card] if isinstance(aside, Hint) else [],
-        gathered=not sitting.lingering,
-        notes={**bonus_note(view.sheet, t), **sitting.notes},
+        open_hands=props.open_hands,
+        action="play" if props.may_play else None,
+        marked=[message.card] if isinstance(message, Hint) else [],
+        gathered=not props.lingering,
+        notes={**bonus_note(view.sheet, t), **props.notes},
     )
-    hurry = sitting.lingering and sitting.may_hurry and _hurry(view.turn_id, t)
-    cloth = _CLOTH[joined([felt, _last_trick(view, t) if aside == "last_trick" else hurry])]
+    hurry = props.lingering and props.may_hurry and _hurry(view.turn_id, t)
+    cloth = _CLOTH[joined([felt, _last_trick(view, t) if message == "last_trick" else hurry])]
     bar = _tool_bar(joined([*tools, _sound_switch(t)]))
-    panel = _PANEL[joined([bar, _message(sitting, t), *below])]
-    totals = scoreboard(view, t, practice=sitting.practice)
-    return (_OWN_TURN if sitting.may_play else _BOARD)[joined([totals, cloth, panel])]
+    panel = _PANEL[joined([bar, _message(props, t), *below])]
+    totals = scoreboard(view, t, practice=props.practice)
+    return (_OWN_TURN if props.may_play else _BOARD)[joined([totals, cloth, panel])]
 
 
 @cached_html
@@ -75,8 +75,8 @@ def tool(
     return controls.button(label, action, value, primary=primary, muted=muted, pressed=pressed)
 
 
-def last_trick_button(sitting: TableProps, t: Translator) -> Markup:
-    muted, pressed = not sitting.view.round_.tricks, sitting.aside == "last_trick"
+def last_trick_button(props: TableProps, t: Translator) -> Markup:
+    muted, pressed = not props.view.round_.tricks, props.message == "last_trick"
     return tool(t("Last trick"), "last-trick", muted=muted, pressed=pressed)
 
 
@@ -115,16 +115,16 @@ def _hurry(turn_id: str, t: Translator) -> h.Element:
     )
 
 
-def _message(sitting: TableProps, t: Translator) -> Markup:
-    view, aside, tone = sitting.view, sitting.aside, ""
-    if isinstance(aside, Hint):
-        text, tone = hint_text(aside, seats_of(view), t), "advice"
-    elif isinstance(aside, IllegalPlay):
-        text, tone = narration.refusal(aside, t), "refusal"
-    elif aside == "thinking":
+def _message(props: TableProps, t: Translator) -> Markup:
+    view, message, tone = props.view, props.message, ""
+    if isinstance(message, Hint):
+        text, tone = hint_text(message, seats_of(view), t), "advice"
+    elif isinstance(message, IllegalPlay):
+        text, tone = narration.refusal(message, t), "refusal"
+    elif message == "thinking":
         text = t("The coach is thinking…")
     else:
-        text = " ".join(filter(None, _news(sitting, t)))
+        text = " ".join(filter(None, _news(props, t)))
     return _said(text, tone)
 
 
@@ -133,13 +133,13 @@ def _said(text: str, tone: str) -> h.Node:
     return h.p(class_=["message", tone], data_say=True)[text]
 
 
-def _news(sitting: TableProps, t: Translator) -> list[str]:
-    view = sitting.view
+def _news(props: TableProps, t: Translator) -> list[str]:
+    view = props.view
     round_, seats = view.round_, seats_of(view)
-    if sitting.lingering:
+    if props.lingering:
         return [
             narration.latest_news(round_, seats, t),
-            t("Your lead.") if sitting.may_play else "",
+            t("Your lead.") if props.may_play else "",
         ]
     if round_.trick.cards:
         news = [narration.last_play(round_, seats, t)]
@@ -151,7 +151,7 @@ def _news(sitting: TableProps, t: Translator) -> list[str]:
         news = [capitalised(t("It's {name}'s lead.", name=seats.the(round_.turn, t)))]
     # Said only where the reader has time to take it in.
     if view.is_turn:
-        news.append(_situation(view, t, practice=sitting.practice))
+        news.append(_situation(view, t, practice=props.practice))
     return news
 
 
