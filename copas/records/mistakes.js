@@ -10,9 +10,11 @@ export const readMistakes = (text) =>
     version === 1 && isMapOf(positions, (each) => isText(each) && STANDING.test(each)) ? positions : null,
   );
 
-/** The queue as stored, with this step of a check due at once. @param {Record<string, string>} positions @param {string} step */
-export const withMissedCheck = (positions, step) =>
-  JSON.stringify({ version: 1, positions: { ...positions, [`check/${step}`]: "" } });
+/** The queue as stored, with these steps due at once. @param {Record<string, string>} positions @param {string[]} steps */
+export function withMissedChecks(positions, steps) {
+  const added = Object.fromEntries(steps.map((step) => [`check/${step}`, ""]));
+  return JSON.stringify({ version: 1, positions: { ...positions, ...added } });
+}
 
 /**
  * @param {Record<string, string>} positions

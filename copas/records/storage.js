@@ -1,5 +1,8 @@
 // Versioned JSON in the browser's storage, for the pages that have no Python to read it.
 
+/** The action by which a reader moves unreadable data out of the way, so that saving can go on. */
+export const SET_ASIDE = "set-aside";
+
 /**
  * @template T
  * @param {string | undefined} text

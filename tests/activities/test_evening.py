@@ -36,6 +36,13 @@ def test_the_teaching_page_stores_what_the_table_says():
     assert json.loads(tab.stored[ROSTER.key]) == json.loads(VERSION_1)
 
 
+def test_typed_names_are_saved_once_an_unreadable_roster_is_set_aside():
+    tab = at("teach", "3-french", {ROSTER.key: '{"version":9}'}).name(*FRIENDS, action="names")
+    assert tab.stored == {ROSTER.key: '{"version":9}'}
+    tab.tap("set-aside")
+    assert [*ROSTER.read(tab.stored).usable_names] == FRIENDS
+
+
 def test_a_table_that_comes_back_finds_its_answers():
     tab = at("teach")
     assert tab.attributes(".company input", "value") == FRIENDS

@@ -39,7 +39,7 @@ class PageMonkey(Monkey):
         for slot in self.slots:
             if before.get(slot.key):
                 now, then = slot.read(self.stored), slot.read(before)
-                if then and slot is PROGRESS and f"/{then.helped}" not in again.link:
+                if then and slot is PROGRESS and then.helped not in ("", *again.link.split("/")):
                     then = replace(then, helped="", mistakes=0)  # it was the other tab's step
                 assert now == then, "a reload changed the data"
         if not says_bad_link(tab.html):

@@ -120,6 +120,7 @@ def test_the_course_is_the_same_for_any_taps_progress_and_house_rules(without_py
         "cards/ready-dodge",
         "nowhere",
         "x/done",
+        *("_table", "Aim", "aim.", "a/b/c", "a/b/discard"),
     ]
     links += [write_fields(any_rule_set(chance).fields()) for _ in range(12)]
     visits = [wander("learn", code, link, any_stored(chance), chance, 25) for link in links]
@@ -152,6 +153,7 @@ def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_pyth
         *((f"rules=cw&{rest}", {}) for rest in ("rules=b31", "name=%ff", "v=2", "x")),
         ("rules=cw&name=" + "x" * 41, {}),
         ("x" * 4001, {}),
+        ("first-round/3S", {}),
     ],
     ids=lambda value: str(value)[:40],
 )

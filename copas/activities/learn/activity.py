@@ -16,6 +16,7 @@ from copas.activities.learn.step_view import awaited_round_view, step_view
 from copas.exercises.course.causes import cause_of
 from copas.exercises.course.course import FIRST_PART, HEARTS_PART, Lesson, Step, course
 from copas.i18n import Translator
+from copas.records.links import MAX_LINK_LENGTH
 from copas.records.mistakes import MISTAKES
 from copas.records.progress import PROGRESS
 from copas.records.rule_set import NOTATION, RULE_SET, RuleSet
@@ -57,7 +58,9 @@ class Learn(Activity[Place]):
         return state.end_link if isinstance(state, Lesson) else state.link
 
     def script_data(self, t: Translator) -> Mapping[str, object]:
-        return {"lessons": outline(t), "notation": NOTATION, **star_labels(t)}
+        rounds = [step.id for step in course().steps.values() if step.is_whole_round]
+        formats = {"notation": NOTATION, "longestLink": MAX_LINK_LENGTH}
+        return {"lessons": outline(t), "rounds": rounds, **formats, **star_labels(t)}
 
     def marks(self, state: Place) -> Sequence[Mapping[str, str]]:
         return state.marks if isinstance(state, AtStep) else ()

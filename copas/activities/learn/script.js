@@ -1,8 +1,9 @@
 // The course's own script: it keeps the learner's progress from Python's marks, takes a teacher's
 // house rules from a link, and gives the facts that the course's views ask for.
-import { MISTAKES, readMistakes, withMissedCheck } from "../../records/mistakes.js";
+import { MISTAKES, readMistakes, withMissedChecks } from "../../records/mistakes.js";
 import { NO_PROGRESS, PROGRESS, afterMark, earning, joined, nextStep, readProgress, withoutHelp, writeProgress } from "../../records/progress.js";
 import { RULE_SET, STANDARD, areSame, linkedRuleSet, ruleFacts, storedRuleSet, writeRuleSet } from "../../records/rule_set.js";
+import { SET_ASIDE } from "../../records/storage.js";
 
 /**
  * @typedef {import("../../hosts/static/storage.js").StoredValues} StoredValues
@@ -10,6 +11,8 @@ import { RULE_SET, STANDARD, areSame, linkedRuleSet, ruleFacts, storedRuleSet, w
  * @typedef {import("../../records/progress.js").Lesson} Lesson
  * @typedef {object} CourseData
  * @property {Lesson[]} lessons
+ * @property {string[]} rounds the steps that are a whole round
+ * @property {number} longestLink
  * @property {string[]} starLabels by the count of stars
  * @property {string} repeatLabel
  * @property {import("../../records/rule_set.js").Notation} notation
@@ -19,6 +22,9 @@ export class CourseScript {
   #data;
   /** Also while storage is blocked, or holds what cannot be read. */
   #progress = NO_PROGRESS;
+  /** Missed steps of a check that the queue of mistakes has yet to take. @type {string[]} */
+  #unqueued = [];
+  #link = "";
 
   /** @param {CourseData} data */
   constructor(data) {
@@ -27,12 +33,12 @@ export class CourseScript {
 
   /** @param {string} link @param {StoredValues} stored */
   route(link, stored) {
-    const { lessons, notation } = this.#data;
+    const { lessons, notation, rounds, longestLink } = this.#data;
     const records = [readProgress(stored[PROGRESS]), readMistakes(stored[MISTAKES]), this.#ownRules(stored)];
-    if (records.includes(null)) return null;
+    const isRoundInPlay = rounds.some((round) => link.includes(`${round}/`));
+    if (records.includes(null) || isRoundInPlay || link.length > longestLink) return null;
     if (link.includes("=")) return linkedRuleSet(link, notation) && "_table";
-    // Anything longer may be a round in play.
-    if (!/^[a-z0-9-]{0,60}(\/[a-z0-9-]{0,60})?$/.test(link)) return null;
+    if (link.startsWith("_")) return "_nowhere";
     // A lesson's id stands for its first step, and a step is found in any lesson.
     const step = lessons.find(({ id }) => id === link)?.steps[0] ?? link.split("/").pop() ?? "";
     const lesson = this.#lessonOf(step);
@@ -54,21 +60,22 @@ export class CourseScript {
     let progress = saved ? joined(this.#progress, saved) : this.#progress;
     for (const mark of marks) progress = afterMark(progress, isCheck(mark.step), mark);
     // Help is forgotten once the learner goes anywhere else. Another tab's is not ours to forget.
-    const moves = visit || action || follow !== undefined;
-    if (moves && progress.helped !== step) progress = withoutHelp(progress);
+    const arrives = Boolean(visit) || follow !== undefined || link !== this.#link;
+    this.#link = link;
+    if (arrives && progress.helped && progress.helped !== step) progress = withoutHelp(progress);
     this.#progress = progress;
     const text = writeProgress(progress);
     if (saved !== null && text !== writeProgress(saved ?? NO_PROGRESS)) store[PROGRESS] = text;
 
-    for (const mark of marks.filter(({ kind }) => kind === "mistake" || kind === "solution")) {
-      const positions = isCheck(mark.step) ? readMistakes(store[MISTAKES] ?? stored[MISTAKES]) : null;
-      if (positions !== null) store[MISTAKES] = withMissedCheck(positions ?? {}, mark.step);
-    }
+    const slips = marks.filter((mark) => isCheck(mark.step) && ["mistake", "solution"].includes(mark.kind));
+    this.#unqueued.push(...slips.map((mark) => mark.step));
+    const positions = this.#unqueued.length ? readMistakes(stored[MISTAKES]) : null;
+    if (positions !== null) store[MISTAKES] = withMissedChecks(positions ?? {}, this.#unqueued.splice(0));
 
     // Rules that the reader already has are replaced only when they say so.
     const table = linkedRuleSet(link, this.#data.notation);
     const own = this.#ownRules(stored);
-    const adopts = action ? action.name === "adopt" : moves && areSame(own, STANDARD);
+    const adopts = action?.name === "adopt" || ((arrives || action?.name === SET_ASIDE) && areSame(own, STANDARD));
     if (table && own && adopts && !areSame(own, table)) store[RULE_SET] = writeRuleSet(table);
     return store;
   }
@@ -85,7 +92,8 @@ export class CourseScript {
     const facts = {
       ...ruleFacts(table ?? own, notation),
       ...lessonFacts(progress, lessons),
-      adopted: areSame(table, own),
+      // Rules that cannot be read are none to keep: the link's replace them once they are set aside.
+      adopted: areSame(table, own) || !this.#ownRules(stored),
       "saved-name": own.name,
       "saved-house-rules": ruleFacts(own, notation)["house-rules"],
       started: Object.keys(stars).length > 0,

@@ -2,6 +2,7 @@
 // views ask for.
 import { ROSTER, storedRoster, usableNames, writeRoster } from "../../records/roster.js";
 import { RULE_SET, STANDARD, linkTo, ruleFacts, storedRuleSet } from "../../records/rule_set.js";
+import { SET_ASIDE } from "../../records/storage.js";
 
 /**
  * @typedef {import("../../hosts/static/storage.js").StoredValues} StoredValues
@@ -43,10 +44,11 @@ export class TeachingScript {
     const format = this.#data.roster;
     const isTyping = action?.name === "names";
     const [players, deck] = link.split(/[-/]/);
-    if (!isTyping && !(deck && (visit || follow !== undefined))) return {};
+    const startsAfresh = action?.name === SET_ASIDE && stored[ROSTER] === "";
+    if (!isTyping && !startsAfresh && !(deck && (visit || follow !== undefined))) return {};
     const saved = storedRoster(stored[ROSTER], format);
     /** @type {import("../../records/roster.js").Roster} */
-    const roster = { ...(saved ?? this.#unsaved), ...(deck && { players: Number(players), deck }) };
+    const roster = { ...((!startsAfresh && saved) || this.#unsaved), ...(deck && { players: Number(players), deck }) };
     roster.deck ||= this.#data.usualDeck;
     // A seat that the form leaves out keeps its name, in case that player comes back.
     for (const field of isTyping ? format.nameFields : []) {

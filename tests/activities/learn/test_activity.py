@@ -10,6 +10,7 @@ from copas.activities.learn.activity import ACTIVITY
 from copas.exercises.course.course import FIRST_PART, course
 from copas.hosts.prerender import offered_actions
 from copas.records.links import write_fields
+from copas.records.mistakes import MISTAKES
 from copas.records.progress import PROGRESS
 from copas.records.rule_set import RULE_SET, RuleSet
 from copas.ui.action import Action
@@ -175,6 +176,27 @@ def test_two_tabs_keep_each_others_stars() -> None:
     first.stored = second.stored
     first.ask()
     assert stars(first.solve()) == {"corners": 3, "mighty-seven": 3}
+
+
+def test_answers_in_another_tab_do_not_wipe_out_this_ones_help() -> None:
+    here, other = Learner("ready-trick"), Learner("mighty-seven")
+    other.stored = here.stored
+    here.press("hint")
+    other.solve()
+    assert stars(here.solve()) == {"ready-trick": 2, "mighty-seven": 3}
+    assert PROGRESS.read(here.stored).missed == ("ready-trick",)
+
+
+def test_all_that_waited_is_saved_once_unreadable_data_is_set_aside() -> None:
+    learner = Learner(
+        "ready-trick", stored={slot.key: '{"version":9}' for slot in (PROGRESS, MISTAKES, RULE_SET)}
+    )
+    learner.answer(["KC"]).press("undo").solve().follow(SILVAS_LINK)
+    assert "other rules saved" not in learner.text
+    learner.press("set-aside")
+    assert stars(learner) == {"ready-trick": 2}
+    assert [*MISTAKES.read(learner.stored).standings] == ["check/ready-trick"]
+    assert RULE_SET.read(learner.stored) == SILVAS
 
 
 def test_a_backup_brings_its_best_stars_and_its_misses_once() -> None:
