@@ -56,7 +56,7 @@ def test_a_card_is_played_in_a_game_that_outlasts_a_reload(firefox: Firefox, sit
     firefox.open(f"{site_url}en/play.html")
     firefox.click(START)
     firefox.find(LIVE)
-    firefox.click(".hand button.card:not(.dim):not(:has(~ button.card:not(.dim)))")
+    firefox.click(".hand button.card:not(.dim)")
     wait_until(lambda: firefox.count(".hand [data-card]") == 9, "the card to leave the hand")
     firefox.open(f"{site_url}pt/play.html")
     wait_until(lambda: firefox.count(f"{LIVE} .hand [data-card]") == 9, "the saved game")

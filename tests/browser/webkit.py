@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver import ActionChains, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
@@ -35,7 +35,7 @@ RECORD_FAULTS = f"""{{
   {REPORT_VIOLATIONS}
 }}"""
 TAKE_FAULTS = "const { faults = '' } = sessionStorage; delete sessionStorage.faults; return faults"
-# The last match that is shown and enabled: no other card of a fan covers that one's corner.
+# The last match that is shown and enabled.
 FIND = """return [...document.querySelectorAll(arguments[0])].findLast(
   (one) => one.checkVisibility({ visibilityProperty: true })
     && !one.disabled && one.ariaDisabled !== "true")"""
@@ -92,7 +92,13 @@ class WebKit:
         self.wait_until(lambda: self.run(HAS_LANDED, control), f"{selector} to stop moving")
         before = self.run(PICTURE)
         self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", control)
-        control.click()
+        if control.get_dom_attribute("data-card"):
+            # The hand's second row covers the middle of the first, so tap near the top.
+            upwards = round(-control.size["height"] / 4)
+            pointer = ActionChains(self.driver, duration=0)
+            pointer.move_to_element_with_offset(control, 0, upwards).click().perform()
+        else:
+            control.click()
         self.wait_until(lambda: self.run(PICTURE) != before, f"an answer to {selector}")
 
 
