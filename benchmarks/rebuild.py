@@ -24,7 +24,7 @@ class TimedBuild(NamedTuple):
 
 def rows(bench: Bench) -> Iterator[Row]:
     checkout = Checkout.whole(bench.scratch / "checkout")
-    released = clone(RELEASED, bench.scratch / "released")
+    released = _installed(clone(RELEASED, bench.scratch / "released"))
 
     def edit_and_build() -> TimedBuild:
         # A block of code changes the page in every edition, and needs no translation.
@@ -52,6 +52,14 @@ def rows(bench: Bench) -> Iterator[Row]:
     for kind, seconds in seconds_until_shown(checkout, bench.runs):
         measure = f"From saving a {kind} until the browser shows it"
         yield against_cold(measure, seconds, TIMES_ON_A_SAVE)
+
+
+def _installed(checkout: Checkout) -> Checkout:
+    """With an environment of its own: an older commit needs libraries that we have dropped."""
+    checkout.run("venv", ".venv")
+    installed = Checkout(checkout.root, str(checkout.root / ".venv" / "bin" / "python"))
+    installed.run("pip", "install", "--quiet", "--constraint", "constraints.txt", "--editable", ".")
+    return installed
 
 
 def _median_seconds(builds: Iterable[TimedBuild]) -> float:

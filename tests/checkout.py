@@ -25,6 +25,7 @@ SMALL_TRANSLATIONS = {
 @dataclass(frozen=True)
 class Checkout:
     root: Path
+    python: str = sys.executable
 
     @classmethod
     def whole(cls, root: Path) -> "Checkout":
@@ -74,7 +75,7 @@ class Checkout:
         self.catalog(locale, domain).write_text("\n".join([header, *entries]), "utf-8")
 
     def command(self, module: str, *arguments: object) -> list[str]:
-        return [sys.executable, "-m", module, *map(str, arguments)]
+        return [self.python, "-m", module, *map(str, arguments)]
 
     def attempt(
         self, module: str, *arguments: object, **options: Any
