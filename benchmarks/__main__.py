@@ -12,6 +12,7 @@ from benchmarks.harness import Bench, Row
 GROUPS = (
     "start",
     "course",
+    "examples",
     "live",
     "history",
     "memory",

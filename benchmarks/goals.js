@@ -8,7 +8,7 @@ function pursue(goal) {
   }, 20);
 }
 
-/** Presses Next until the example has moved on. */
+/** Opens the first example if it is not open, and presses Next until it has moved on. */
 function exampleClick() {
   const example = document.querySelector('[data-activity="examples"]');
   if (example?.querySelector(".trick [data-card]")) return true;
@@ -16,8 +16,8 @@ function exampleClick() {
   // A page listens once its scripts have run, and a notebook from when it shows the button.
   const listening = example?.querySelector(".announcer");
   const next = example?.querySelector('[data-action="next"]');
-  if (next && listening && !covered && !window.clicked) {
-    window.clicked = true;
+  if (next && listening && !covered && window.clicked !== next) {
+    window.clicked = next;
     next.click();
   }
   return false;

@@ -1,6 +1,6 @@
 """Copas in Jupyter: the site's activities as widgets, and pictures of the engine's objects."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
@@ -8,14 +8,19 @@ import IPython.display
 from IPython.core.getipython import get_ipython
 
 from copas.engine.base import Drawable
-from copas.engine.cards import DECKS
+from copas.engine.cards import DECKS, Card, CardsLike, read_cards
+from copas.engine.round import Round
+from copas.engine.scoresheet import Scoresheet
+from copas.game.lesson import Lesson
 from copas.hosts import display
 from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language
+from copas.records.lessons import links
+from copas.records.lessons.file import read_lesson, write_lesson
 from copas.ui.charts import BarChart
 from copas.ui.sentences import Sentence
 
-__all__ = ["chart", "draw_in", "progress", "say", "show"]
+__all__ = ["chart", "draw_in", "lesson_link", "progress", "say", "show"]
 
 Item = TypeVar("Item")
 
@@ -33,6 +38,36 @@ def show(name: str, language: str = "en", link: str = "", **options: str) -> Act
     True
     """
     return ActivityWidget(name, language, link, **options)
+
+
+def lesson_link(
+    round_: Round,
+    title: str = "",
+    notes: Mapping[Any, str] | None = None,
+    *,
+    guesses: CardsLike = (),
+    seat: int | None = 0,
+    names: Iterable[str] = (),
+    sheet: Scoresheet | None = None,
+) -> str:
+    """What follows `lessons.html#` in a link to this round as a lesson. `show` takes it too.
+
+    `notes` has a text by card, and the reader must guess each of `guesses`. They see it from
+    `seat`, or every hand if that is None. `sheet` has the game's earlier rounds.
+
+    >>> round_ = Round.from_position(["5S KS", "2S AH", "7S 4H"]).play_all("5S 2S 7S")
+    >>> link = lesson_link(round_, "Lead low", {"5S": "Someone must beat it."}, guesses="5S")
+    >>> "Lead low" in show("lessons", link=link).html
+    True
+    """
+    lesson = Lesson.of(round_, title, seat=seat, names=names, sheet=sheet)
+    texts, asked = {Card(card): text for card, text in (notes or {}).items()}, read_cards(guesses)
+    for card in (*texts, *asked):
+        lesson = lesson.with_note(card, texts.get(card, ""), guess=card in asked)
+    lesson = read_lesson(write_lesson(lesson))  # as the friend's page will
+    if not links.fits_a_link(lesson):
+        raise ValueError("this lesson is too long for a link: shorten its notes")
+    return links.write_link(lesson)
 
 
 def draw_in(language: str = "en", deck: str = DECKS[0]) -> None:

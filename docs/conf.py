@@ -8,6 +8,7 @@ extensions = [
     "copas.site.rereading",
     "copas.site.extension",
     "copas.site.notebook_pages",
+    "copas.site.findings",
     "copas.site.figures",
     "copas.site.theme",
 ]

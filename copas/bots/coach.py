@@ -36,6 +36,7 @@ class Verdict:
     cost: float = 0.0  # the points that `played` tends to cost beyond the best; never negative
     error: float = 0.0  # the standard error of that cost
     is_mistake: bool = False  # the cost is large, and far beyond what chance explains
+    is_worse: bool = False  # as clearly worse for winning the game, even if it costs no points
 
 
 def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
@@ -76,9 +77,10 @@ def verdicts(view: SeatView, score: Standings, cards: Cards, rng: random.Random)
         if overall.mean <= 0:
             own = reason if card == best.card else None
             return Verdict(card, Hint(card, own or Reason("close_call", other=best.card)))
-        is_mistake = all(gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
+        is_dear, is_worse = (gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
         better = Hint(best.card, reason or _expectation(card, points, overall))
-        return Verdict(card, better, max(points.mean, 0.0), points.error, is_mistake)
+        dearer = max(points.mean, 0.0)
+        return Verdict(card, better, dearer, points.error, is_dear and is_worse, is_worse)
 
     return [verdict(card) for card in cards]
 

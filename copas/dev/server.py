@@ -43,16 +43,15 @@ def serve(order: Order, ready: Callable[[], None], report: Report) -> None:
 
 def _frames_route(language: str) -> Route:
     @cache
-    def drawn(name: str, group: str) -> str:
+    def drawn(name: str, group: str) -> bytes:
         if name not in activities.names() or group not in prerender.groups(activities.load(name)):
             raise HTTPException(HTTPStatus.NOT_FOUND)
         return prerender.group_file(activities.load(name), group, translator(language))
 
     async def answer(request: Request) -> Response:
-        text = drawn(**request.path_params)
-        return Response(text, media_type="application/json", headers={"Cache-Control": "no-store"})
+        return Response(drawn(**request.path_params), headers={"Cache-Control": "no-store"})
 
-    return Route(f"/{FRAMES}/{{name}}/{{group}}.json", answer)
+    return Route(f"/{FRAMES}/{{name}}/{{group}}.bin", answer)
 
 
 def _tracebacks_route(report: Report) -> Route:

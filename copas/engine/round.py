@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from itertools import chain
 
 from copas.engine.base import Drawable
-from copas.engine.cards import COPAS, SUITS, Card, Cards, CardsLike, Suit, in_order, read_cards
+from copas.engine.cards import (
+    ALL_COPAS,
+    COPAS,
+    SUITS,
+    Card,
+    Cards,
+    CardsLike,
+    Suit,
+    in_order,
+    read_cards,
+)
 from copas.engine.errors import BadDeal, IllegalPlay, PlayFault
 from copas.engine.legality import copas_ban, fault_of, playable
 from copas.engine.notation import read_round, write_round
@@ -125,6 +135,11 @@ class Round(Drawable):
     @property
     def is_over(self) -> bool:
         return not self.hands[self.turn]
+
+    @property
+    def is_scorable(self) -> bool:
+        """Whether it is over, with all ten copas counted. A position may leave some out."""
+        return self.is_over and sum(self.copas) == ALL_COPAS
 
     @property
     def plays(self) -> Cards:

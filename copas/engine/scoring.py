@@ -71,3 +71,12 @@ def _charge(
     if taken == ALL_COPAS:
         return (taken, "all_ten_plain") if rules.all_ten == "plain" else (0, "bonus_owed")
     return taken, "copas"
+
+
+def copas_and_sweeper(line: str) -> tuple[list[int], int | None]:
+    """A round as people write it: "3 0 5 2", or "0 10* 0 0" for a sweep."""
+    cells = line.split()
+    starred = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
+    if len(starred) > 1:
+        raise ValueError("a round has at most one sweeper")
+    return [int(cell.removesuffix("*")) for cell in cells], next(iter(starred), None)

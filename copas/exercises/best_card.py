@@ -11,10 +11,10 @@ from copas.engine.cards import SUITS, Card, Cards
 from copas.engine.round import Round
 from copas.engine.view import SeatView
 from copas.exercises.choice import ANSWER, Answer, ChoiceQuestion
-from copas.exercises.drawing import card_choice, score_notes
+from copas.exercises.drawing import card_choice
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition
-from copas.ui.card_table import table
+from copas.ui.card_table import score_notes, table
 from copas.ui.lesson_links import lesson_for, lesson_link
 from copas.ui.reasons import reason_text
 from copas.ui.tracker import tracker

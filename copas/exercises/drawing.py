@@ -1,6 +1,6 @@
 """What questions draw with: above all their buttons and cards, before and after marking."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import htpy as h
 
@@ -8,7 +8,7 @@ from copas.engine.cards import RANKS, Card, Cards
 from copas.exercises.choice import ANSWER, CHECK, Answer, ChoiceQuestion, Selection
 from copas.i18n import Translator
 from copas.ui import cards, controls
-from copas.ui.words import card_name, indices, points_count
+from copas.ui.words import card_name, indices
 
 _SIGNS = {"right": "✓", "wrong": "✗", "missed": "!"}
 
@@ -70,14 +70,6 @@ def check_button(answer: Answer, t: Translator) -> h.Node:
 def strip(label: str, shown: Cards, t: Translator) -> h.Element:
     """A few small cards with a label."""
     return h.div(".strip")[h.span[label], cards.row(shown, t)]
-
-
-def score_notes(totals: Sequence[int], pending: int | None, t: Translator) -> dict[int, str]:
-    """What to write by each seat of a table: its points, and whose bonus round this is."""
-    notes = {seat: points_count(total, t) for seat, total in enumerate(totals) if any(totals)}
-    if pending is not None:
-        notes[pending] = " · ".join(filter(None, [notes.get(pending), t("bonus round")]))
-    return notes
 
 
 def rank_order(t: Translator) -> str:

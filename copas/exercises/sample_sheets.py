@@ -6,6 +6,7 @@ from copas.engine.cards import ALL_COPAS
 from copas.engine.names import GUESTS
 from copas.engine.rules import STANDARD, Rules
 from copas.engine.scoresheet import Scoresheet
+from copas.engine.scoring import copas_and_sweeper
 
 
 def history(
@@ -23,14 +24,6 @@ def history(
     for copas, sweeper in lines:
         sheet = sheet.add(copas, sweeper)
     return sheet
-
-
-def copas_and_sweeper(line: str) -> tuple[list[int], int | None]:
-    cells = line.split()
-    starred = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
-    if len(starred) > 1:
-        raise ValueError("a round has at most one sweeper")
-    return [int(cell.removesuffix("*")) for cell in cells], next(iter(starred), None)
 
 
 def _reaching(totals: Sequence[int], rules: Rules) -> Scoresheet:

@@ -29,6 +29,7 @@ class SeatState:
     message: TableMessage = None  # lasts until the next card
     review: Review | None = None
     retry: Table | None = None  # played in place of the real table, which it never changes
+    left: "SeatState | None" = None  # the review that the retry began from
 
 
 class CoachJob(NamedTuple):
@@ -146,28 +147,24 @@ class Controller:
                 return self._with_message("thinking")
             case "last-trick" if table.game.round_.tricks and not table.is_counting:
                 return self._with_message(None if message == "last_trick" else "last_trick")
-            case "review" if seat is not None and not table.shared:
+            case "review" if seat is not None and not table.shared and table.game.is_full_deal:
                 finished = table.game.finished_round(value)
                 return self._with_review(Review.of(finished, seat)) if finished else self
+            case "back-to-review" if self.own.left:
+                return replace(self, own=self.own.left)
             case "leave" if self.own.retry:
                 return replace(self, own=SeatState())
         return self
 
     def _in_review(self, review: Review, action: str, value: str) -> "Controller":
-        stops = range(len(review.game.round_.plays) + 1)
-        match action:
-            case "next" if not review.shown.is_over:
-                return self._with_review(review.forward())
-            case "back" if review.at:
-                return self._with_review(review.backward())
-            case "show" if value in map(str, stops):
-                return self._with_review(review.moved_to(int(value)))
-            case "retry-here" if not review.shown.is_over:
-                retry = Table(review.game.rewind(review.at), pace=self.table.pace, practice=True)
-                return replace(self, own=SeatState(retry=retry))
-            case "resume":
-                return self._with_review(None)
-        return self
+        if action == "retry-here" and (start := review.viewer.practice):
+            game = review.game.rewind(len(start.round_.plays))
+            retry = Table(game, pace=self.table.pace, practice=True)
+            return replace(self, own=SeatState(retry=retry, left=replace(self.own, left=None)))
+        if action == "resume":
+            return self._with_review(None)
+        moved = review.act(action, value)
+        return self if moved is review else self._with_review(moved)
 
     def _after(self, choice: Card | Request) -> "Controller":
         table, seat = self.shown, self.shown_seat
@@ -177,11 +174,11 @@ class Controller:
 
     def _with_table(self, table: Table) -> "Controller":
         if self.own.retry:
-            return replace(self, own=SeatState(retry=table))
+            return replace(self, own=SeatState(retry=table, left=self.own.left))
         return Controller(table, self.seat)
 
     def _with_message(self, message: TableMessage) -> "Controller":
         return replace(self, own=replace(self.own, message=message))
 
     def _with_review(self, review: Review | None) -> "Controller":
-        return replace(self, own=SeatState(review=review, retry=self.own.retry))
+        return replace(self, own=replace(self.own, message=None, review=review))

@@ -99,7 +99,7 @@ class Game:
     def scored(self) -> Scoresheet:
         """The sheet with this round on it, once it is over."""
         round_ = self.round_
-        return self.sheet.add(round_.copas, round_.sweeper) if round_.is_over else self.sheet
+        return self.sheet.add(round_.copas, round_.sweeper) if round_.is_scorable else self.sheet
 
     @cached_property
     def piles(self) -> tuple[Cards, ...]:
@@ -112,6 +112,11 @@ class Game:
     @property
     def is_over(self) -> bool:
         return self.scored.is_over
+
+    @property
+    def is_full_deal(self) -> bool:
+        """A lesson's ending is not."""
+        return self.round_.dealer is not None
 
     @property
     def is_bots_turn(self) -> bool:

@@ -8,8 +8,9 @@ from typing import Final
 from copas.bots import coach
 from copas.bots.expert import is_settled
 from copas.engine.cards import Card
-from copas.engine.round import Round
 from copas.game.game import Game
+from copas.game.lesson import Lesson
+from copas.game.viewer import Viewer
 
 COSTLIEST: Final = 3
 
@@ -18,38 +19,38 @@ COSTLIEST: Final = 3
 class Review:
     game: Game  # with `seat` as its only person, so that a retry can play it
     seat: int
-    shown: Round
+    viewer: Viewer  # its step after the card at place `n` is `n + 1`
     turns: tuple[int, ...]  # the places of the seat's cards, while any could change the score
     decisions: tuple[int, ...]  # those where it had more than one legal card
     verdicts: tuple[coach.Verdict, ...] = ()  # for the first so many of them
     stepping: bool = False  # the reader's last action was a move through the round
-    lingering: bool = False  # the trick that the seat has just taken is still on the table
     had_stand_in: bool = False  # a bot chose some of the seat's cards
 
     @classmethod
     def of(cls, game: Game, seat: int, by_bots: Container[int] = ()) -> "Review":
         """Leaves out all that may have been played out, since a link does not say what was."""
-        round_ = opening = game.round_.rewind()
+        names = ("" if each == seat else name for each, name in enumerate(game.sheet.players))
+        lesson = Lesson.of(game.round_, seat=seat, names=names, sheet=game.sheet)
         turns, decisions, had_stand_in = [], [], False
-        for place, card in enumerate(game.round_.plays):
-            if round_.turn == seat and not is_settled(round_.view(seat)):
+        for place, step in enumerate(lesson.steps[1:]):
+            if step.before and step.before.turn == seat and not is_settled(step.before.view(seat)):
                 if place in by_bots:
                     had_stand_in = True
                 else:
                     turns.append(place)
-                    decisions += [place] * (len(round_.legal_cards) > 1)
-            round_ = round_.play(card)
+                    decisions += [place] * (len(step.choices) > 1)
+        viewer = Viewer(lesson, is_open=True, passes_forced=False)
         places = tuple(turns), tuple(decisions)
-        return cls(game.alone(), seat, opening, *places, had_stand_in=had_stand_in)
+        return cls(game.alone(), seat, viewer, *places, had_stand_in=had_stand_in)
 
     @property
     def at(self) -> int:
-        return len(self.shown.plays)
+        return self.viewer.at
 
     @property
-    def is_own_lead(self) -> bool:
-        """Then the table is cleared, so that advice does not seem to be about the last trick."""
-        return self.at in self.turns and not self.shown.trick.cards and not self.lingering
+    def verdict(self) -> coach.Verdict | None:
+        """On the card shown."""
+        return self.by_place.get(self.at - 1)
 
     @property
     def is_judged(self) -> bool:
@@ -65,19 +66,9 @@ class Review:
         costs = {place: each.cost for place, each in self.by_place.items() if each.is_mistake}
         return sorted(costs, key=lambda place: -costs[place])[:COSTLIEST]
 
-    def moved_to(self, at: int) -> "Review":
-        return replace(self, shown=self.game.round_.rewind(at), stepping=True, lingering=False)
-
-    def forward(self) -> "Review":
-        if self.lingering or self.shown.is_over:
-            return replace(self, lingering=False)
-        moved = self.moved_to(self.at + 1)
-        return replace(moved, lingering=moved.is_own_lead)
-
-    def backward(self) -> "Review":
-        if self.is_own_lead and self.at:
-            return replace(self, lingering=True, stepping=True)
-        return self.moved_to(max(self.at - 1, 0))
+    def act(self, action: str, value: str = "") -> "Review":
+        viewer = self.viewer.act(action, value)
+        return self if viewer is self.viewer else replace(self, viewer=viewer, stepping=True)
 
     def with_verdict(self, verdict: coach.Verdict) -> "Review":
         """On the first decision that has none."""

@@ -34,12 +34,15 @@ def embed(
     runtime_url: str,
     site_url: str,
     options: Mapping[str, str] | None = None,
+    link: str = "",
 ) -> str:
-    session = Session(name, t, Visit(options=options or {}))
+    """With a `link`, the activity is a figure in its page: it opens there, whatever the address."""
+    session = Session(name, t, Visit(link=link, options=options or {}))
     first = session.frame()
     settings = {
         "language": t.language.code,
         "link": first["link"],
+        "isFigure": bool(link),
         "resumes": [slot.key for slot in session.activity.resumes],
         "groups": groups(session.activity),
         "frames": frames_url,

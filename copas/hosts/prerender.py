@@ -3,9 +3,11 @@
 docs/manual/prerendering.md describes the files, which `static/frames.js` plays.
 """
 
+import gzip
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from html import unescape
 from typing import Any
 
@@ -34,12 +36,13 @@ def groups(activity: Activity[Any]) -> list[str]:
     return sorted(found | {OTHER}) if found else []
 
 
-def files(name: str, t: Translator) -> dict[str, str]:
+def files(name: str, t: Translator) -> dict[str, bytes]:
     activity = activities.load(name)
-    return {f"{group}.json": group_file(activity, group, t) for group in groups(activity)}
+    return {f"{group}.bin": group_file(activity, group, t) for group in groups(activity)}
 
 
-def group_file(activity: Activity[Any], group: str, t: Translator) -> str:
+def group_file(activity: Activity[Any], group: str, t: Translator) -> bytes:
+    """JSON, gzipped here so that an offline copy takes a fifteenth of the room."""
     chunks: dict[str, int] = {}
 
     def in_chunks(html: str) -> list[int]:
@@ -68,17 +71,22 @@ def group_file(activity: Activity[Any], group: str, t: Translator) -> str:
         "unsaved": _html(unsaved_note(activity, t)),
         "fallback": activity.fallback_route,
     }
-    return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    return gzip.compress(text.encode(), 6, mtime=0)
 
 
 def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
     """What a reader could click in a picture or, for "data-auto", what it does by itself."""
-    controls = (dict(_ATTRIBUTE.findall(tag)) for tag in _CONTROL.findall(html))
-    return [
-        Action(unescape(found[kind]), unescape(found.get("data-value", "")))
-        for found in controls
-        if found.get(kind) and "disabled" not in found and found.get("aria-disabled") != "true"
-    ]
+    offered = (_action_of(tag, kind) for tag in _CONTROL.findall(html))
+    return [action for action in offered if action]
+
+
+@lru_cache(maxsize=1024)  # most of a picture's controls were in the one before
+def _action_of(tag: str, kind: str) -> Action | None:
+    found = dict(_ATTRIBUTE.findall(tag))
+    if not found.get(kind) or "disabled" in found or found.get("aria-disabled") == "true":
+        return None
+    return Action(unescape(found[kind]), unescape(found.get("data-value", "")))
 
 
 def _walk(
@@ -89,10 +97,11 @@ def _walk(
     for state in states:
         html = _html(activity.view(state, t))
         moves: dict[str, object] = {}
-        for action in (*offered_actions(html), *offered_actions(html, "data-auto")):
+        timers = offered_actions(html, "data-auto") if "data-auto" in html else []
+        for action in (*offered_actions(html), *timers):
             after, name = activity.act(state, action), f"{action.name}:{action.value}"
-            if activity.link(after) != link:
-                moves[name] = activity.link(after)
+            if (target := activity.link(after)) != link:
+                moves[name] = target
             elif after is not state:
                 if after not in states:
                     states.append(after)
@@ -107,6 +116,7 @@ def _html(node: h.Node) -> str:
     return "".join(h.fragment[node].iter_chunks())
 
 
+@lru_cache(maxsize=8192)  # each file looks through every route
 def _group(route: str) -> str:
     group = route.partition("/")[0]
     if not re.fullmatch(r"[A-Za-z0-9_=.-]*", group):

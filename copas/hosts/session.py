@@ -104,6 +104,8 @@ class Session:
 
     def _storage_note(self) -> h.Node:
         t = self._t
+        if "embedded" in self._visit.options:
+            return None  # inside another site's page, an activity stores nothing
         if self._damaged:
             text = t(
                 "Some data saved in this browser can't be read: it's damaged, or from a newer"

@@ -13,7 +13,7 @@ _TITLES: Final = {
     "your-bot": mark("Write your own bot"),
     "odds": mark("What are the odds?"),
     "strategy": mark("Table wisdom, put to the test"),
-    "examples": mark("Example tricks"),
+    "examples": mark("Examples"),
     "drills": mark("Drills"),
     "play": mark("Play a game"),
 }

@@ -69,7 +69,6 @@ def unhashed_files(language: Language, bundles: Path) -> Files:
     """Files whose addresses never change, because old pages and link previews name them."""
     files: Files = {
         "guard.js": bundles / "guard.js",
-        "favicon.svg": logo_svg().encode(),
         "preview.png": BRAND / "preview.png",
     }
     return {f"{language.code}/_static/{name}": file for name, file in files.items()}
@@ -79,8 +78,12 @@ def edition_assets(
     language: Language, bundles: Path, frames: Mapping[str, Folder], cache: Cache
 ) -> Assets:
     code = [site_files.__module__, indices.__module__]
-    cards = _drawn("the cards", lambda t: site_files(indices(t)), code, language, cache)
+    cards = _drawn("the cards", _cards, code, language, cache)
     return Assets(icons_folder(), scripts_folder(bundles), Folder.holding("_art", cards), frames)
+
+
+def _cards(t: Translator) -> dict[str, bytes]:
+    return {name: text.encode() for name, text in site_files(indices(t)).items()}
 
 
 def drawn_frames(language: Language, cache: Cache) -> dict[str, Folder]:
@@ -96,7 +99,7 @@ def drawn_frames(language: Language, cache: Cache) -> dict[str, Folder]:
 
 def _drawn(
     subject: str,
-    draw: Callable[[Translator], Mapping[str, str]],
+    draw: Callable[[Translator], dict[str, bytes]],
     modules: Sequence[str],
     language: Language,
     cache: Cache,
@@ -106,10 +109,9 @@ def _drawn(
     def make() -> dict[str, bytes]:
         cache.report(f"Drawing {subject} ({language.code})")
         try:
-            texts = draw(translator(language.code))
+            return draw(translator(language.code))
         except ValueError as error:
             raise BuildError(f"Drawing {subject} failed: {with_place(error)}") from error
-        return {name: text.encode() for name, text in texts.items()}
 
     words = files_under(language.catalog_folder / "activities")
     key = digest(subject, language.locale, version("htpy"), code_version(*modules), words)

@@ -14,6 +14,7 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from copas import activities
+from copas.activities.examples.catalogue import example_link
 from copas.hosts.embed import embed
 from copas.hosts.server_embed import embed_table
 from copas.i18n import translator
@@ -67,6 +68,21 @@ class ActivityDirective(SphinxDirective):
         return [ActivityNode(activity=name, options=dict(self.options))]
 
 
+class ExampleDirective(SphinxDirective):
+    """`{copas-example} ID`: at its start, or at a `:card:`. A card to guess is asked for first."""
+
+    required_arguments = 1
+    option_spec: ClassVar[dict[str, Any]] = {"card": directives.unchanged_required}
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            link = example_link(self.arguments[0], self.options.get("card"))
+        except ValueError as error:
+            raise self.error(str(error)) from error
+        activity = ActivityNode(activity="examples", options={}, link=link)
+        return [nodes.container("", activity, classes=["example-figure"])]
+
+
 class SharedTableDirective(SphinxDirective):
     """`{copas-together}`: a table that friends share."""
 
@@ -95,6 +111,7 @@ def write_activity(writer: HTML5Translator, node: ActivityNode) -> None:
         runtime_url=f"{root}{addresses.runtime}",
         site_url=root,
         options=node["options"],
+        link=node.get("link", ""),
     )
     writer.body.append(html)
     raise nodes.SkipNode
@@ -129,6 +146,8 @@ def link_assets(
     context.update(
         assets=assets,
         art=f"{root}{addresses.art}/",
+        # Cached for ever, as Chromium asks for the icon again each time that the address changes.
+        logo=f"{root}{addresses.icons}/logo.svg",
         scripts=[
             script for kind, script in SCRIPTS.items() if tree and tree.next_node(kind) is not None
         ],
@@ -144,6 +163,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(ActivityNode, html=(write_activity, None))
     app.add_node(OfflineNode, html=(HTML5Translator.visit_raw, None))
     add_directive(app, "copas-activity", ActivityDirective)
+    add_directive(app, "copas-example", ExampleDirective)
     app.add_node(SharedTableNode, html=(write_shared_table, None))
     add_directive(app, "copas-together", SharedTableDirective)
     add_directive(app, "copas-offline", OfflineDirective)

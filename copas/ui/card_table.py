@@ -20,7 +20,7 @@ from copas.ui import cards
 from copas.ui.html_cache import cached_html, joined
 from copas.ui.narration import latest_trick
 from copas.ui.portraits import portrait, portrait_of
-from copas.ui.words import Seats, capitalised, card_name, copas_count
+from copas.ui.words import Seats, capitalised, card_name, copas_count, points_count
 
 # In playing order, anticlockwise from the bottom seat.
 _PLACES = {
@@ -44,6 +44,7 @@ def table(
     redrawn: Mapping[Card, h.Node] | None = None,
     dim_illegal: bool = True,
     gathered: bool = False,
+    one_row: bool = False,
     notes: Mapping[int, str] | None = None,
 ) -> h.Element:
     """Draw a round, with the view's seat at the bottom. Only `open_hands` can show the others.
@@ -51,7 +52,7 @@ def table(
     With an `action`, the bottom hand's cards are buttons on its turn, illegal ones too.
     A finished trick stays on the table until the next lead, or until it is `gathered`.
     The caller may supply some cards of the bottom hand, `redrawn` with marks of its own.
-    `notes` go beside names, by seat.
+    `notes` go beside names, by seat. `one_row` is for a hand that nobody will tap.
     """
     trick = view.trick if gathered else latest_trick(view)
     takers = [each.leader for each in (*view.tricks, view.trick)][1:]  # a taker leads the next
@@ -85,9 +86,17 @@ def table(
     ]
     # By the size of the deal, so that the layout holds still as the hand empties.
     dealt = len(view.tricks) + view.hand_sizes[view.turn]
-    two_rows = dealt > _ONE_ROW and (seats.reader == view.seat or bool(action))
+    two_rows = dealt > _ONE_ROW and (seats.reader == view.seat or bool(action)) and not one_row
     is_new_deal = dealt == hand_size(view.players) and not view.tricks and not open_hands
     return _TABLE[_felt(view.players, bool(open_hands), two_rows, is_new_deal, t)[joined(parts)]]
+
+
+def score_notes(totals: Sequence[int], pending: int | None, t: Translator) -> dict[int, str]:
+    """What to write by each seat of a table: its points, and whose bonus round this is."""
+    notes = {seat: points_count(total, t) for seat, total in enumerate(totals) if any(totals)}
+    if pending is not None:
+        notes[pending] = " · ".join(filter(None, [notes.get(pending), t("bonus round")]))
+    return notes
 
 
 @cached_html

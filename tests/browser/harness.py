@@ -1,8 +1,10 @@
 """Serve a built site as a strict host would, and watch a browser for anything amiss."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -26,6 +28,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MS = 30_000
 PYTHON_PATIENCE_MS = 180_000
 NO_PYTHON = "Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+NO_CARD_FACES = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":is(.card, .suit, .portrait)::after { content: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
   new Error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`)))"""
 
@@ -78,6 +85,18 @@ def serving(
         yield origin + SUB_PATH
 
 
+@contextmanager
+def another_site(folder: Path) -> Iterator[str]:
+    """On loopback too, but under another name, so the browser treats ours as a third party."""
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://localhost:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
 def watch(context: BrowserContext, site_url: str, faults: list[str]) -> None:
     """Add to `faults` each uncaught error, breach of the policy and request to another origin."""
     origin = urljoin(site_url, "/")
@@ -95,6 +114,14 @@ def open_page(page: Page, language: str, name: str, fragment: str = "") -> None:
     """Go to a page of an edition: `open_page(page, "pt", "drills")`."""
     response = page.goto(f"{language}/{name}.html" + (f"#{fragment}" if fragment else ""))
     assert response is None or response.ok, f"{page.url} gave {response.status}"
+
+
+def measuring_page(new_page: Callable[..., Page]) -> Page:
+    """For tests of layout. Pictures in styles take no room, and each is slow to load and draw."""
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(NO_PYTHON)
+    page.add_init_script(NO_CARD_FACES)
+    return page
 
 
 def wait_for_live(page: Page) -> Locator:

@@ -10,6 +10,7 @@ from html import unescape
 import htpy as h
 
 from copas import Rules, activities
+from copas.activities.examples.catalogue import example
 from copas.exercises.course.course import course
 from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import translator
@@ -20,6 +21,7 @@ from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.daily import frozen as frozen_daily
 from tests.activities.daily.player import Player, challenger
 from tests.activities.learn.learner import Learner
+from tests.activities.lessons import frozen as frozen_lessons
 from tests.activities.mistakes import frozen as frozen_mistakes
 from tests.activities.play.tab import (
     game_where,
@@ -39,6 +41,7 @@ POSITIONS = (
     "v=1&ask=trick&players=5&table=QSJS6SAH2H&show=1",
     "v=1&ask=best&players=3&hands=3CAS.4C2H.5C3H&show=1",
 )
+LESSON_LINKS = ("", "edit/1a2b/5", "edit/1a2b/41", "own/1a2b/5/ask", "new/AC.2S.3S.4S.5S/1")
 _MARKS = re.compile(r'<\w+|class="[^"]*"')
 _ACTION = re.compile(r'data-action="([^"]*)"')
 _TIMER = re.compile(r'data-auto="([\w-]+)"(?: data-value="([^"]*)")?')
@@ -82,9 +85,13 @@ def _starts(name: str) -> Iterator[Reader]:
             yield from _daily_screens()
         case "drills":
             yield from (opened(f"1/{kind}/7") for kind in DRILLS)
-        case "examples" | "teach":
+        case "examples":
+            yield from map(opened, _example_links())
+        case "lessons":
+            yield from (opened(link, frozen_lessons.STORED) for link in LESSON_LINKS)
+        case "teach":
             links = opened().session.activity.prerender_routes()
-            yield from (opened(link) for link in links if link.startswith(("five", "5-port")))
+            yield from (opened(link) for link in links if link.startswith("5-port"))
         case "house_rules":
             yield opened("v=1&rules=b21.cw.broken.safe.nosweep&name=Os%20Silva")
         case "learn":
@@ -101,6 +108,14 @@ def _starts(name: str) -> Iterator[Reader]:
             yield driving.Tab().upload(five).upload(driving.csv_of(*driving.WORKED_ROUNDS))
         case "settle":
             yield from map(opened, POSITIONS)
+
+
+def _example_links() -> Iterator[str]:
+    yield from ("five-players/5", "sweep/9")
+    for name in ("a-table-of-three", "a-table-of-five", "near-the-burst"):
+        lesson = example(name)
+        asked = f"{name}/{lesson.guesses[0]}/ask"
+        yield from (name, asked, f"{asked}/open", f"{name}/{len(lesson.steps) - 1}")
 
 
 def _daily_screens() -> Iterator[Reader]:

@@ -1,5 +1,6 @@
 """The card table's measures, in each place where a page draws it, for three to five players."""
 
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -9,24 +10,26 @@ from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import translator
 from copas.ui.card_table import table
 from copas.ui.words import Seats
-from tests.browser.harness import NO_PYTHON, open_page
+from tests.browser.harness import measuring_page, open_page
 from tests.browser.screens import PAGES, screens
 
-WITH_A_TABLE = ("learn", "drills", "mistakes", "examples", "settle", "play", "daily")
+WITH_A_TABLE = ("learn", "drills", "mistakes", "examples", "lessons", "settle", "play", "daily")
 PHONES = ((360, 640), (360, 800))
 OTHER_SCREENS = ((320, 568), (640, 360), (1366, 768))
 
-# Measures a page's own pictures. Then, in each layout that they have, measures each of `tables`.
+# Measures a page's own pictures. Then, in each layout not yet `known`, measures each of `tables`.
 # A ruling on one trick shows no hands, so it gets no other table.
-IN_EACH_PLACE = """([pictures, tables]) => {
+IN_EACH_PLACE = """([pictures, tables, known]) => {
   const measure = %s;
-  const stage = document.querySelector(".stage"), layouts = new Set(), faults = [];
+  const stage = document.querySelector(".stage"), layouts = new Set(known), faults = [];
   const check = (name) => faults.push(...measure().map((fault) => `${name}: ${fault}`));
   for (const [way, html] of pictures) {
     stage.innerHTML = html;
     stage.querySelector(".last-trick")?.remove();
     check(way);
-    const room = getComputedStyle(stage.querySelector(".table")).getPropertyValue("--room");
+    const shown = stage.querySelector(".table");
+    const height = getComputedStyle(shown).getPropertyValue("--room");
+    const room = [innerWidth, innerHeight, shown.clientWidth, height].join();
     if (layouts.has(room) || stage.querySelector(".trick-only")) continue;
     layouts.add(room);
     for (const [name, drawn] of tables) {
@@ -34,7 +37,7 @@ IN_EACH_PLACE = """([pictures, tables]) => {
       check(`${way}, with ${name}`);
     }
   }
-  return faults;
+  return [faults, [...layouts]];
 }"""
 # Cards overlap from left to right and downwards, so the part that shows starts at the top left.
 FIND_SMALL_TARGETS = """() => {
@@ -96,7 +99,7 @@ def open_tricks():
     ]
 
 
-def faults_on(page, name, measure, tables, sizes):
+def faults_on(page, name, measure, tables, sizes, known):
     pictures = [each for each in screens(name, "pt") if 'class="hand"' in each[1]]
     assert pictures, f"{name} no longer draws a table"
     open_page(page, "pt", PAGES[name])
@@ -104,26 +107,31 @@ def faults_on(page, name, measure, tables, sizes):
     faults = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        found = page.evaluate(IN_EACH_PLACE % measure, [pictures, tables])
+        found, known[:] = page.evaluate(IN_EACH_PLACE % measure, [pictures, tables, known])
         faults += [f"{width} by {height}, {fault}" for fault in found]
     return "\n".join(faults)
 
 
 @pytest.fixture
 def page(new_page):
-    page = new_page(reduced_motion="reduce")
-    page.add_init_script(NO_PYTHON)
-    return page
+    return measuring_page(new_page)
+
+
+@pytest.fixture(scope="module")
+def known():
+    """The layouts that each measure has been through. Several activities share one."""
+    return defaultdict(list)
 
 
 @pytest.mark.parametrize("name", WITH_A_TABLE)
-def test_each_card_to_choose_has_44_px_of_its_own_both_ways(page, name):
-    assert not faults_on(page, name, FIND_SMALL_TARGETS, hands_to_play(), PHONES)
+def test_each_card_to_choose_has_44_px_of_its_own_both_ways(page, name, known):
+    assert not faults_on(page, name, FIND_SMALL_TARGETS, hands_to_play(), PHONES, known["small"])
 
 
 @pytest.mark.parametrize("name", WITH_A_TABLE)
-def test_with_every_hand_open_a_played_card_lies_clear_of_them_all(page, name):
-    assert not faults_on(page, name, FIND_MERGED, open_tricks(), PHONES + OTHER_SCREENS)
+def test_with_every_hand_open_a_played_card_lies_clear_of_them_all(page, name, known):
+    sizes = PHONES + OTHER_SCREENS
+    assert not faults_on(page, name, FIND_MERGED, open_tricks(), sizes, known["merged"])
 
 
 @pytest.mark.parametrize(
@@ -139,4 +147,4 @@ def test_the_measures_notice_a_fault(page, measure, tables, fault, complaint):
         f"const sheet = new CSSStyleSheet(); sheet.replaceSync('{fault}');"
         " document.adoptedStyleSheets = [sheet]"
     )
-    assert complaint in faults_on(page, "examples", measure, tables(), PHONES[:1])
+    assert complaint in faults_on(page, "examples", measure, tables(), PHONES[:1], [])

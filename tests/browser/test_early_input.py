@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.activities.backup.frozen import VERSION_1
+from tests.activities.lessons import frozen as frozen_lessons
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live
 from tests.server.club import new_club
@@ -29,7 +30,7 @@ NO_ANSWER = """if (!sessionStorage.answers) {
 STORED = """() => Object.fromEntries(Object.entries(localStorage).filter(([key]) =>
   key.startsWith("copas") && key !== "copas.language"))"""
 FIELDS = "(all) => all.map((field) => [field.name, field.value, field.checked])"
-FILES = {"backup": VERSION_1}
+FILES = {"backup": VERSION_1, "lessons": frozen_lessons.FILE}
 WAITING_1 = {
     "version": 1,
     "link": "",

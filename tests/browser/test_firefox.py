@@ -32,7 +32,7 @@ def firefox(window: Firefox) -> Iterator[Firefox]:
 
 
 def test_an_example_steps_in_the_page_and_in_its_notebook(firefox: Firefox, site_url: str) -> None:
-    firefox.open(f"{site_url}pt/examples.html")
+    firefox.open(f"{site_url}pt/examples.html#following-suit")
     firefox.click("[data-action=next]")
     firefox.find(".trick [data-card]")
     firefox.click("[data-action=notebook]")

@@ -38,15 +38,15 @@ def acting(name: str, value: str = "") -> dict[str, Any]:
 
 
 def test_the_same_actions_give_the_same_pictures_in_every_host(page: Page) -> None:
-    widget = show("examples", "pt")
+    widget = show("examples", "pt", "following-suit")
     from_widget = [widget.html]
     for step in STEPS:
         widget.act(step)
         from_widget.append(widget.html)
     assert len(set(from_widget)) == 5
 
-    open_page(page, "pt", "examples")
-    requests = [opening("examples"), *map(acting, STEPS)]
+    open_page(page, "pt", "examples", "following-suit")
+    requests = [opening("examples", link="following-suit"), *map(acting, STEPS)]
     assert pictures_from_the_worker(page, ["examples"], requests) == from_widget
 
     for step, picture in zip(STEPS, from_widget[1:], strict=True):

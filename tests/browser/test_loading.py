@@ -73,7 +73,7 @@ def publish(serve, site, tmp_path):
 @pytest.mark.parametrize(
     ("gone", "name", "link", "shown"),
     [
-        ("_frames", "examples", "ducking", ".example[data-key=ducking]"),
+        ("_frames", "examples", "ducking", ".lesson[data-key=ducking]"),
         ("_runtime", "learn", "ducking/duck-high", "[data-live] [data-key=duck-high]"),
     ],
 )
@@ -90,7 +90,7 @@ def test_an_open_page_reloads_at_the_same_place_after_a_release(
     assert page.url.endswith(f"#{link}")
 
 
-@pytest.mark.parametrize(("cached", "ending"), [(1, ".example"), (9, ".failure")])
+@pytest.mark.parametrize(("cached", "ending"), [(1, ".viewer"), (9, ".failure")])
 def test_a_cached_page_of_an_old_release_reloads_once(page, site, cached, ending):
     old = (site / "en/examples.html").read_text("utf-8").replace("_assets/", "_assets/old")
     loads = []
@@ -124,7 +124,8 @@ def test_without_its_script_a_page_says_so_and_keeps_names_to_itself(page):
 
 
 @pytest.mark.parametrize(
-    ("lacking", "cause"), [("WebAssembly", "Lockdown Mode"), ("DecompressionStream", "too old")]
+    ("lacking", "cause"),
+    [("WebAssembly", "Lockdown Mode"), ("WebAssembly.compileStreaming", "too old")],
 )
 def test_a_browser_that_cannot_run_python_is_told_why_and_what_works(page, lacking, cause):
     page.add_init_script(f"delete globalThis.{lacking}")

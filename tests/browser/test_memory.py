@@ -60,7 +60,7 @@ def test_cards_caught_in_flight_are_drawn_at_no_new_size(new_page) -> None:
     """A browser keeps the letters, shadows and pictures that it has drawn, for each size."""
     page = new_page(reduced_motion="no-preference")
     page.add_init_script(AFTER_CHANGE + WATCH_SIZES)
-    open_page(page, "en", "examples")
+    open_page(page, "en", "examples", "following-suit")
     expect(page.locator(".announcer").first).to_be_attached()
     sizes = page.evaluate(STEP_THROUGH, 0.1)
     assert len(sizes) > 1

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from copas import Scoresheet, Trick
+from copas.records.lessons.links import read_link
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page
 from tests.browser.notebooks import (
@@ -32,12 +33,12 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB
 @pytest.mark.parametrize(
     ("language", "forward", "title", "box", "slider"),
     [
-        ("en", "Next", "Example tricks", "Trick", "Cards"),
-        ("pt", "Seguinte", "Exemplos de vazas", "Vaza", "Cartas"),
-        ("ia", "Sequente", "Exemplos de vazas", "Vaza", "Cartas"),
+        ("en", "Next", "Examples", "Seat", "Cards"),
+        ("pt", "Seguinte", "Exemplos", "Lugar", "Cartas"),
+        pytest.param("ia", "Sequente", "Exemplos", "Sede", "Cartas", marks=pytest.mark.release),
     ],
 )
-def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
+def test_the_examples_notebook_starts_by_itself_and_steps_through_a_round(
     new_page: NewPage, language: str, forward: str, title: str, box: str, slider: str
 ) -> None:
     page = new_page(service_workers="block")
@@ -52,29 +53,31 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_trick(
     frame = open_notebook(page)
     expect(frame.get_by_role("heading", name=title)).to_be_visible()
     expect(frame.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
-    activity = frame.locator("[data-activity]")
+    activity = frame.locator("[data-activity=examples]")
     played = activity.locator(".trick [data-card]")
     for count in range(1, 5):
-        frame.get_by_role("button", name=forward, exact=True).click()
+        activity.get_by_role("button", name=forward, exact=True).click()
         expect(played).to_have_count(count)
     trick = Trick.of([card.get_attribute("data-card") or "" for card in played.all()])
     expect(activity.locator(".trick .taking")).to_have_attribute(
         "data-card", str(trick.winning_card)
     )
-    frame.locator('[data-action="back"]').press("Enter")
+    activity.locator('[data-action="back"]').press("Enter")
     expect(played).to_have_count(3)
 
-    exercise = frame.locator(".widget-interact")
-    exercise.get_by_label(box).fill("2C 7C AH 3C")
-    expect(exercise.locator("[data-card]")).to_have_attribute("data-card", "2C")
-    for count in (2, 3, 4):
-        exercise.get_by_role("slider", name=slider).press("ArrowRight")
-        expect(exercise.locator("[data-card]")).to_have_count(count)
-    expect(exercise.locator(".finding")).to_contain_text(re.compile("seven|manilha|septe"))
-    exercise.get_by_label(box).fill("7D KD AH")
-    expect(exercise.locator("[data-card='7D']")).not_to_have_count(0)
+    own = frame.locator(".widget-vbox")
+    for count in (1, 2):
+        own.get_by_role("slider", name=slider).press("ArrowRight")
+        expect(own.locator(".trick [data-card]")).to_have_count(count)
+    own.get_by_label(box).select_option(index=4)
+    expect(own.locator("[data-card]")).to_have_count(40)
+    play = own.get_by_role("button", name=re.compile("paus"))
+    play.click()
+    expect(own.locator(".trick [data-card]")).to_have_count(3)
+    play.click()
+    link = frame.locator("[data-activity=lessons] [data-copy-link]").get_attribute("data-copy-link")
+    assert read_link(link.partition("#")[2]).lesson.guesses == [1]
     wait_until_idle(frame)
-    expect(exercise.locator("[data-card]")).to_have_count(3)
 
     frame.locator("[name=code]").click()
     expect(frame.locator(".cm-content:visible")).to_have_count(0)
@@ -191,8 +194,8 @@ def test_a_file_that_fails_is_reported_and_a_retry_works_even_without_storage(
     with page.expect_request("**/release.json"):
         retry.click()
     faults[:] = [fault for fault in faults if "another origin" in fault]
-    wait_for_notebook(page).get_by_role("button", name="Seguinte").click()
-    played = frame.locator("[data-activity] .trick [data-card]")
+    wait_for_notebook(page).get_by_role("button", name="Seguinte").first.click()
+    played = frame.locator("[data-activity=examples] .trick [data-card]")
     expect(played).to_have_count(1)
 
     add_cell(frame, "mine = 1")
@@ -203,7 +206,7 @@ def test_a_file_that_fails_is_reported_and_a_retry_works_even_without_storage(
     page.context.unroute_all()
     retry.click()
     frame.locator("[name=run-again]").click()
-    expect(frame.locator("[data-live]")).to_be_attached(timeout=PYTHON_PATIENCE_MS)
+    expect(frame.locator("[data-live]").first).to_be_attached(timeout=PYTHON_PATIENCE_MS)
     expect(cell_with(frame, "mine = 1")).to_be_attached()
     faults[:] = [fault for fault in faults if "another origin" in fault]
 

@@ -74,7 +74,7 @@ def test_enter_in_the_menu_opens_the_search_page_and_back_returns_to_its_results
     page.wait_for_url("**/search.html?q=scoring")
     page.get_by_role("searchbox").fill("making a void")
     page.locator('#search-results a[href="examples.html#making-a-void"]').click()
-    expect(page.locator(".example h2")).to_have_text("Making a void")
+    expect(page.locator(".viewer h2")).to_have_text("Making a void")
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("making a void")
 

@@ -1,33 +1,17 @@
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, wait_for_live
+from tests.browser.harness import PYTHON_PATIENCE_MS, another_site, open_page, wait_for_live
 
 HEADLINE = ".settle-headline"
 
 
-@contextmanager
-def another_site(folder):
-    """On loopback too, but under another name, so the browser treats ours as a third party."""
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield f"http://localhost:{server.server_port}/"
-        finally:
-            server.shutdown()
-
-
 def tap(page, cards):
     for card in cards.split():
-        page.tap(f".settle-deck [data-card='{card}']")
+        page.tap(f".picker-deck [data-card='{card}']")
 
 
 def test_a_tapped_trick_is_settled_and_its_code_shows_it_in_another_sites_page(
@@ -38,9 +22,9 @@ def test_a_tapped_trick_is_settled_and_its_code_shows_it_in_another_sites_page(
     wait_for_live(page)
     taken = "Jogador 2 ganha a vaza com o valete de espadas."
     expect(page.locator(HEADLINE)).to_contain_text(taken)
-    page.click(".settle-embed summary")
+    page.click(".embed-code summary")
     assert_accessible(page)
-    code = page.locator(".settle-embed code").inner_text()
+    code = page.locator(".embed-code code").inner_text()
     assert page.locator("[data-copy]").get_attribute("data-copy") == code
 
     (tmp_path / "blog.html").write_text(f"<!DOCTYPE html><meta charset=utf-8>{code}", "utf-8")
@@ -94,7 +78,7 @@ def test_a_slip_leaves_a_gap_or_is_undone(page, language):
     wait_for_live(page)
     places = page.locator(".settle-trick li")
     tap(page, "QS")
-    expect(places.first.locator(".settle-gap.next")).to_be_visible()
+    expect(places.first.locator(".picker-gap.next")).to_be_visible()
     page.select_option("[name=players]", "3")
     expect(page.locator(".notice.warning")).to_be_in_viewport()
     assert_accessible(page)
@@ -108,12 +92,12 @@ def test_a_slip_leaves_a_gap_or_is_undone(page, language):
 def test_the_keyboard_keeps_its_card_and_a_damaged_link_keeps_the_entry(page):
     open_page(page, "ia", "settle")
     wait_for_live(page)
-    seven = page.locator(".settle-deck [data-card='7H']")
+    seven = page.locator(".picker-deck [data-card='7H']")
     seven.press("Enter")
     expect(seven).to_have_attribute("data-action", "remove")
     expect(seven).to_be_focused()
     expect(page.locator(".announcer")).to_have_text("Sur le tabula: septe de cuppas")
-    page.locator(".settle-deck [data-card='2C']").dblclick()
+    page.locator(".picker-deck [data-card='2C']").dblclick()
     page.evaluate("location.hash = 'v=1&ask=trick&players=4&table=QSQ'")
     expect(page.locator(".notice.warning")).to_contain_text("illo es damnificate")
     expect(page.locator(".settle-trick [data-card]")).to_have_count(2)

@@ -12,6 +12,7 @@ from copas.i18n import LANGUAGES, translator
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import open_page, wait_for_live, wait_until_still
 from tests.browser.learner import NO_PAUSES, Twins, play_the_coached_round
+from tests.each_language import EACH_LANGUAGE
 
 CODES = [language.code for language in LANGUAGES]
 STEPS = course().part_steps(FIRST_PART)
@@ -38,7 +39,7 @@ def move_on(twins):
         twins.press("next")
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", EACH_LANGUAGE)
 def test_with_the_runtime_refused_the_course_gives_the_live_pictures_to_its_end(page, code):
     page.context.route("**/_runtime/**", lambda route: route.abort())
     twins, t = from_home_to_the_first_step(page, code), translator(code)
@@ -64,7 +65,7 @@ def test_with_the_runtime_refused_the_course_gives_the_live_pictures_to_its_end(
     expect(page.locator("[data-live]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", EACH_LANGUAGE)
 @pytest.mark.shared_python
 def test_a_newcomer_plays_a_whole_round_and_is_dealt_into_a_short_game(page, code):
     twins = from_home_to_the_first_step(page, code)
@@ -99,7 +100,7 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
         if step.review:
             break
         before = settled()
-        assert any(url.endswith(f"/{following.lesson_id}.json") for url in fetched)
+        assert any(url.endswith(f"/{following.lesson_id}.bin") for url in fetched)
         assert not any("_runtime" in url for url in fetched)
         twins.blunder()
         twins.solve()
@@ -113,9 +114,7 @@ def test_a_tap_makes_no_request_the_next_step_is_fetched_ahead_and_python_comes_
         twins.press("next")
     twins.follow("")
     # The browser asks for the tab's icon whenever the address changes.
-    assert [
-        url for url in fetched[python_from + 1 :] if not re.search("_runtime|favicon", url)
-    ] == []
+    assert [url for url in fetched[python_from + 1 :] if not re.search("_runtime|logo", url)] == []
 
 
 @pytest.mark.shared_python

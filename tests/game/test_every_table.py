@@ -7,6 +7,7 @@ import pytest
 
 from copas import Card
 from copas.hosts.prerender import offered_actions
+from copas.records.lessons.shelf import SHELF
 from copas.records.play.links import read_link
 from tests.activities.daily.player import TODAY
 from tests.activities.reader import Reader, text_of
@@ -109,7 +110,7 @@ def test_a_round_is_reviewed_retried_and_linked_to(table, request):
     assert (linked.game.seed == 0) == (table in ("challenge", "course", "shared"))
 
     place = linked.decisions[0]
-    page.click("show", str(place))
+    page.click("show", place + 1)
     page.click("retry-here")
     assert set(page.legal) == set(round_.rewind(place).legal_cards)
     other = next(card for card in page.legal if card != round_.plays[place])
@@ -119,17 +120,36 @@ def test_a_round_is_reviewed_retried_and_linked_to(table, request):
     assert read_link(page.link).game.round_.plays[: place + 1] == (*round_.plays[:place], other)
     page.click("resume")
     if table != "shared":
-        page.click("leave")
+        page.click("back-to-review")
+        assert read_link(page.link).at == place + 1
+        page.click("resume")
     assert page.kept() == kept
     assert text_of(page.reader.html).startswith(result[:100])
 
     friend = Page(Reader("play", link))
     assert "This is a shared replay" in friend.reader.text
-    friend.click("show", str(place))
+    friend.click("show", place + 1)
     friend.click("retry-here")
     assert set(friend.legal) == set(round_.rewind(place).legal_cards)
     friend.click("options")
     assert ("Beginner" if table == "course" else "Steady") in friend.reader.text
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_round_becomes_a_lesson_at_the_card_shown(table, request):
+    page = TABLES[table](request)
+    played = page.play_round()
+    page.click("review")
+    page.click("next")
+    round_ = read_link(page.link).game.round_
+    (address,) = page.find(r'data-action="annotate" data-open="([^"]*)"')
+    name, _, link = address.partition(".html#")
+    author = Reader(name, link)
+    assert 'name="note"' in author.html
+    assert author.state.screen.step.card == round_.plays[0]
+    (kept,) = SHELF.read(author.stored).kept.values()
+    assert kept.lesson.rounds[0].round_ == round_
+    assert set(round_.rewind().hands[kept.lesson.seat]) == set(played)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -151,10 +171,10 @@ def test_a_shared_game_goes_on_behind_a_retry_and_takes_none_of_its_cards(club):
     page.reader.click("deal").until(lambda friend: friend.is_turn)
     page.click("options")
     page.click("review", "1")
-    place = page.values("show")[-1]
-    page.click("show", place)
+    page.click("next")
     page.click("retry-here")
-    then = club.stored(page.reader).game.after_round(0).round_.rewind(int(place))
+    first = club.stored(page.reader).game.after_round(0).round_.rewind(1)
+    then = first.rewind() if first.trick.leader == 1 else first
     shown = set(map(Card, page.find(r'data-card="(\w+)"')))
     assert shown == {*then.hands[1], *then.trick.cards}
     kept = page.kept()

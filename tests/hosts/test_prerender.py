@@ -13,19 +13,21 @@ from bs4 import BeautifulSoup
 
 from copas import Rules, activities
 from copas.activities.base import Activity
+from copas.activities.examples.catalogue import example_files
 from copas.engine.cards import DECKS
 from copas.engine.rules import BURST_RANGE
 from copas.exercises.course.course import FIRST_PART, HEARTS_PART, course
 from copas.hosts import prerender
-from copas.i18n import LANGUAGES, translator
+from copas.i18n import translator
+from copas.records.examples import FINISHED
 from copas.records.links import write_fields
 from copas.records.progress import PROGRESS, Progress
 from copas.records.roster import NAME_FIELDS, ROSTER, Roster
 from copas.records.rule_set import RULE_SET, RuleSet
 from tests.activities.reader import SITE, Reader
 from tests.bots.positions import CHOICES
+from tests.each_language import EACH_LANGUAGE
 
-CODES = [language.code for language in LANGUAGES]
 NAMES = ("", "Os Silva", "<b>\"{x}\" & 'y'</b>", "São João (2)+", "$& \\ 😀", "x" * 40)
 PEOPLE = (*NAMES, "Rui", " Inês ")
 SHORT_STEPS = [*course().part_steps(FIRST_PART), *course().part_steps(HEARTS_PART)]
@@ -92,7 +94,7 @@ def wander(name, code, link, stored, chance, moves):
             typed = {field: chance.choice(PEOPLE) for field in NAME_FIELDS[:3]}
             action = {"name": "names", "value": "", "fields": typed}
             requests.append({"action": action})
-        elif actions and name == "learn" and chance.random() < 0.97:
+        elif actions and name != "teach" and chance.random() < 0.97:
             requests.append({"action": vars(chance.choice(actions))})
         else:
             requests.append({"follow": chance.choice(links)})
@@ -105,7 +107,7 @@ def assert_alike(visits, answers):
             assert built == live, requests[: at + 1]
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", EACH_LANGUAGE)
 def test_the_course_is_the_same_for_any_taps_progress_and_house_rules(without_python, code):
     chance = random.Random(code)
     links = [step.link for step in SHORT_STEPS]
@@ -128,7 +130,7 @@ def test_the_course_is_the_same_for_any_taps_progress_and_house_rules(without_py
     assert_alike(visits, without_python("learn", code, [requests for requests, _ in visits]))
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", EACH_LANGUAGE)
 def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_python, code):
     chance = random.Random(code)
     links = [
@@ -139,6 +141,16 @@ def test_the_teaching_kit_is_the_same_for_any_names_and_house_rules(without_pyth
     links += [""] * 20
     visits = [wander("teach", code, link, any_table(chance), chance, 3) for link in links]
     assert_alike(visits, without_python("teach", code, [requests for requests, _ in visits]))
+
+
+def test_the_examples_are_the_same_for_any_taps(without_python):
+    chance = random.Random(1)
+    links = ["", "nothing", "ducking/99", *example_files()]
+    links += chance.sample(list(activities.load("examples").prerender_routes()), 60)
+    finished = FINISHED.write(("ducking", "from-a-later-release"))
+    visits = [wander("examples", "pt", link, finished, chance, 25) for link in links]
+    assert sum(len(expected) for _, expected in visits) > 600
+    assert_alike(visits, without_python("examples", "pt", [requests for requests, _ in visits]))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 // Stand-ins for the few parts of a browser that the logic touches.
+import { gzipSync } from "node:zlib";
 
 /** Replaces globals, also those that newer versions of Node define as read-only. */
 export function setGlobals(globals) {
@@ -56,7 +57,8 @@ export function serve(files) {
     asked.push(address);
     const file = files[address];
     if (file === undefined) return new Response("", { status: 404 });
-    return new Response(typeof file === "string" ? file : JSON.stringify(file));
+    const text = typeof file === "string" ? file : JSON.stringify(file);
+    return new Response(address.endsWith(".bin") ? gzipSync(text) : text);
   }
   setGlobals({ fetch });
   return asked;

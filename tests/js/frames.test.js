@@ -5,7 +5,7 @@ import { drawn, serve } from "./fakes.js";
 
 const SOLVED = [{ kind: "solved", step: "1" }];
 const FILES = {
-  "f/quiz.json": {
+  "f/quiz.bin": {
     chunks: ["<h2>Quiz</h2>", "Which?", "Right!"],
     unsaved: "Blocked. ",
     fallback: "_broken",
@@ -16,7 +16,7 @@ const FILES = {
       ]),
     },
   },
-  "f/_other.json": {
+  "f/_other.bin": {
     chunks: ["No such quiz"],
     fallback: "_broken",
     routes: { _broken: drawn("_broken", [[[0], {}]]) },
@@ -65,10 +65,10 @@ test("a link with no picture gets the fallback, and stays in the address", async
 test("a file is fetched once, unless that failed", async () => {
   const frames = folder();
   serve({});
-  await assert.rejects(frames.find("quiz/1"), /f\/quiz.json: status 404/);
+  await assert.rejects(frames.find("quiz/1"), /f\/quiz.bin: status 404/);
   const asked = serve(FILES);
   await Promise.all([frames.find("quiz/1"), frames.find("quiz/1")]);
-  assert.deepEqual(asked, ["f/quiz.json"]);
+  assert.deepEqual(asked, ["f/quiz.bin"]);
 });
 
 test("an activity with no pictures fetches none", async () => {

@@ -5,7 +5,7 @@ import { drawn, serve, setGlobals, settled } from "./fakes.js";
 
 const SETTINGS = { link: "a/1", groups: ["a"], frames: "f/", art: "art/", site: "" };
 const FILES = {
-  "f/a.json": {
+  "f/a.bin": {
     chunks: ["one", "two", "wait"],
     routes: {
       "a/1": drawn("a/1", [[[0], { "next:": "a/2" }]], { prefetch: ["a/2"] }),

@@ -1,4 +1,4 @@
-"""Pages without Python read four records and one link. They must agree with Python on each."""
+"""Pages without Python read five records and one link. They must agree with Python on each."""
 
 import json
 import random
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from copas.records.examples import FINISHED
 from copas.records.mistakes import MISTAKES, MistakeQueue
 from copas.records.progress import PROGRESS
 from copas.records.roster import ROSTER, ROSTER_FORMAT, Roster
@@ -25,6 +26,7 @@ SAMPLES = [
     (PROGRESS, FROZEN_WITH_HELP[PROGRESS.key]),
     (RULE_SET, FROZEN_STORED_V1),
     (RULE_SET, RULE_SET.write(RuleSet(own="No talking.\nDealer pays."))[RULE_SET.key]),
+    (FINISHED, '{"version":1,"finished":["ducking","a-void-pays"]}'),  # frozen
     (ROSTER, VERSION_1),
     (MISTAKES, MISTAKES.write(QUEUE)[MISTAKES.key]),
 ]

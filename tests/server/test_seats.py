@@ -118,9 +118,12 @@ def test_only_a_persons_own_cards_are_reviewed_or_taken_back(club):
     assert not rui.offers("undo")
     assert rui.send("undo", f"{table.epoch}.1.{last}").turn_id == table.turn_id
     finish_round([ana, rui, eva])
-    turns = set(rui.click("review").until(lambda him: "<progress" not in him.html).offers("show"))
-    first, *by_bot = map(str, table.game.places_of(1))
-    assert first in turns and len(by_bot) >= 3 and not turns & set(by_bot)
+    rui.click("review").until(lambda him: "<progress" not in him.html)
+    _, *by_bot = table.game.places_of(1)
+    assert len(by_bot) >= 3
+    for place in by_bot:
+        story = rui.send("show", str(place + 1)).text.partition("Suit led")[2].partition("Back")[0]
+        assert "You " in story and "coach" not in story and "On average" not in story
     assert "A bot played some of your cards" in rui.text
     assert "A bot played some" not in ana.click("review").text
 

@@ -187,3 +187,20 @@ def test_every_edition_embeds_from_the_one_jupyterlite(site: Path, name: str) ->
         assert advice == f"../{language.code}/notebooks.html#own-computer"
         assert read_page(site / language.code / "notebooks.html").select("#own-computer")
         assert not (site / language.code / "lite").exists()
+
+
+@pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
+def test_each_piece_of_the_guides_advice_has_a_deal_and_an_essays_own_figure(site: Path, code):
+    page = read_page(site / code / "strategy-guide.html")
+    *advice, _ = page.select("main > section > section")
+    assert len(advice) == 9 and not page.select("main :is(pre, code)")
+    for section in advice:
+        assert section.select_one(".example-figure .question")
+        essay = read_page(site / code / section.select_one(".quoted-finding a")["href"])
+        assert section.select_one(".quoted-finding .drawing") in essay.select(".drawing")
+
+
+def test_the_essays_verdicts_are_those_that_the_guides_prose_relies_on(site: Path) -> None:
+    findings = read_page(site / "en/strategy-guide.html").select(".quoted-finding .finding")
+    verdicts = [each.text.partition(".")[0] for each in findings if "advice" in each.text]
+    assert verdicts == ["It holds", "It holds", "It fails", "Not proven", "It fails", "It holds"]

@@ -3,6 +3,7 @@
 Any plain Latin word left on its pages did not go through gettext.
 """
 
+import gzip
 import json
 import re
 from collections.abc import Iterator
@@ -70,7 +71,7 @@ def plain_words(html: str) -> set[str]:
 
 def markup_in(frames: Path) -> str:
     """Its pictures, with all their variants."""
-    drawn = json.loads(frames.read_bytes())
+    drawn = json.loads(gzip.decompress(frames.read_bytes()))
     routes = drawn["routes"].values()
     pictures = [picture for route in routes for picture, _ in route["pictures"]]
     pictures += [route["loading"] or [] for route in routes]
@@ -87,7 +88,7 @@ def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:
         yield page.name, html
         for activity in BeautifulSoup(html, "html.parser").select(DRAWN_BY_THE_BUILD):
             folder = page.parent / json.loads(str(activity["data-settings"]))["frames"]
-            for file in sorted(folder.glob("*.json")):
+            for file in sorted(folder.glob("*.bin")):
                 yield f"{page.name} {file.name}", markup_in(file)
 
 

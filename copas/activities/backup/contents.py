@@ -7,6 +7,8 @@ from copas.game.game import Game
 from copas.i18n import Translator, mark
 from copas.records.daily.journal import Journal
 from copas.records.drills import DrillRecord
+from copas.records.examples import Finished
+from copas.records.lessons.shelf import Shelf
 from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
 from copas.records.play.settings import PlaySettings
@@ -51,6 +53,14 @@ def _mistakes(queue: MistakeQueue, t: Translator) -> str:
     return t.plural(
         "You have {n} position to try again.", "You have {n} positions to try again.", count
     )
+
+
+def _examples(finished: Finished, t: Translator) -> str:
+    return t.plural("You've finished {n} example.", "You've finished {n} examples.", len(finished))
+
+
+def _lessons(shelf: Shelf, t: Translator) -> str:
+    return t.plural("{n} lesson", "{n} lessons", len(shelf.kept))
 
 
 def _game(game: Game, t: Translator) -> str:
@@ -114,6 +124,8 @@ def _notebook(edits: NotebookEdits, t: Translator) -> str:
 
 _PARTS: Final[dict[str, tuple[str, Callable[[Any, Translator], str]]]] = {
     "copas.course": (mark("Course"), _course),
+    "copas.examples": (mark("Examples"), _examples),
+    "copas.lessons": (mark("Your lessons"), _lessons),
     "copas.drills": (mark("Drills"), _drills),
     "copas.mistakes": (mark("Your mistakes"), _mistakes),
     "copas.play.game": (mark("Game against the computer"), _game),

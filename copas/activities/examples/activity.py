@@ -1,188 +1,113 @@
-"""Step through an example. Its link is its id, the step and any card tried: `ducking/3/7D`."""
+"""The list of examples, and each in the viewer. A link is an id and a place: `ducking/3/7D`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import htpy as h
 
 from copas.activities.base import Activity, Visit
-from copas.activities.examples.library import Example, Snapshot, examples
-from copas.engine.cards import Card
+from copas.activities.examples.catalogue import example, example_files, link_to
+from copas.activities.examples.contents import contents
+from copas.game.lesson_player import PRACTICE, LessonPlayer
+from copas.game.viewer import Viewer
 from copas.i18n import Translator
+from copas.records.examples import FINISHED
 from copas.records.links import for_anyone
-from copas.ui import cards, controls, narration
+from copas.ui import controls
 from copas.ui.action import Action
-from copas.ui.card_table import table
-from copas.ui.sheet import sheet_table
-from copas.ui.words import Seats, the_card
+from copas.ui.html_cache import cached_html
+from copas.ui.viewer.player import player_screen
+from copas.ui.viewer.screen import Extras
 
 _UNKNOWN = "_unknown"
 
 
 @dataclass(frozen=True)
-class ExampleStep:
-    example: str
-    step: int = 0
-    instead: Card | None = None  # of the key card
+class ExamplesPage:
+    name: str = ""  # of the example that is open
+    player: LessonPlayer | None = None
     bad_link: bool = False
 
 
-class Examples(Activity[ExampleStep]):
+class Examples(Activity[ExamplesPage]):
+    slots = (FINISHED,)
     fallback_route = _UNKNOWN
 
-    def start(self, visit: Visit) -> ExampleStep:
-        places = {self.link(place): place for place in _places()}
-        return places.get(visit.link) or ExampleStep(
-            next(iter(examples())), bad_link=bool(visit.link)
-        )
+    def start(self, visit: Visit) -> ExamplesPage:
+        name, _, place = visit.link.partition("/")
+        if name not in example_files():
+            return ExamplesPage(bad_link=bool(visit.link))
+        lesson = example(name)
+        try:
+            return ExamplesPage(name, LessonPlayer.opened(lesson, place))
+        except ValueError:
+            return ExamplesPage(bad_link=True)
 
-    def act(self, state: ExampleStep, action: Action) -> ExampleStep:
-        example = examples()[state.example]
-        key = example.key_step or 0
-        if action.name == "try" and key:
-            tried = next((card for card in example.lines if str(card) == action.value), None)
-            return ExampleStep(example.id, key, tried)
-        step = state.step + {"next": 1, "back": -1}.get(action.name, 0)
-        if step == state.step or not 0 <= step < len(example.line(state.instead)):
-            return state
-        return ExampleStep(example.id, step, state.instead if step >= key else None)
+    def act(self, state: ExamplesPage, action: Action) -> ExamplesPage:
+        if not state.player:
+            return self.start(Visit(link=_following(""))) if action.name == "next" else state
+        player = state.player.act(action.name, action.value)
+        return state if player is state.player else ExamplesPage(state.name, player)
 
-    def link(self, state: ExampleStep) -> str:
-        return "/".join(str(part) for part in (state.example, state.step, state.instead) if part)
+    def link(self, state: ExamplesPage) -> str:
+        return link_to(state.name, state.player.place) if state.player else ""
 
     def prerender_routes(self) -> Iterator[str]:
-        yield from map(self.link, _places())
-        yield _UNKNOWN
+        for name in example_files():
+            yield from _routes(name)
+        yield from ("", _UNKNOWN)
 
-    def needs_python(self, state: ExampleStep) -> bool:
-        return False
+    def needs_python(self, state: ExamplesPage) -> bool:
+        return bool(state.player and state.player.practice)
 
-    def view(self, state: ExampleStep, t: Translator) -> h.Node:
-        example = examples()[state.example]
-        snapshot = example.line(state.instead)[state.step]
-        round_ = snapshot.round_
-        seats = Seats.guests(round_.players, reader=None)
-        picture = table(
-            round_.view(0), t, seats=seats, open_hands=round_.hands, gathered=bool(snapshot.sheet)
-        )
-        return [
-            state.bad_link
-            and controls.notice(
-                t("That example doesn't exist, so here's the first one."), "warning"
-            ),
-            h.div(
-                class_=["example", {"supposed": bool(state.instead)}],
-                data_key=example.id,
-                data_screen=True,
-            )[
-                controls.scene(
-                    h.div(".showing")[
-                        picture, sheet_table(snapshot.sheet, t) if snapshot.sheet else None
-                    ],
-                    h.h2(class_=["title", {"opening": not state.step}], data_focus="now")[
-                        t(example.title)
-                    ],
-                    h.div(".story", data_say=True)[_story(snapshot, seats, t)],
-                    _stepper(example, state, t),
-                    _what_if(example, state, seats, t),
-                )
+    def prefetch_routes(self, state: ExamplesPage) -> Sequence[str]:
+        return _with_every_picture(state.name) if state.player else [_following("")]
+
+    def script_data(self, t: Translator) -> Mapping[str, object]:
+        last_steps = {name: len(example(name).steps) - 1 for name in example_files()}
+        return {"lastSteps": last_steps, "practice": PRACTICE}
+
+    def view(self, state: ExamplesPage, t: Translator) -> h.Node:
+        if not state.player:
+            missing = state.bad_link and t("That example doesn't exist. Choose one of these.")
+            return [controls.notice(missing, "warning"), contents(t)]
+        following = _following(state.name)
+        extras = Extras(
+            wording=t.catalog.gettext,  # not `t`: a brace in a note is no placeholder
+            onward=following
+            and controls.link_button(t("Next example"), f"#{following}", primary=True),
+            tools=[
+                controls.copy_link(for_anyone("examples", self.link(state)), t),
+                _way_back(t),
             ],
-            controls.bar(controls.copy_link(for_anyone("examples", self.link(state)), t)),
-            _contents(example, t),
-        ]
-
-
-def _places() -> Iterator[ExampleStep]:
-    for example in examples().values():
-        yield from (ExampleStep(example.id, step) for step in range(len(example.snapshots)))
-        for card, line in example.lines.items():
-            steps = range(example.key_step or 0, len(line))
-            yield from (ExampleStep(example.id, step, card) for step in steps)
-
-
-def _story(snapshot: Snapshot, seats: Seats, t: Translator) -> h.Node:
-    round_ = snapshot.round_
-    if snapshot.sheet:
-        unusual = narration.unusual_scores(snapshot.sheet.rounds[-1], seats, t)
-        usual = t("Everyone gets a point for each copa they took. The fewer, the better.")
-        return h.p[h.b[t("The round is over.")], " ", " ".join(unusual) or usual]
-    if not round_.plays:
-        return h.p[t(snapshot.text)]
-    trick = narration.latest_trick(round_)
-    if snapshot.text:
-        why = t(snapshot.text)
-    elif round_.hands[trick.plays[-1][0]]:
-        why = t("There's no choice: that hand holds just one card of the suit led.")
-    else:
-        why = t("It's their last card.")
-    return [
-        h.p[h.b[narration.last_play(round_, seats, t)], " ", why],
-        trick.is_complete and h.p(".outcome")[narration.trick_result(trick, seats, t)],
-    ]
-
-
-def _what_if(example: Example, state: ExampleStep, seats: Seats, t: Translator) -> h.Node:
-    """At the key step, and all along another line, each card that could have been played."""
-    key = example.key_step
-    if not key or not (state.step == key or state.instead):
-        return None
-    before, real = example.snapshots[key - 1].round_, example.snapshots[key].round_.plays[-1]
-    chosen, name = state.instead or real, seats.the(before.turn, t)
-    question = t("What if {name} played another card?", name=name)
-    choices = (
-        cards.card(
-            card,
-            t,
-            action="try",
-            look="marked" if card == chosen else None,
-            aria_pressed=controls.flag(card == chosen),
         )
-        for card in before.legal_cards
-    )
-    supposing = t(
-        "What if {name} played {card} instead of {real}?",
-        name=name,
-        card=the_card(chosen, t),
-        real=the_card(real, t),
-    )
-    return h.div(".what-if", role="group", aria_label=question)[
-        h.p[supposing if state.instead else question], h.div(".card-row")[choices]
-    ]
+        return player_screen(state.player, state.name, t, extras)
 
 
-def _stepper(example: Example, state: ExampleStep, t: Translator) -> h.Element:
-    step, last = state.step, len(example.line(state.instead)) - 1
-    ids = list(examples())
-    following = ids[(ids.index(example.id) + 1) % len(ids)]
-
-    def stepping(label: str, action: str, *, stuck: bool) -> h.Element:
-        return controls.button(
-            label, action, primary=action == "next", muted=stuck, data_repeat=True
-        )
-
-    return h.div(".stepper")[
-        stepping(t("Back"), "back", stuck=step == 0),
-        controls.link_button(t("Another example"), f"#{following}", primary=True)
-        if step == last
-        else h.progress(max=last, value=step, aria_label=t("Progress through this example")),
-        stepping(t("Next"), "next", stuck=step == last),
-    ]
+@cached_html
+def _way_back(t: Translator) -> h.Node:
+    return controls.link_button(t("All the examples"), "#")
 
 
-def _contents(current: Example, t: Translator) -> h.Element:
-    return h.nav(".example-list", aria_label=t("All the examples"))[
-        h.h2[t("All the examples")],
-        h.ol[
-            (
-                h.li[
-                    h.a(href=f"#{each.id}", aria_current="true" if each is current else None)[
-                        t(each.title)
-                    ]
-                ]
-                for each in examples().values()
-            )
-        ],
-    ]
+@cache
+def _routes(name: str) -> list[str]:
+    return [link_to(name, each.place) for each in Viewer(example(name)).every_place()]
+
+
+@cache
+def _with_every_picture(name: str) -> list[str]:
+    """The open deal and a lead of each suit: so no later step has to fetch a card or a sign."""
+    viewer = Viewer(example(name))
+    leads = {step.round_.trick.led: at for at, step in enumerate(viewer.steps)}
+    places = [viewer.act("open-hands"), *(viewer.moved_to(leads[led]) for led in leads if led)]
+    return [link_to(name, each.place) for each in places]
+
+
+def _following(name: str) -> str:
+    """Empty after the last."""
+    names = ["", *example_files(), ""]
+    return names[names.index(name) + 1]
 
 
 ACTIVITY = Examples()

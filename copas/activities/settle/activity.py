@@ -23,7 +23,6 @@ MOST_UNDOS = 200
 
 
 class Settle(Activity[SettlePage]):
-    # No slots: it saves nothing, and an embed must not warn that its storage is blocked.
     resumes = (ROSTER,)
 
     def start(self, visit: Visit) -> SettlePage:

@@ -7,12 +7,9 @@ import htpy as h
 from copas.activities.settle.entry import MOST_CARDS, TABLE
 from copas.activities.settle.ruling import Obstacle, hands_before_trick
 from copas.activities.settle.state import SettlePage
-from copas.engine.cards import DECK, SUITS, Card
 from copas.engine.errors import IllegalPlay
-from copas.engine.position import deck_for
-from copas.engine.seats import PLAYER_COUNTS
 from copas.i18n import Translator
-from copas.ui import cards, controls, narration
+from copas.ui import card_picker, cards, controls, narration
 from copas.ui.words import capitalised, card_name, listed, suit_name, the_card
 
 
@@ -24,15 +21,15 @@ def editor(state: SettlePage, t: Translator) -> h.Node:
     undo = controls.button(t("Undo"), "undo", muted=not state.history)
     return controls.scene(
         h.div(".stack.settle-entry")[
-            h.div(".settle-pair", role="group", aria_label=t("The question"))[
+            h.div(".picker-pair", role="group", aria_label=t("The question"))[
                 (
                     controls.button(label, "ask", ask, pressed=ask == entry.ask)
                     for ask, label in asks.items()
                 )
             ],
-            _seating(state, t),
+            card_picker.seating(state.seats(t), entry.leader, t),
             _trick_so_far(state, t) if entry.ask == "trick" else _places(state, t),
-            _deck(state, t),
+            card_picker.deck(entry.players, entry.cards, state.last_tapped, t),
             h.span(hidden=True, data_say=_announcement(state, t)) if state.last_tapped else None,
         ],
         _problem(state, t),
@@ -77,29 +74,11 @@ def _illegal(error: IllegalPlay, state: SettlePage, t: Translator) -> str:
     return f"{refused} {narration.refusal(error, t)}"
 
 
-def _seating(state: SettlePage, t: Translator) -> h.Element:
-    entry, seats = state.entry, state.seats(t)
-    tables = (
-        h.option(value=str(n), selected=n == entry.players)[t("{n} players", n=n)]
-        for n in PLAYER_COUNTS
-    )
-    leaders = (
-        h.option(value=str(seat), selected=seat == entry.leader)[
-            capitalised(t("{name} leads", name=seats.the(seat, t)))
-        ]
-        for seat in range(entry.players)
-    )
-    return h.form(".settle-pair", method="dialog", data_on_change="seat")[
-        h.select(name="players", aria_label=t("Number of players"))[tables],
-        h.select(name="leader", aria_label=t("Who leads"))[leaders],
-    ]
-
-
 def _trick_so_far(state: SettlePage, t: Translator) -> h.Element:
     entry, names = state.entry, state.seats(t).names
     places = []
     for turn, played in zip_longest(range(entry.players), entry.turns):
-        gap = h.span(class_=["settle-gap", {"next": turn == entry.next_turn}])
+        gap = h.span(class_=["picker-gap", {"next": turn == entry.next_turn}])
         face = cards.card(played, t) if played else gap
         places.append(h.li[h.span(".who")[names[entry.seat_of(turn)]], face])
     return h.div(".felt.settle-trick")[
@@ -109,53 +88,12 @@ def _trick_so_far(state: SettlePage, t: Translator) -> h.Element:
 
 
 def _places(state: SettlePage, t: Translator) -> h.Element:
-    return h.div(".settle-places", role="group", aria_label=t("Where the next card goes"))[
-        h.p[t("Choose a player, then tap their cards.")],
-        (
-            h.button(
-                ".button",
-                type="button",
-                data_action="place",
-                data_value=str(place),
-                data_repeat=True,
-                data_focus=not state.last_tapped,
-                aria_pressed=controls.flag(place == state.place),
-            )[
-                _place_name(state, place, t),
-                _corners(state, place, t),
-            ]
-            for place in (*range(state.entry.players), TABLE)
-        ),
-    ]
-
-
-def _corners(state: SettlePage, place: int, t: Translator) -> h.Element:
-    held = state.entry.turns if place == TABLE else state.entry.at(place)
-    return h.span(".corners")[
-        (cards.card(card, t) if card else h.span(".settle-gap") for card in held)
-    ]
-
-
-def _deck(state: SettlePage, t: Translator) -> h.Element:
-    return h.div(".settle-deck")[
-        (
-            h.div(role="group", aria_label=suit_name(suit, t))[
-                (_deck_card(state, card, t) for card in DECK if card.suit == suit)
-            ]
-            for suit in SUITS
-        )
-    ]
-
-
-def _deck_card(state: SettlePage, card: Card, t: Translator) -> h.Element:
-    if card not in deck_for(state.entry.players):
-        return h.span
-    focus = card == state.last_tapped
-    if card in state.entry.cards:
-        label = t("{card}: remove", card=card_name(card, t))
-        return cards.card(card, t, action="remove", look="dim", label=label, data_focus=focus)
-    # Quick taps on neighbouring cards look like a double click, and each must count.
-    return cards.card(card, t, action="add", data_repeat=True, data_focus=focus)
+    entry = state.entry
+    held: card_picker.Places = {
+        place: (_place_name(state, place, t), entry.turns if place == TABLE else entry.at(place))
+        for place in (*range(entry.players), TABLE)
+    }
+    return card_picker.places(held, state.place, state.last_tapped, t)
 
 
 def _place_name(state: SettlePage, place: int, t: Translator) -> str:

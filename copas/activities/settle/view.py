@@ -14,6 +14,7 @@ from copas.i18n import Translator
 from copas.records.links import for_anyone
 from copas.ui import controls
 from copas.ui.bad_links import bad_link_notice
+from copas.ui.embed_code import embed_code
 from copas.ui.house_rules import rule_set_note
 
 _EMBED_HEIGHTS = {"trick": 540, "best": 860}
@@ -91,22 +92,8 @@ def _footer(state: SettlePage, t: Translator) -> h.Node:
         controls.button(t("Clear"), "clear"),
         state.site and controls.copy_link(for_anyone("settle", state.link, state.site), t),
     )
-    return [buttons, state.site and _embed_code(state, t)]
-
-
-def _embed_code(state: SettlePage, t: Translator) -> h.Node:
-    frame = h.iframe(
-        src=_address(state, "embed", t),
-        title=t("Copas: an argument settled"),
-        width="100%",
-        height=_EMBED_HEIGHTS[state.entry.ask],
-        loading="lazy",
-    )
-    snippet = "".join(frame.iter_chunks())  # plain text: str(frame) would count as safe markup
-    copy = controls.copy_text(snippet, t("Copy the code"), t("Code copied"), t)
-    return h.details(".settle-embed")[
-        h.summary[t("Embed in another page")], h.code(translate="no")[snippet], controls.bar(copy)
-    ]
+    title, height = t("Copas: an argument settled"), _EMBED_HEIGHTS[state.entry.ask]
+    return [buttons, state.site and embed_code(_address(state, "embed", t), title, height, t)]
 
 
 def _address(state: SettlePage, page: str, t: Translator) -> str:

@@ -7,14 +7,14 @@ import htpy as h
 
 from copas.engine.cards import Card, Cards
 from copas.engine.round import Round
-from copas.exercises.drawing import score_notes, strip
+from copas.exercises.drawing import strip
 from copas.exercises.ending import wording
 from copas.exercises.ending.ending import Ending
 from copas.exercises.question import Attempt, Question, QuestionView, hint_button
 from copas.i18n import Translator
 from copas.ui import controls, narration
 from copas.ui.action import Action
-from copas.ui.card_table import table
+from copas.ui.card_table import score_notes, table
 
 _CARD_PAUSE, _TRICK_PAUSE, _READING_PAUSE = 650, 1400, 3200  # milliseconds
 

@@ -1,4 +1,4 @@
-// What only the browser can do for an activity: copy, download, print and stay awake.
+// What only the browser can do for an activity: copy, download, open a page, print and stay awake.
 import { printWhenDrawn } from "./print.js";
 import { switchSound } from "./sound.js";
 
@@ -12,8 +12,10 @@ import { switchSound } from "./sound.js";
 export async function useDevice(tapped, later, base, announce) {
   if (tapped.matches("[data-copy], [data-copy-link]")) return copyText(tapped, later, base, announce);
   const control = later ? await later : tapped;
-  const { download, fileName = "", fileType: type } = control.dataset;
+  const { download, open, fileName = "", fileType: type } = control.dataset;
   if (download !== undefined) saveFile(fileName, new Blob([fromBase64(download)], { type }));
+  // A notebook keeps its place.
+  else if (open) window.open(new URL(open, base), control.closest(".in-notebook") ? "_blank" : "_self");
   else if ("soundSwitch" in control.dataset) switchSound(control);
   else announce(await printWhenDrawn(control));
 }

@@ -101,7 +101,9 @@ export class FramesFolder {
     if (!file) {
       this.#onFetch();
       const signal = AbortSignal.timeout(45_000);
-      file = fetchOk(`${this.#folder}${group}.json`, { signal }).then((reply) => reply.json());
+      file = fetchOk(`${this.#folder}${group}.bin`, { signal }).then(({ body }) =>
+        new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json(),
+      );
       this.#fetched.set(group, file);
       file.catch(() => this.#fetched.delete(group));
     }

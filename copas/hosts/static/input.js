@@ -9,7 +9,7 @@ import { describeFile } from "./device.js";
  * @property {(control: HTMLElement) => void} device
  */
 
-const DEVICE_CONTROLS = "[data-copy], [data-copy-link], [data-download], [data-print], [data-sound-switch]";
+const DEVICE_CONTROLS = "[data-copy], [data-copy-link], [data-download], [data-open], [data-print], [data-sound-switch]";
 // A phone also counts two quick taps as a double when they are several buttons apart.
 const SAME_SPOT_PX = 24;
 

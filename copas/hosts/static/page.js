@@ -8,6 +8,7 @@ import { Stage } from "./stage.js";
  * @typedef {object} PageSettings
  * @property {string} language
  * @property {string} link the first picture's
+ * @property {boolean} isFigure it stays at its own link, and loads when it is about to be seen
  * @property {string[]} groups
  * @property {string} frames
  * @property {string} art
@@ -46,6 +47,16 @@ function sharedPython() {
   });
 }
 
+/** @param {HTMLElement} element */
+function nearlyInSight(element) {
+  return new Promise((resolve) => {
+    const watcher = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && resolve(watcher.disconnect()), {
+      rootMargin: "50% 0px",
+    });
+    watcher.observe(element);
+  });
+}
+
 class PageHost {
   #root;
   #firstLink;
@@ -53,6 +64,8 @@ class PageHost {
   #stage;
   /** Only a page's first activity follows the address bar. */
   #ownsAddress;
+  /** @type {Promise<unknown> | undefined} */
+  #comesNear;
   /** Whether the picture on show is still the one that came with the page. */
   #showsFirstPicture = true;
   /** The fragment as this host last saw it. If it differs, a `hashchange` is on its way. */
@@ -69,10 +82,11 @@ class PageHost {
     const identity = { session, activity: root.dataset.activity ?? "", language };
     this.#root = root;
     this.#firstLink = settings.link;
-    this.#ownsAddress = session === 0;
+    this.#ownsAddress = session === 0 && !settings.isFigure;
+    if (settings.isFigure) this.#comesNear = nearlyInSight(root);
     this.#player = new ActivityPlayer(settings, python, identity, this.#showWhileLoading.bind(this));
     this.#stage = new Stage(root, this, settings.link);
-    this.#stage.open({ link: (this.#ownsAddress && addressedLink()) || "", site, options });
+    this.#stage.open({ link: (this.#ownsAddress ? addressedLink() : settings.link) || "", site, options });
     if (!this.#ownsAddress) return;
     addEventListener("hashchange", () => {
       this.#hash = location.hash;
@@ -103,6 +117,7 @@ class PageHost {
    * @param {AbortSignal} signal
    */
   async send(request, signal) {
+    if (this.#comesNear) await this.#comesNear;
     for (;;) {
       const wasLive = this.#player.isLive;
       this.#part(".loading").hidden = wasLive;

@@ -3,7 +3,7 @@
 /** @returns {string | null} what this browser lacks for it, as a notice's `data-lacks` has it */
 export function missingForPython() {
   if (typeof WebAssembly === "undefined") return "webassembly";
-  const needed = [globalThis.Worker, globalThis.DecompressionStream, WebAssembly.compileStreaming];
+  const needed = [globalThis.Worker, WebAssembly.compileStreaming];
   return needed.every(Boolean) ? null : "python";
 }
 

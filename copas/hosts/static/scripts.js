@@ -1,5 +1,6 @@
 // Runs the script of an activity that must work without Python. The script keeps the reader's own
 // data and supplies their facts, whether the picture was prerendered or drawn by Python.
+import { ExamplesScript } from "../../activities/examples/script.js";
 import { CourseScript } from "../../activities/learn/script.js";
 import { TeachingScript } from "../../activities/teach/script.js";
 
@@ -15,7 +16,7 @@ import { TeachingScript } from "../../activities/teach/script.js";
  */
 
 /** @type {Record<string, new (data: any, site: string) => ActivityScript>} */
-const SCRIPTS = { learn: CourseScript, teach: TeachingScript };
+const SCRIPTS = { examples: ExamplesScript, learn: CourseScript, teach: TeachingScript };
 
 export class ScriptRunner {
   /** What storage holds, or will once the last frame has been saved. @type {StoredValues} */

@@ -6,6 +6,7 @@ import { withFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morphChildren } from "./morph.js";
 import { skipMoments, withMotion } from "./motion.js";
+import { listenForPaging } from "./paging.js";
 import { personalised } from "./personal.js";
 import { RequestQueue } from "./queue.js";
 import { hush, withSound } from "./sound.js";
@@ -67,6 +68,7 @@ export class Stage {
       },
     });
     const { signal } = this.#listening;
+    listenForPaging(this.#stage, signal);
     const skip = () => {
       skipMoments(this.#stage);
       hush();

@@ -85,7 +85,7 @@ function render({ model, el }) {
  */
 function pointAtSite(root, page) {
   /** @type {NodeListOf<HTMLElement>} */
-  const outward = root.querySelectorAll('a[href]:not([href^="#"]), [data-copy-link]');
+  const outward = root.querySelectorAll('a[href]:not([href^="#"]), [data-copy-link], [data-open]');
   for (const element of outward) {
     element.hidden = !page;
     if (page && element instanceof HTMLAnchorElement) {

@@ -43,9 +43,9 @@ def read_link(link: str) -> Game | Review:
     if "deal" in fields:
         return game
     at = read_number(fields.get("at", "0"))
-    if not round_.is_over or at > len(round_.plays):
+    if not round_.is_over or at >= len((review := Review.of(game, seat)).viewer.steps):
         raise BadLink("a replay is a finished round, and a place in it")
-    return Review.of(game, seat).moved_to(at)
+    return review.act("show", str(at))
 
 
 def _write(kind: str, game: Game, at: int = 0) -> str:

@@ -11,7 +11,8 @@ from markupsafe import Markup
 from copas.engine.names import GUESTS
 from copas.engine.rules import Rules, switches_of
 from copas.engine.scoresheet import Scoresheet
-from copas.exercises.sample_sheets import copas_and_sweeper, history
+from copas.engine.scoring import copas_and_sweeper
+from copas.exercises.sample_sheets import history
 from copas.i18n import Translator
 from copas.site.figures.choices import by_choice, numbers
 from copas.site.figures.picture import Options, Picture

@@ -22,6 +22,8 @@ def notebook_words(t: Translator) -> dict[str, str]:
         "textCell": t("Text cell"),
         "restart": t("Restart"),
         "stop": t("Stop"),
+        "playOrPause": t("Play or pause"),
+        "repeat": t("Repeat"),
         "busy": t("Python is working…"),
         "stopped": t(
             "Stopped. Python has lost its variables, so you'll need to run the cells again. Your"

@@ -29,6 +29,7 @@ LABELS = {
     "glossary": mark("Glossary"),
     "learn": mark("Course"),
     "examples": mark("Examples"),
+    "strategy-guide": mark("How to win"),
     "drills": mark("Drills"),
     "mistakes": mark("Your mistakes"),
     "play": mark("Against the computer"),
@@ -36,6 +37,7 @@ LABELS = {
     "daily": mark("Deal of the day"),
     "notebooks": mark("Notebooks"),
     "teach": mark("Teach friends"),
+    "lessons": mark("Your lessons"),
     "score": mark("Score pad"),
     "settle": mark("Settle an argument"),
     "offline": mark("Use offline"),
@@ -53,9 +55,9 @@ HEADER = {
 }
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
-    mark("Learn"): ("learn", "examples", "drills", "mistakes", "notebooks"),
+    mark("Learn"): ("learn", "examples", "strategy-guide", "drills", "mistakes", "notebooks"),
     mark("Play"): ("play", "together", "daily", "backup"),
-    mark("At the table"): ("teach", "score", "settle", "house-rules", "offline"),
+    mark("At the table"): ("teach", "lessons", "score", "settle", "house-rules", "offline"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
 # The page of notebooks links to these, and each links to the others.
@@ -71,7 +73,10 @@ NAV_CARDS = {
     ),
     "daily": NavCard("D", mark("Try today's deal"), mark("The same cards for everyone.")),
     "examples": NavCard(
-        "S", mark("Watch examples"), mark("Card by card, with the reason for each.")
+        "S", mark("Study examples"), mark("Whole deals, card by card. What would you play?")
+    ),
+    "strategy-guide": NavCard(
+        "H", mark("Learn how to win"), mark("Nine habits, each with a deal to try.")
     ),
     "drills": NavCard("C", mark("Test yourself"), mark("Quick questions that never run out.")),
     "score": NavCard(

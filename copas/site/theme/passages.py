@@ -9,7 +9,7 @@ from docutils import nodes
 from jupyterlite_sphinx.jupyterlite_sphinx import NotebookLiteIframe  # type: ignore[import-untyped]
 from sphinx.environment import BuildEnvironment
 
-from copas.activities.examples.library import examples
+from copas.activities.examples.catalogue import example, example_files
 from copas.exercises.course.course import course
 from copas.i18n import Translator
 from copas.site.catalogs.domains import NOTEBOOKS
@@ -42,9 +42,11 @@ def passages(env: BuildEnvironment, t: Translator) -> Iterator[Passage]:
             told = _joined(t(text) for text in texts if text)
             yield Passage(f"learn.html#{lesson.id}", t(LABELS["learn"]), t(lesson.title), told)
     if "examples" in env.found_docs:
-        for each in examples().values():
-            told = _joined(t(snapshot.text) for snapshot in each.snapshots if snapshot.text)
-            yield Passage(f"examples.html#{each.id}", t(LABELS["examples"]), t(each.title), told)
+        for name in example_files():
+            each, say = example(name), t.catalog.gettext
+            texts = [each.idea_text, *(step.note.text for step in each.steps), each.done_text]
+            told = _joined(say(text) for text in texts if text)
+            yield Passage(f"examples.html#{name}", t(LABELS["examples"]), say(each.title), told)
 
 
 def _of_page(env: BuildEnvironment, page: str, t: Translator) -> Iterator[Passage]:

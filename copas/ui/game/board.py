@@ -141,6 +141,8 @@ def _news(props: TableProps, t: Translator) -> list[str]:
             narration.latest_news(round_, seats, t),
             t("Your lead.") if props.may_play else "",
         ]
+    if round_.is_over:
+        return [t("The round is over.")]
     if round_.trick.cards:
         news = [narration.last_play(round_, seats, t)]
         if view.is_turn:

@@ -46,25 +46,27 @@ def table_screen(
 
 def review_screen(controller: Controller, review: Review, t: Translator, *below: h.Node) -> h.Node:
     game = replace(review.game, seed=0) if controller.table.secret_seed else review.game
-    link = for_anyone("play", replay_link(game))
-    share = controls.bar(controls.copy_link(link, t, t("Copy a link to this replay")))
-    return review_board(review, t, [*below, share])
+    link = for_anyone("play", replay_link(game, review.at))
+    return review_board(review, t, controls.copy_link(link, t), below)
 
 
 def retry_screen(
     controller: Controller,
     t: Translator,
-    way_back: str,
+    way_back: str = "",
     tools: Sequence[h.Node] = (),
     *below: h.Node,
-    action: str = "leave",
     note: str = "",
 ) -> h.Node:
-    """A practice round or its result. `way_back` labels the button that sends `action`."""
+    """A practice round or its result. `way_back` labels the way out, if it began from no review."""
     table = controller.shown
-    if table.is_counting:
+    action = "leave"
+    if controller.own.left:
+        way_back, action = t("Back to the review"), "back-to-review"
+    if table.is_counting and table.game.round_.is_scorable:
         back = controls.button(way_back, action, primary=True, data_focus=True)
-        tools = [back, tool(t("Review"), "review"), tool(t("Undo"), "undo"), *tools]
+        review = table.game.is_full_deal and tool(t("Review"), "review")
+        tools = [back, review, tool(t("Undo"), "undo"), *tools]
         title = t("End of the practice round")
         return round_result(table.game, controller.shown_seat, t, tools, title=title)
     note = note or t("You're having another try at one round.")
@@ -78,7 +80,7 @@ def review_or_retry(controller: Controller, t: Translator) -> h.Node:
     """The one that is open, with no extras. None if neither is."""
     if review := controller.own.review:
         return review_screen(controller, review, t)
-    return retry_screen(controller, t, t("Back to my result")) if controller.own.retry else None
+    return retry_screen(controller, t) if controller.own.retry else None
 
 
 def practice_note(text: str, way_back: h.Node = None) -> h.Element:

@@ -6,10 +6,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from copas.engine.round import Round
 from copas.engine.rules import Rules
+from copas.game.lesson import Lesson
 from copas.records.daily.deals import DealSet, Showing
 from copas.records.daily.journal import Journal, JournalEntry
 from copas.records.drills import MAX_ANSWERED, DrillRecord
+from copas.records.lessons.shelf import Shelf
 from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, Cell, NotebookEdits
 from copas.records.play.settings import PlaySettings
@@ -186,6 +189,21 @@ def notebook_used(edits, chance):
     return replace(edits, cells=(*edits.cells, cell))
 
 
+def examples_used(finished, chance):
+    return tuple(dict.fromkeys([*finished, chance.choice("abcdef")]))
+
+
+def lessons_used(shelf, chance):
+    if shelf.kept and chance.random() < 0.5:
+        name = chance.choice(list(shelf.kept))
+        return shelf.with_lesson(name, replace(shelf.get(name), title=chance.choice("xyz")))
+    return shelf.adding(Lesson.of(Round.deal(chance.randrange(4))))[0]
+
+
+def lessons_hold(joined, side):
+    return all(kept in joined.kept.values() for kept in side.kept.values())
+
+
 def one_field_changed(**options):
     def used(value, chance):
         name = chance.choice(list(options))
@@ -196,6 +214,8 @@ def one_field_changed(**options):
 
 HISTORIES = {
     "copas.course": History(Progress(), course_used, course_holds),
+    "copas.examples": History((), examples_used, lambda joined, side: set(side) <= set(joined)),
+    "copas.lessons": History(Shelf(), lessons_used, lessons_hold),
     "copas.drills": History(DrillRecord(), drills_used, drills_hold),
     "copas.mistakes": History(MistakeQueue(), mistakes_used, mistakes_hold),
     "copas.daily": History(Journal(), daily_used, daily_holds, results_of_days_hold),

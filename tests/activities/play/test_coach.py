@@ -60,6 +60,9 @@ def test_a_gap_within_the_noise_is_not_worded_as_a_cost() -> None:
     assert "poupa-te 1,2 pontos" in verdict_text(clear, seats, translator("pt"))
 
 
+VERDICT = re.compile("On average|The coach would play|The coach finds nothing better")
+
+
 def reviewing() -> Tab:
     """A round in which the reader, playing as a beginner, took most of the copas."""
     game = played_until(new_game(9), lambda game: game.round_.is_over)
@@ -80,7 +83,7 @@ def test_a_review_judges_one_decision_an_action_and_marks_the_costliest() -> Non
     assert not tab.tick()
     worst = review.costliest[0]
     assert review.by_place[worst].cost == max(v.cost for v in review.verdicts if v.is_mistake)
-    tab.click("show", worst)
+    tab.click("show", worst + 1)
     assert "On average" in tab.text
     assert f'class="card marked" data-card="{review.by_place[worst].best.card}"' in tab.html
 
@@ -88,11 +91,11 @@ def test_a_review_judges_one_decision_an_action_and_marks_the_costliest() -> Non
 def test_a_review_steps_to_the_end_and_back_with_the_engines_count() -> None:
     tab = reviewing()
     assert not tab.offers("back")
-    tab.send("show", "39")
+    tab.send("show", "40")
     tab.click("next")
     end = tab.html
     assert tab.state.own.review
-    assert tab.state.own.review.shown == tab.game.round_
+    assert tab.state.own.review.viewer.step.sheet.rounds == tab.game.scored.rounds
     assert not tab.offers("next")
     tab.click("back")
     tab.click("next")
@@ -103,12 +106,15 @@ def test_a_retry_replays_from_there_and_leaves_the_game_and_the_record_alone() -
     tab = reviewing()
     game, stored = tab.game, dict(tab.stored)
     place = game.places_of(READER)[7]
-    tab.click("show", place)
+    tab.click("show", place + 1)
+    left = tab.html
     tab.click("retry-here")
     assert tab.game.round_ == game.round_.rewind(place)
     tab.play_round()
     assert tab.game.round_ == game.round_
-    tab.click("leave")
+    tab.click("back-to-review")
+    assert tab.html == left
+    tab.click("resume")
     assert (tab.game, tab.stored) == (game, stored)
 
 
@@ -139,22 +145,22 @@ def test_following_every_hint_makes_no_mistake() -> None:
 def test_a_mistake_links_to_a_lesson_that_the_course_has_under_that_title() -> None:
     tab = reviewing()
     tab.wait()
-    tab.click("show", tab.state.own.review.costliest[0])
+    tab.click("show", tab.state.own.review.costliest[0] + 1)
     assert re.search(r'href="learn.html#([a-z-]+)">Lesson: ', tab.html)[1] in TITLES
     assert {name: course().lessons[name].title for name in TITLES} == TITLES
 
 
-def test_where_the_reader_led_the_table_is_empty_and_the_trick_before_is_a_step_away() -> None:
+def test_a_verdict_comes_with_its_card_and_the_other_hands_can_be_hidden() -> None:
     tab = reviewing()
     tab.wait()
     place = next(place for place in tab.state.own.review.decisions if place and place % 4 == 0)
-    tab.click("show", place)
-    assert "Your lead. Here you chose" in tab.text
-    assert "Suit led" not in tab.text
+    tab.click("show", place + 1)
+    assert VERDICT.search(tab.text.partition("You lead the")[2])
     assert tab.html.count("data-card=") == 40 - place
+    tab.click("open-hands")
+    assert tab.html.count("data-card=") == 10 - place // 4
     tab.click("back")
-    assert "Here you chose" not in tab.text
-    assert tab.html.count("data-card=") == 44 - place
+    assert not VERDICT.search(tab.text)
 
 
 def test_cards_that_were_played_out_are_never_called_the_readers_choice() -> None:
@@ -167,8 +173,8 @@ def test_cards_that_were_played_out_are_never_called_the_readers_choice() -> Non
     for each in (tab, Tab(tab.stored, tab.link)):
         each.wait()
         for place in range(len(game.round_.plays), 40):
-            each.send("show", str(place))
-            assert "you chose" not in each.text
+            each.send("show", str(place + 1))
+            assert not VERDICT.search(each.text)
 
 
 def test_a_shared_deal_says_what_it_is_and_offers_the_way_back() -> None:

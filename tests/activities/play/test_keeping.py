@@ -149,7 +149,7 @@ def test_a_link_keeps_an_earlier_sweep() -> None:
         (DEAL.replace("v=1", "v=2"), "damaged"),
         (DEAL.replace("deal", "replay"), "damaged"),
         (DEAL.replace("10.0.0.0", "-".join(["9.1.0.0"] * 6)), "damaged"),
-        (REPLAY.replace("at=7", "at=41"), "damaged"),
+        (REPLAY.replace("at=7", "at=42"), "damaged"),
         (REPLAY.replace("at=7", "seat=4"), "damaged"),
         (REPLAY.replace("steady", "steady2"), "damaged"),
         ("deal=1-2C.3C.4C.5C-l0&level=steady&seed=5&v=1", "damaged"),

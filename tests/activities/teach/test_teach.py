@@ -1,3 +1,4 @@
+import gzip
 import html
 import json
 import re
@@ -133,7 +134,10 @@ def test_a_step_past_the_end_opens_the_last():
 
 @pytest.mark.slow
 def test_every_link_in_the_builds_pictures_has_pictures_too():
-    files = prerender.files("teach", translator("pt")).values()
+    files = [
+        gzip.decompress(each).decode()
+        for each in prerender.files("teach", translator("pt")).values()
+    ]
     drawn = {link for text in files for link in json.loads(text)["routes"]}
     assert set(re.findall(r'href=\\"#([^\\]+)', "".join(files))) == drawn - {""}
 

@@ -41,8 +41,7 @@ def draw(state: TogetherPage, table: SharedTable, controller: Controller, t: Tra
     if review := controller.own.review:
         shown = screens.review_screen(controller, review, t, _review_notes(review, t))
     else:
-        # Not "leave": a second tap would leave the table.
-        shown = screens.retry_screen(controller, t, t("Back to the table"), action="resume")
+        shown = screens.retry_screen(controller, t)
     return [turn_notice(state, t), shown, screens.timer_element(controller.timer)]
 
 

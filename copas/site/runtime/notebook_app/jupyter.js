@@ -369,6 +369,9 @@ export class RunningNotebook {
         const label = slider.querySelector("label")?.textContent ?? "";
         for (const part of slider.querySelectorAll("[role=slider]")) name(part, label);
       }
+      for (const player of cells.node.querySelectorAll(".widget-play")) {
+        [words.playOrPause, words.stop, words.repeat].forEach((label, at) => name(player.children[at], label));
+      }
       for (const { node, model } of cells.widgets) {
         const label = model.type === "code" ? words.codeCell : words.textCell;
         name(node, label);

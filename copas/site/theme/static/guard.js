@@ -29,10 +29,10 @@ function hideWrongFirstPicture() {
   var stage = document.querySelector(ACTIVITY + " > .stage");
   if (!stage || !stage.parentElement) return;
   parsing.disconnect();
-  /** @type {{link: string, resumes: string[]}} */
+  /** @type {{link: string, isFigure: boolean, resumes: string[]}} */
   var settings = JSON.parse(stage.parentElement.getAttribute("data-settings") || "");
   var link = addressedLink();
-  var elsewhere = link && link !== settings.link;
+  var elsewhere = !settings.isFigure && link && link !== settings.link;
   if (elsewhere || settings.resumes.some(isStored)) stage.setAttribute("inert", "");
 }
 
@@ -106,7 +106,7 @@ function show(notice) {
 function isTooOld() {
   // The `lh` unit came with Safari 16.4, and `color-mix` with Chrome 111.
   var needed = ["selector(:has(a))", "height: 1lh", "color: color-mix(in srgb, red, red)"];
-  return !(window.CSS && needed.every(function (feature) { return CSS.supports(feature); }));
+  return !(window.DecompressionStream && window.CSS && needed.every(function (feature) { return CSS.supports(feature); }));
 }
 
 function reportProblems() {

@@ -1,0 +1,1 @@
+"""A reader's own lessons: writing, keeping, sharing and following them."""

@@ -1,0 +1,1 @@
+"""The one viewer of rounds: for examples, replays, reviews and readers' lessons."""
