@@ -1,5 +1,6 @@
 """The project's tasks. `nox` alone runs `lint` and `tests`; `nox -l` lists the rest."""
 
+import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -28,7 +29,8 @@ def python(session: nox.Session, *arguments: str) -> None:
 
 def pytest(session: nox.Session, *arguments: str) -> None:
     """On every core. A file's tests share its fixtures; tests/conftest.py orders the files."""
-    sharing = ("-n", "logical", "--dist", "loadfile", "--no-loadscope-reorder")
+    workers = (os.cpu_count() or 1) + 1  # the spare one works while another waits for a browser
+    sharing = ("-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder")
     session.env["PYTHONDONTWRITEBYTECODE"] = ""  # many tests start a Python that imports Copas
     python(session, "-m", "pytest", *sharing, *arguments, *session.posargs)
 
@@ -66,7 +68,7 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def release(session: nox.Session) -> None:
-    """The slow checks that few changes affect: installs, other browsers, nginx and upgrades."""
+    """The slow checks that few changes affect: installs, other browsers and languages, nginx."""
     install(session, "headless-chromium", "firefox", "webkit", "nginx")
     pytest(session, "--durations", "10", "-m", "release")
 

@@ -3,26 +3,25 @@
 import pytest
 from playwright.sync_api import Page
 
-from copas.i18n import LANGUAGES
 from tests.browser.accessibility import assert_accessible
-from tests.browser.harness import NO_PYTHON, open_page
+from tests.browser.harness import measuring_page, open_page
 from tests.browser.spills import spills_at_each_size
+from tests.each_language import EACH_LANGUAGE
 from tests.site.pages import SITE_PAGES
 
 DESKTOP = {"width": 1280, "height": 800}
 
 
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("name", SITE_PAGES)
-def test_a_page_is_accessible_and_wraps_in_every_language(new_page, name: str) -> None:
-    page = new_page(reduced_motion="reduce")
-    page.add_init_script(NO_PYTHON)  # each activity's own tests look at it live
-    for language in LANGUAGES:
-        open_page(page, language.code, name)
-        assert_accessible(page)
-        if name == "search":
-            page.locator("main").get_by_role("searchbox").fill("copas")
-            page.locator("#search-results a").first.wait_for()
-        assert not (spills := spills_at_each_size(page)), "\n".join(spills)
+def test_a_page_is_accessible_and_wraps(new_page, name: str, language: str) -> None:
+    page = measuring_page(new_page)  # each activity's own tests look at it live
+    open_page(page, language, name)
+    assert_accessible(page)
+    if name == "search":
+        page.locator("main").get_by_role("searchbox").fill("copas")
+        page.locator("#search-results a").first.wait_for()
+    assert not (spills := spills_at_each_size(page)), "\n".join(spills)
 
 
 def test_the_open_menu_is_accessible_on_a_phone_and_on_a_desktop(page: Page) -> None:

@@ -9,8 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from copas import activities
-from copas.i18n import LANGUAGES
-from tests.browser.harness import NO_PYTHON, open_page
+from tests.browser.harness import measuring_page, open_page
 from tests.browser.screens import PAGES, screens
 from tests.browser.spills import (
     FIND_SPILLS,
@@ -18,6 +17,7 @@ from tests.browser.spills import (
     at_each_size,
     spills_at_each_size,
 )
+from tests.each_language import EACH_LANGUAGE
 
 FIND_COVERED = """(controls) => controls.filter((control) => {
   control.scrollIntoView({ block: "center" });
@@ -28,22 +28,19 @@ FIND_COVERED = """(controls) => controls.filter((control) => {
 
 @pytest.fixture
 def page(new_page):
-    page = new_page(reduced_motion="reduce")
-    page.add_init_script(NO_PYTHON)
-    return page
+    return measuring_page(new_page)
 
 
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("name", activities.names())
-def test_an_activitys_screens_wrap_in_every_language(page, name):
-    spills = []
-    for language in LANGUAGES:
-        open_page(page, language.code, PAGES[name])
-        page.locator(".loading").evaluate("(bar) => bar.remove()")
-        spills += spills_at_each_size(page, FIND_SPILLS_IN_EACH, screens(name, language.code))
+def test_an_activitys_screens_wrap(page, name, language):
+    open_page(page, language, PAGES[name])
+    page.locator(".loading").evaluate("(bar) => bar.remove()")
+    spills = spills_at_each_size(page, FIND_SPILLS_IN_EACH, screens(name, language))
     assert not spills, "\n".join(spills)
 
 
-@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("part", ["loading", "failure"])
 def test_the_hosts_messages_wrap(page, language, part):
     open_page(page, language, "play")
@@ -51,7 +48,7 @@ def test_the_hosts_messages_wrap(page, language, part):
     assert not (spills := spills_at_each_size(page)), "\n".join(spills)
 
 
-@pytest.mark.parametrize("language", [language.code for language in LANGUAGES])
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_the_menu_is_on_screen_and_all_of_its_panel_can_be_tapped(page, language):
     open_page(page, language, "rules")
     menu = page.locator(".site-menu summary")

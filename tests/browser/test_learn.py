@@ -6,12 +6,13 @@ from playwright.sync_api import Locator, Page, expect
 
 from copas.exercises.course.course import FIRST_PART, Step, course
 from copas.exercises.ending.question import PlayEnding
-from copas.i18n import LANGUAGES, translator
+from copas.i18n import translator
 from copas.ui.words import card_name
 from tests.activities.learn.learner import Learner
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import NO_PYTHON, open_page, wait_for_live
 from tests.browser.learner import NO_PAUSES
+from tests.each_language import EACH_LANGUAGE
 
 # Shows each picture in turn, and names those whose words are cut or covered, or that must scroll.
 FIND_CRAMPED = """(pictures) => pictures.flatMap(([name, html]) => {
@@ -182,7 +183,7 @@ def pictures_of(step: Step, code: str) -> list[tuple[str, str]]:
     return [(f"{step.id} {name}", html) for name, html in pictures.items()]
 
 
-@pytest.mark.parametrize("code", [language.code for language in LANGUAGES])
+@pytest.mark.parametrize("code", EACH_LANGUAGE)
 def test_every_table_fits_a_phone_with_its_words_and_buttons(page: Page, code: str) -> None:
     page.add_init_script(NO_PYTHON)
     open_page(page, code, "learn")
