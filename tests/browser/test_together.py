@@ -190,7 +190,6 @@ def test_the_page_runs_the_bots_of_a_retry_and_the_table_waits_behind_it(site, t
             page.locator(LEGAL).first.dispatch_event("click")
             expect(page.locator(".hand [data-card]")).to_have_count(left)
         page.click("[data-action=review]")
-        page.locator(".strip-of-tricks button").first.click()
         page.click("[data-action=retry-here]")
         for left in (9, 8):
             page.locator(LEGAL).first.dispatch_event("click")
