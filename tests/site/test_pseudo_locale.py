@@ -30,6 +30,7 @@ SPOKEN_ATTRIBUTES = ("alt", "aria-label", "aria-description", "placeholder", "ti
 NOT_PROSE = "script, style, pre, code, kbd, body [lang]:not([lang=eo]), [translate=no]"
 # A server draws the shared table: see tests/server/test_words.py.
 DRAWN_BY_THE_BUILD = "[data-activity]:not([data-activity=together])"
+UNSPOKEN = re.compile(r' data-(?:copy-link|value|key|card)="[^"]*"')
 WORD = re.compile(r"\b[A-Za-z]{2,}\b")
 NAMES = {"Copas", "EO", "Ana", "Rui", "Eva", "Gil"}
 
@@ -69,27 +70,31 @@ def plain_words(html: str) -> set[str]:
     return set(WORD.findall(" ".join(texts))) - NAMES
 
 
-def markup_in(frames: Path) -> str:
-    """Its pictures, with all their variants."""
+def markup_in(frames: Path, seen: set[str]) -> str:
+    """Its pictures with all their variants, but none whose tags and words were all `seen`."""
     drawn = json.loads(gzip.decompress(frames.read_bytes()))
     routes = drawn["routes"].values()
     pictures = [picture for route in routes for picture, _ in route["pictures"]]
     pictures += [route["loading"] or [] for route in routes]
-    # A picture that adds no new chunk adds no new word.
-    seen: set[int] = set()
-    fresh = [each for each in pictures if not seen.issuperset(each) and not seen.update(each)]
+    pieces = [set(UNSPOKEN.sub("", chunk).split("<")) for chunk in drawn["chunks"]]
+    fresh = []
+    for picture in pictures:
+        if new := set().union(*(pieces[chunk] for chunk in picture)) - seen:
+            seen |= new
+            fresh.append(picture)
     html = "".join(drawn["chunks"][chunk] for picture in fresh for chunk in picture)
     return re.sub("</?template[^>]*>", " ", html + drawn["unsaved"])
 
 
 def pages_and_frames(site: Path) -> Iterator[tuple[str, str]]:
+    seen: set[str] = set()
     for page in sorted((site / "eo").rglob("*.html")):
         html = page.read_text("utf-8")
         yield page.name, html
         for activity in BeautifulSoup(html, "html.parser").select(DRAWN_BY_THE_BUILD):
             folder = page.parent / json.loads(str(activity["data-settings"]))["frames"]
             for file in sorted(folder.glob("*.bin")):
-                yield f"{page.name} {file.name}", markup_in(file)
+                yield f"{page.name} {file.name}", markup_in(file, seen)
 
 
 def test_a_language_takes_one_line_and_its_catalogs(pseudo_site: Path) -> None:
@@ -105,7 +110,7 @@ def test_a_language_takes_one_line_and_its_catalogs(pseudo_site: Path) -> None:
 
 def test_no_text_bypasses_gettext(pseudo_site: Path) -> None:
     found = {place: plain_words(html) for place, html in pages_and_frames(pseudo_site)}
-    assert any(place.endswith(".json") for place in found)
+    assert any(place.endswith(".bin") for place in found)
     found["your-bot.html"] -= BOT_NAMES
     untranslated = [f"{place}: {sorted(words)}" for place, words in found.items() if words]
     assert not untranslated, "\n".join(untranslated)
