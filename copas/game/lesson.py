@@ -150,7 +150,7 @@ class Lesson:
             sheet = steps[-1].sheet
         return tuple(steps)
 
-    @property
+    @cached_property
     def guesses(self) -> list[int]:
         """The steps at which the reader is asked."""
         return [index for index, step in enumerate(self.steps) if step.note.guess]

@@ -22,7 +22,6 @@ from copas.ui.action import Action
 MAX_PICTURES = 250  # for one route
 OTHER = "_other"  # the file with the empty link, and with the routes that stand in for others
 
-_CONTROL = re.compile(r"<\w+ [^<>]*\bdata-(?:action|auto)=[^<>]*>")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _FACE = re.compile(r'data-(?:card|suit|back|portrait)="(\w*)')
 _DECK = re.compile(r'data-deck="(\w+)')
@@ -77,7 +76,8 @@ def group_file(activity: Activity[Any], group: str, t: Translator) -> bytes:
 
 def offered_actions(html: str, kind: str = "data-action") -> list[Action]:
     """What a reader could click in a picture or, for "data-auto", what it does by itself."""
-    offered = (_action_of(tag, kind) for tag in _CONTROL.findall(html))
+    tags = (piece.partition(">")[0] for piece in html.split("<") if kind in piece)
+    offered = (_action_of(tag, kind) for tag in tags)
     return [action for action in offered if action]
 
 

@@ -74,9 +74,9 @@ class Cache:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """One process at a time; it may nest. A fault of the disk leaves as a `BuildError`."""
+        """One process at a time; its threads may nest it. A disk's fault is a `BuildError`."""
         try:
-            lock = FileLock(self.folder / "build.lock", is_singleton=True)
+            lock = FileLock(self.folder / "build.lock", is_singleton=True, thread_local=False)
             try:
                 held = lock.acquire(blocking=False)
             except Timeout:

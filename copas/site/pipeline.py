@@ -1,7 +1,10 @@
 """The whole build, step by step. Nothing reaches the output folder until every step has passed."""
 
+import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,20 +75,35 @@ def site_files(
 ) -> SiteParts:
     """The steps that `copas build` shares with `copas serve --dev`. A warning stops them."""
     python, scripts = page_runtime(cache), bundles(cache)
-    extras = {**lite_site(cache, scripts / "notebook"), **notices_file(cache)}
     drawn = {one: edition_assets(one, scripts, frames(one, cache), cache) for one in languages}
     files: dict[str, Path | bytes] = {**python}
     essays, editions, manifest = wait_for_essays(), [], manifest_path(python)
-    for language, assets in drawn.items():
-        editions.append(
-            build_edition(language, essays[language], assets, manifest, base_url, cache)
-        )
-        files |= {**assets.files, **unhashed_files(language, scripts), **editions[-1].files}
+    # Packing the notebooks mostly waits for other programs, which take the essays' core.
+    with _background_thread() as background:
+        notebooks = background.submit(lite_site, cache, scripts / "notebook")
+        for language, assets in drawn.items():
+            editions.append(
+                build_edition(language, essays[language], assets, manifest, base_url, cache)
+            )
+            files |= {**assets.files, **unhashed_files(language, scripts), **editions[-1].files}
+        extras = {**notebooks.result(), **notices_file(cache)}
     if warnings := _warnings(editions):
         raise BuildError(f"Sphinx warned:\n{warnings}")
     messages = editions[0].messages
     files |= root_files(languages, list(messages), assets.icons.name, assets.scripts.name, base_url)
     return SiteParts(files, extras, scripts / "service-worker.js", messages)
+
+
+@contextmanager
+def _background_thread() -> Iterator[Executor]:
+    """By default a busy thread would keep this one waiting 5 ms after every file that it reads."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)
+    try:
+        with ThreadPoolExecutor(1) as executor:
+            yield executor
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _warnings(editions: Sequence[BuiltPages]) -> str:

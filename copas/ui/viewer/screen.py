@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 import htpy as h
+from markupsafe import Markup
 
 from copas.engine.cards import Card
 from copas.game.viewer import Viewer
@@ -124,21 +125,20 @@ def _switch(label: str, action: str, is_on: bool) -> h.Node:
 
 def _strip(viewer: Viewer, t: Translator, stops: Mapping[int, bool]) -> h.Node:
     """A jump to each trick of this round: to its lead, or else to its step in `stops`."""
-    steps, players = viewer.steps, viewer.shown.players
-    played = [
-        at for at, each in enumerate(steps) if each.before and each.number == viewer.step.number
-    ]
-    tricks = [played[first : first + players] for first in range(0, len(played), players)]
-    jumps = []
-    for number, trick in enumerate(tricks, 1):
-        target = next((at for at in trick if at in stops), trick[0])
-        is_asked = any(steps[at].note.guess for at in trick)
-        sign = "!" if stops.get(target) else "?" * is_asked
+    steps, players, round_ = viewer.steps, viewer.step.round_.players, viewer.step.number
+    played = [at for at, each in enumerate(steps) if each.before and each.number == round_]
+    asked, jumps = set(viewer.lesson.guesses), []
+    for number, first in enumerate(range(0, len(played), players), 1):
+        trick = played[first : first + players]
+        target = min(stops.keys() & trick, default=trick[0])
+        sign = "!" if stops.get(target) else "" if asked.isdisjoint(trick) else "?"
         jumps.append(_jump(number, target, sign, viewer.at in trick, t))
-    return (
-        len(jumps) > 1
-        and h.div(".strip-of-tricks", role="group", aria_label=t("Go to a trick"))[joined(jumps)]
-    )
+    return len(jumps) > 1 and _strip_of(tuple(jumps), t)
+
+
+@cached_html
+def _strip_of(jumps: tuple[Markup, ...], t: Translator) -> h.Node:
+    return h.div(".strip-of-tricks", role="group", aria_label=t("Go to a trick"))[jumps]
 
 
 @cached_html
