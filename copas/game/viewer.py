@@ -21,7 +21,8 @@ _PLACE: Final = re.compile(r"([0-9]{1,4})(?:/(ask)|/([2-7QJKA][CSHD]))?(/open)?(
 
 @dataclass(frozen=True)
 class Viewer:
-    """
+    """A step of a lesson, with the reader's answer there and their two switches.
+
     >>> round_ = Round.from_position(["5S KS", "2S AH", "7S 4H"]).play_all("5S 2S 7S")
     >>> viewer = Viewer(Lesson.of(round_).with_note("5S", "Lead low.", guess=True))
     >>> viewer.act("next").place, viewer.act("next").act("play", "KS").place
