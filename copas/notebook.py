@@ -65,9 +65,9 @@ def lesson_link(
     for card in (*texts, *asked):
         lesson = lesson.with_note(card, texts.get(card, ""), guess=card in asked)
     lesson = read_lesson(write_lesson(lesson))  # as the friend's page will
-    if not links.fits_a_link(lesson):
+    if not (link := links.link_to_send(lesson)):
         raise ValueError("this lesson is too long for a link: shorten its notes")
-    return links.write_link(lesson)
+    return link
 
 
 def draw_in(language: str = "en", deck: str = DECKS[0]) -> None:

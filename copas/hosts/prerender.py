@@ -97,8 +97,7 @@ def _walk(
     for state in states:
         html = _html(activity.view(state, t))
         moves: dict[str, object] = {}
-        timers = offered_actions(html, "data-auto") if "data-auto" in html else []
-        for action in (*offered_actions(html), *timers):
+        for action in (*offered_actions(html), *offered_actions(html, "data-auto")):
             after, name = activity.act(state, action), f"{action.name}:{action.value}"
             if (target := activity.link(after)) != link:
                 moves[name] = target

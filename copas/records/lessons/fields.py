@@ -202,12 +202,10 @@ def _blaming(field: str) -> Iterator[None]:
 
 
 def _cards(text: str) -> Cards:
-    for word in text.replace(",", " ").split():
-        try:
-            Card(word)
-        except BadCard as error:
-            raise BadLesson("not_a_card", word) from error
-    return read_cards(text)
+    try:
+        return read_cards(text)
+    except BadCard as error:
+        raise BadLesson("not_a_card", error.text) from error
 
 
 def _round(fields: _Table, rules: Rules) -> NotedRound:

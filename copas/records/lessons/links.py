@@ -26,8 +26,10 @@ def write_link(lesson: Lesson, place: str = "", *, edit: bool = False) -> str:
     return write_fields({"lesson": packed, "at": place, "edit": "1" * edit, "v": VERSION})
 
 
-def fits_a_link(lesson: Lesson) -> bool:
-    return len(write_link(lesson)) <= MAX_LINK_LENGTH - _ROOM_FOR_A_PLACE
+def link_to_send(lesson: Lesson) -> str | None:
+    """None if the lesson is too long for a link."""
+    link = write_link(lesson)
+    return link if len(link) <= MAX_LINK_LENGTH - _ROOM_FOR_A_PLACE else None
 
 
 def read_link(link: str) -> LinkedLesson:

@@ -46,9 +46,8 @@ def draw(state: LessonsPage, screen: Listing, t: Translator) -> h.Node:
 def _tile(name: str, lesson: Lesson, t: Translator) -> h.Element:
     title = as_typed(lesson.title) if lesson.title.strip() else t("Untitled lesson")
     notes = sum(bool(note.text) for each in lesson.rounds for note in each.notes.values())
-    guesses = sum(note.guess for each in lesson.rounds for note in each.notes.values())
     facts = [
         t.plural("{n} note", "{n} notes", notes),
-        t.plural("{n} guess", "{n} guesses", guesses),
+        t.plural("{n} guess", "{n} guesses", len(lesson.guesses)),
     ]
     return h.li[h.a(href=f"#own/{name}")[lesson_tile(lesson, title, " · ".join(facts), t)]]

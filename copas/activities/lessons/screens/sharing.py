@@ -24,7 +24,7 @@ def sharing(lesson: Lesson, site: str, t: Translator) -> h.Element:
 
 
 def can_be_linked(lesson: Lesson) -> bool:
-    return not any(limit_faults(lesson)) and links.fits_a_link(lesson)
+    return not any(limit_faults(lesson)) and links.link_to_send(lesson) is not None
 
 
 def _ways(lesson: Lesson, site: str, t: Translator) -> h.Node:
@@ -34,13 +34,12 @@ def _ways(lesson: Lesson, site: str, t: Translator) -> h.Node:
     file = controls.download(
         t("Save as a file"), write_lesson(lesson), _file_name(lesson), "application/toml"
     )
-    if not links.fits_a_link(lesson):
+    if not (link := links.link_to_send(lesson)):
         too_long = t(
             "This lesson is too long for a link, so send it as a file. Your friend opens it on"
             " this page."
         )
         return [controls.notice(too_long), controls.bar(file)]
-    link = links.write_link(lesson)
     framed = f"{site}{t.language.code}/embed-lesson.html#{link}"
     return [
         controls.bar(controls.copy_link(for_anyone(links.PAGE, link), t), file),
