@@ -19,7 +19,8 @@ PATIENCE = PYTHON_PATIENCE_MS / 1000
 # The first match that is shown and enabled, scrolled into view; else null.
 FIND = """(selector) => {
   const found = [...document.querySelectorAll(selector)].find(
-    (one) => one.checkVisibility() && !one.disabled && one.ariaDisabled !== "true");
+    (one) => one.checkVisibility({ visibilityProperty: true })
+      && !one.disabled && one.ariaDisabled !== "true");
   found?.scrollIntoView({ block: "center", behavior: "instant" });
   return found ?? null;
 }"""
