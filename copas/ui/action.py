@@ -16,9 +16,10 @@ class Action:
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
 
-    def index_below(self, count: int) -> int | None:
-        """The value, if it is a whole number below `count`."""
-        return {str(index): index for index in range(count)}.get(self.value)
+    def index_below(self, count: int, name: str | None = None) -> int | None:
+        """The value, or else the field of that `name`, if it is a whole number below `count`."""
+        text = self.value if name is None else self.fields.get(name, "")
+        return {str(index): index for index in range(count)}.get(text)
 
 
 def chosen_file(

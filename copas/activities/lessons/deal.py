@@ -70,8 +70,7 @@ class DealSetup:
                 return setup
             case "seat" if action.fields.get("players", "") in map(str, PLAYER_COUNTS):
                 players = int(action.fields["players"])
-                leader = Action("", action.fields.get("leader", "")).index_below(players)
-                return setup._seated(players, leader or 0)
+                return setup._seated(players, action.index_below(players, "leader") or 0)
         return self
 
     def _given(self, card: Card) -> "DealSetup":

@@ -52,8 +52,9 @@ class Editor:
 
     def act(self, action: Action) -> "Editor":
         fields = {name: writable(text) for name, text in action.fields.items()}
+        action = replace(action, fields=fields)
         # A field names its step, as the reader may type on while Next is on its way.
-        at = Action("", fields.get("at", "")).index_below(len(self.lesson.steps))
+        at = action.index_below(len(self.lesson.steps), "at")
         last, is_last = self.lesson.rounds[-1].round_, self.viewer.is_last
         match action.name:
             case "note" if at is not None and "note" in fields:
@@ -65,7 +66,7 @@ class Editor:
             case "replies" if at is not None:
                 return self._with_replies(at, fields)
             case "details" if "title" in fields:
-                return self._with_details(fields)
+                return self._with_details(action)
             case "think":
                 return replace(self, advised=self.at)
             case "add-card" if is_last and action.value in map(str, last.legal_cards):
@@ -97,13 +98,13 @@ class Editor:
     def _with_note(self, at: int, note: Note) -> "Editor":
         return replace(self, lesson=self.lesson.noted(at, note))
 
-    def _with_details(self, fields: Mapping[str, str]) -> "Editor":
-        players = len(self.lesson.players)
+    def _with_details(self, action: Action) -> "Editor":
+        fields, players = action.fields, len(self.lesson.players)
         lesson = replace(
             self.lesson,
             title=fields["title"],
             names=tuple(fields.get(name, "") for name in NAME_FIELDS[:players]),
-            seat=Action("", fields.get("seat", "")).index_below(players),
+            seat=action.index_below(players, "seat"),
         )
         return replace(self, lesson=lesson)
 

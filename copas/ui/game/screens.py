@@ -76,11 +76,13 @@ def retry_screen(
     ]
 
 
-def review_or_retry(controller: Controller, t: Translator) -> h.Node:
-    """The one that is open, with no extras. None if neither is."""
+def review_or_retry(
+    controller: Controller, t: Translator, way_back: str = "", note: str = ""
+) -> h.Node:
+    """The one that is open, or None if neither is. `way_back` and `note` are for a retry."""
     if review := controller.own.review:
         return review_screen(controller, review, t)
-    return retry_screen(controller, t) if controller.own.retry else None
+    return retry_screen(controller, t, way_back, note=note) if controller.own.retry else None
 
 
 def practice_note(text: str, way_back: h.Node = None) -> h.Element:

@@ -14,10 +14,7 @@ def player_screen(player: LessonPlayer, key: str, t: Translator, extras: Extras)
         return h.div(".lesson", data_key=key, data_screen=True)[
             viewer_screen(player.viewer, t, extras)
         ]
-    if review := controller.own.review:
-        shown = screens.review_screen(controller, review, t)
-    else:
-        note = t("You're playing on against the computer.")
-        shown = screens.retry_screen(controller, t, t("Back to the notes"), note=note)
+    note = t("You're playing on against the computer.")
+    shown = screens.review_or_retry(controller, t, t("Back to the notes"), note)
     page = h.div(".play.stack", data_key=controller.screen, data_screen=True)
     return page[shown, screens.timer_element(controller.timer)]
