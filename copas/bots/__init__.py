@@ -5,5 +5,6 @@ The `LEVELS` are `"beginner"`, `"steady"` and `"expert"`.
 
 from copas.bots.levels import LEVELS, choose
 from copas.bots.matches import MatchResult, match
+from copas.bots.report import Decision, Report, review
 
-__all__ = ["LEVELS", "choose", "match", "MatchResult"]  # noqa: RUF022 (as in the reference)
+__all__ = ["LEVELS", "choose", "match", "MatchResult", "review", "Report", "Decision"]  # noqa: RUF022 (as in the reference)

@@ -1,16 +1,18 @@
 """Hints and reviews. Like the bots, they use only what the player could know."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
-from copas.bots.expert import decide, highest_equivalent, is_settled, plans_for
+from copas.bots.expert import decide, distinct_cards, highest_equivalent, plans_for
 from copas.bots.levels import checked_inputs
 from copas.bots.playout.costs import Gap
 from copas.bots.reasons import Aim, Reason, reason_for
 from copas.bots.search import Plan, Search, Trial
 from copas.bots.stakes import Standings, cost
-from copas.engine.cards import ALL_COPAS, Card, Cards
+from copas.engine.cards import ALL_COPAS, Card
 from copas.engine.scoresheet import Scoresheet
 from copas.engine.view import SeatView
 
@@ -33,6 +35,7 @@ class Verdict:
 
     played: Card
     best: Hint  # its card is `played` when nothing did better
+    expected: float = 0.0  # the seat's points for the round after `best`, if there was a choice
     cost: float = 0.0  # the points that `played` tends to cost beyond the best; never negative
     error: float = 0.0  # the standard error of that cost
     is_mistake: bool = False  # the cost is large, and far beyond what chance explains
@@ -52,43 +55,48 @@ def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     return Hint(best.card, _expectation(rival, *_gaps(fresh, best, rival)))
 
 
-def review(view: SeatView, sheet: Scoresheet, played: Card | str, rng: random.Random) -> Verdict:
-    """`view` and `sheet` are as they stood just before the card was played."""
-    view, score = checked_inputs(view, sheet)
-    played = Card(played)
-    if played not in view.legal_cards:
-        raise ValueError(f"{played} was not a legal card for seat {view.seat}")
-    return verdicts(view, score, (played,), rng)[0]
-
-
-def verdicts(view: SeatView, score: Standings, cards: Cards, rng: random.Random) -> list[Verdict]:
-    """One for each of these legal cards, all measured on the same deals."""
+# A card that was judged in play is not waited for again in the round's review.
+@lru_cache(maxsize=64)
+def verdicts(view: SeatView, score: Standings, seed: int) -> Mapping[Card, Verdict]:
+    """On each legal card, all measured on the same deals."""
+    rng = random.Random(seed)
     best, trials = decide(view, score, rng)
     reason = reason_for(view, score, best.card, _aim(view, score, best, trials.get(best)))
-    equal = highest_equivalent(view, best.card)
-    rivals = tuple(
-        each for each in cards if not is_settled(view) and highest_equivalent(view, each) != equal
-    )
-    plans = [best, *plans_for(view, rivals)]
-    fresh = Search(view, score, rng).trial(plans, REVIEW_DEALS) if rivals else {}
+    if not trials:
+        assert reason
+        return {card: Verdict(card, Hint(card, reason)) for card in view.legal_cards}
+    fresh = Search(view, score, rng).trial(plans_for(view, distinct_cards(view)), REVIEW_DEALS)
+    expected = fresh[best].points.mean
 
     def verdict(card: Card) -> Verdict:
-        points, overall = _gaps(fresh, best, card) if card in rivals else (Gap(0, 0), Gap(0, 0))
+        equal = highest_equivalent(view, card)
+        points, overall = (Gap(0, 0),) * 2 if equal == best.card else _gaps(fresh, best, equal)
         if overall.mean <= 0:
             own = reason if card == best.card else None
-            return Verdict(card, Hint(card, own or Reason("close_call", other=best.card)))
+            advice = Hint(card, own or Reason("close_call", other=best.card))
+            return Verdict(card, advice, expected)
         is_dear, is_worse = (gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
         better = Hint(best.card, reason or _expectation(card, points, overall))
         dearer = max(points.mean, 0.0)
-        return Verdict(card, better, dearer, points.error, is_dear and is_worse, is_worse)
+        return Verdict(card, better, expected, dearer, points.error, is_dear and is_worse, is_worse)
 
-    return [verdict(card) for card in cards]
+    return {card: verdict(card) for card in view.legal_cards}
 
 
-def best_and_costs(judged: list[Verdict]) -> tuple[Hint, tuple[tuple[Card, float], ...]]:
-    """From the verdicts on one decision's cards: the best card, and what each mistake costs."""
-    worst = max(judged, key=lambda each: (each.is_mistake, each.cost))
-    return worst.best, tuple((each.played, each.cost) for each in judged if each.is_mistake)
+def best_of(judged: Mapping[Card, Verdict]) -> Hint:
+    """The best card. Where its reason is a comparison, that is with the worst one."""
+    return max(judged.values(), key=lambda each: (each.is_mistake, each.cost)).best
+
+
+def mistakes(judged: Mapping[Card, Verdict]) -> tuple[tuple[Card, float], ...]:
+    """Each clear mistake, and what it costs."""
+    return tuple((card, each.cost) for card, each in judged.items() if each.is_mistake)
+
+
+def outlook(view: SeatView, score: Standings, rng: random.Random) -> float:
+    """The points that the seat can expect from the round, with the best play from here."""
+    trials = Search(view, score, rng).trial(plans_for(view, distinct_cards(view)), REVIEW_DEALS)
+    return min(trials.values(), key=lambda trial: trial.overall.mean).points.mean
 
 
 def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:

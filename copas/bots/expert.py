@@ -20,10 +20,9 @@ class Decision(NamedTuple):
 
 
 def decide(view: SeatView, score: Standings, rng: random.Random) -> Decision:
-    cards = distinct_cards(view)
-    if len(cards) == 1 or is_settled(view):
+    if not is_real_choice(view):
         return Decision(Plan(steady_card(view)), {})
-    search, plans = Search(view, score, rng), plans_for(view, cards)
+    search, plans = Search(view, score, rng), plans_for(view, distinct_cards(view))
     spent = dict.fromkeys(plans, 0.0)
     for deals in STAGES:
         trials = search.trial(plans, deals)
@@ -44,6 +43,11 @@ def plans_for(view: SeatView, cards: Cards) -> list[Plan]:
     ordered = sorted(cards, key=lambda card: card != usual)
     moods = (False, True) if sum(view.copas) == view.copas[view.seat] else (False,)
     return [Plan(card, greedy) for greedy in moods for card in ordered]
+
+
+def is_real_choice(view: SeatView) -> bool:
+    """Whether the legal cards differ in a way that could change the score."""
+    return not is_settled(view) and len(distinct_cards(view)) > 1
 
 
 def distinct_cards(view: SeatView) -> Cards:

@@ -1,12 +1,12 @@
 """Which card? A position from a whole round, with the other hands hidden."""
 
-import random
 from dataclasses import dataclass
 
 import htpy as h
 
 from copas.bots import coach
 from copas.bots.stakes import Standings
+from copas.bots.themes import theme_of
 from copas.engine.cards import SUITS, Card, Cards
 from copas.engine.round import Round
 from copas.engine.view import SeatView
@@ -15,7 +15,7 @@ from copas.exercises.drawing import card_choice
 from copas.i18n import Translator
 from copas.records.game_position import GamePosition
 from copas.ui.card_table import score_notes, table
-from copas.ui.lesson_links import lesson_for, lesson_link
+from copas.ui.lesson_links import lesson_link
 from copas.ui.reasons import reason_text
 from copas.ui.tracker import tracker
 from copas.ui.words import Seats, capitalised, decimal, listed, suit_name, the_card
@@ -34,17 +34,11 @@ class WhichCard(ChoiceQuestion):
     def from_game(cls, position: GamePosition) -> "WhichCard":
         """About the last card that the reader played there. The coach's search takes a moment."""
         round_, score = position.played.rewind(-1), position.score
-        view, chosen = round_.view(round_.turn), position.played.plays[-1]
-        others = tuple(card for card in view.legal_cards if card != chosen)
-        # The reader's own card is judged alone, and so exactly as in the game's review.
-        verdicts = [
-            verdict
-            for cards in ((chosen,), others)
-            for verdict in coach.verdicts(view, score, cards, random.Random(position.seed))
-        ]
-        best, costs = coach.best_and_costs(verdicts)
+        judged = coach.verdicts(round_.view(round_.turn), score, position.seed)
+        own = judged[position.played.plays[-1]]
         # Where the reason is a comparison, it is with the card that the reader played.
-        return cls(round_, score, verdicts[0].best if verdicts[0].is_mistake else best, costs)
+        best = own.best if own.is_mistake else coach.best_of(judged)
+        return cls(round_, score, best, coach.mistakes(judged))
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -94,7 +88,7 @@ class WhichCard(ChoiceQuestion):
     def correction(self, t: Translator) -> h.Node:
         """The reader's card has just been compared with the best, so no other card is."""
         advice = self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
-        lesson = lesson_for(self.best, self._view, self.score.pending)
+        lesson = theme_of(self.best.reason, self._view, self.score.pending)
         return [" ".join(advice), " ", lesson_link(lesson, t)]
 
     def _advice(self, why: str, t: Translator) -> list[str]:

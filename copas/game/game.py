@@ -11,6 +11,7 @@ from copas import bots
 from copas.bots import coach
 from copas.bots.expert import is_settled
 from copas.bots.frozen import FROZEN_PLAYERS
+from copas.bots.report import seed_at, turns_of
 from copas.engine.cards import Card, Cards, in_order
 from copas.engine.notation import write_cards
 from copas.engine.round import Round
@@ -174,17 +175,15 @@ class Game:
     @property
     def move_seed(self) -> int:
         """Depends only on the move's place, so an undo or a reload meets the same reply."""
-        return _seed_at(self.seed, len(self.sheet.rounds), len(self.round_.plays))
+        return seed_at(self.seed, len(self.sheet.rounds), len(self.round_.plays))
 
     def chance(self) -> random.Random:
         return random.Random(self.move_seed)
 
     def places_of(self, seat: int) -> list[int]:
         """Where, among this round's plays, the cards are that this seat chose."""
-        tricks = (*self.round_.tricks, self.round_.trick)
-        seats = [player for trick in tricks for player, _ in trick.plays]
-        seen = seats[: len(seats) - self.skipped]
-        return [place for place, player in enumerate(seen) if player == seat]
+        seen = len(self.round_.plays) - self.skipped
+        return [place for place in turns_of(self.round_, seat) if place < seen]
 
     def rewind(self, plays: int) -> "Game":
         return replace(self, round_=self.round_.rewind(plays), skipped=0)
@@ -279,8 +278,4 @@ def checked_level(level: object) -> str:
 
 
 def _deal_seed(seed: int, round_index: int, shuffle: int | None) -> int:
-    return _seed_at(seed, round_index, _SHUFFLE) if shuffle is None else shuffle
-
-
-def _seed_at(seed: int, round_index: int, place: int) -> int:
-    return (seed * 10_000 + round_index) * 100 + place
+    return seed_at(seed, round_index, _SHUFFLE) if shuffle is None else shuffle

@@ -2,12 +2,11 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Final
 
 from copas.bots import coach
 from copas.bots.expert import is_settled
-from copas.engine.cards import Card
+from copas.bots.report import decision_at
 from copas.game.game import Game
 from copas.game.lesson import Lesson
 from copas.game.viewer import Viewer
@@ -76,13 +75,4 @@ class Review:
 
 
 def judge(game: Game, place: int) -> coach.Verdict:
-    return _judged(game.alone().rewind(place), game.round_.plays[place])
-
-
-# A card that was judged in play, or in an earlier review, is not waited for again.
-@lru_cache(maxsize=64)
-def _judged(before: Game, played: Card) -> coach.Verdict:
-    # The hint's own seed: a card that the coach suggested is never called a mistake.
-    return coach.review(
-        before.round_.view(before.round_.turn), before.sheet, played, before.chance()
-    )
+    return decision_at(game.round_, place, game.sheet, game.seed).verdict

@@ -1,10 +1,9 @@
 """A reader's place in a lesson, and the ways to move from it."""
 
-import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import takewhile
 from typing import Final
 
@@ -210,17 +209,11 @@ class Viewer:
         return True
 
 
-def verdicts_at(step: Step) -> dict[Card, coach.Verdict]:
+def verdicts_at(step: Step) -> Mapping[Card, coach.Verdict]:
     """The coach's verdict on each card that could have been played there. It takes a moment."""
     assert step.before
-    return _verdicts(step.before, Standings.of(step.sheet))
-
-
-@lru_cache(maxsize=64)
-def _verdicts(round_: Round, score: Standings) -> dict[Card, coach.Verdict]:
     # One seed for everyone, so that author and friend hear the same.
-    judged = coach.verdicts(round_.view(round_.turn), score, round_.legal_cards, random.Random(0))
-    return {verdict.played: verdict for verdict in judged}
+    return coach.verdicts(step.before.view(step.before.turn), Standings.of(step.sheet), 0)
 
 
 def _line(lesson: Lesson, key: int, card: Card) -> Iterator[Step]:

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from copas import Card, Round, Rules, Scoresheet
-from copas.bots.coach import hint, review, verdicts
+from copas.bots.coach import hint, verdicts
 from copas.bots.levels import checked_inputs
 from copas.bots.reasons import Kind, Reason, reason_for
 from copas.bots.search import Plan, Search
@@ -24,6 +24,10 @@ NO_DIAMONDS_OUT = (
     "-pJC4CKC7C2C3CKHAHKD3D7DQD2SJS6DAS2DJD5D4D4S3SAC7S2H3H4H"
 )
 AIMS = (None, "sweep", "all_ten", "tricks")
+
+
+def review(view, sheet, card, seed):
+    return verdicts(*checked_inputs(view, sheet), seed)[Card(card)]
 
 
 def positions() -> Iterator[tuple[Round, Scoresheet]]:
@@ -110,7 +114,7 @@ def test_an_expected_saving_is_held_to_its_figure() -> None:
 def test_taking_copas_that_could_be_ducked_is_a_mistake_of_that_many_points() -> None:
     hands = ["AH 2H", "5H 2S", "4H 3S", "3H 4S"]
     round_ = Round.from_position(hands, leader=1, copas=[0, 5, 0, 0]).play_all("5H 4H 3H")
-    verdict = review(round_.view(0), blank_sheet(round_), "AH", random.Random(1))
+    verdict = review(round_.view(0), blank_sheet(round_), "AH", 1)
     assert (verdict.best.card, verdict.best.reason.kind) == (Card("2H"), "duck")
     assert (verdict.cost, verdict.error, verdict.is_mistake) == (5, 0, True)
 
@@ -118,7 +122,7 @@ def test_taking_copas_that_could_be_ducked_is_a_mistake_of_that_many_points() ->
 def test_a_card_as_good_as_the_best_costs_nothing() -> None:
     round_ = Round.from_position(["2S 3S AD", "KS 2H 3H", "AS 4H 5H"], copas=[0, 2, 3])
     for card in ("2S", "3S"):
-        verdict = review(round_.view(0), blank_sheet(round_), card, random.Random(1))
+        verdict = review(round_.view(0), blank_sheet(round_), card, 1)
         assert (verdict.best.card, verdict.cost, verdict.is_mistake) == (Card(card), 0, False)
 
 
@@ -128,7 +132,7 @@ def test_a_hinted_card_is_not_called_a_mistake_on_other_samples(seed: int) -> No
     round_ = midgame(random.Random(seed))
     view, sheet = round_.view(round_.turn), blank_sheet(round_)
     card = hint(view, sheet, random.Random(1)).card
-    assert not review(view, sheet, card, random.Random(2)).is_mistake
+    assert not review(view, sheet, card, 2).is_mistake
 
 
 @pytest.mark.slow
@@ -141,20 +145,3 @@ def test_the_stated_error_matches_how_much_a_cost_varies_between_samples() -> No
     gaps = [trial[plans[0]].points.above(trial[plans[1]].points) for trial in trials]
     spread = statistics.stdev(gap.mean for gap in gaps)
     assert spread == pytest.approx(statistics.fmean(gap.error for gap in gaps), rel=0.3)
-
-
-def test_a_card_that_could_not_be_played_is_not_reviewed() -> None:
-    round_ = Round.from_position(["2S", "3S", "4S"])
-    with pytest.raises(ValueError, match="3S was not a legal card"):
-        review(round_.view(0), blank_sheet(round_), "3S", random.Random(1))
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_judging_every_card_at_once_agrees_with_the_review_of_each(seed: int) -> None:
-    round_ = midgame(random.Random(seed))
-    view, score = checked_inputs(round_.view(round_.turn), sheet := blank_sheet(round_))
-    each_alone = [review(view, sheet, card, random.Random(1)) for card in view.legal_cards]
-    at_once = verdicts(view, score, view.legal_cards, random.Random(1))
-    for one, other in zip(each_alone, at_once, strict=True):
-        assert one.played == other.played
-        assert one.cost == pytest.approx(other.cost, abs=4 * (one.error + other.error))

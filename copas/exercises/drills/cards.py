@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from copas.bots.coach import Hint, best_and_costs
+from copas.bots.coach import Hint, best_of, mistakes
 from copas.bots.reasons import Reason
 from copas.engine.cards import RANKS, SUITS, Card
 from copas.engine.position import deck_for
@@ -91,7 +91,8 @@ def which_card(dice: Dice) -> WhichCard:
 def judged(number: int) -> WhichCard:
     """Asks the coach now, where the build's verdicts are not at hand."""
     round_ = position(number)
-    return WhichCard(round_, opening_score(round_), *best_and_costs(verdicts_at(round_, number)))
+    verdicts = verdicts_at(round_, number)
+    return WhichCard(round_, opening_score(round_), best_of(verdicts), mistakes(verdicts))
 
 
 @cache

@@ -3,12 +3,13 @@
 Nothing here makes HTML, so an edit to a view does not make the build judge the pool again.
 """
 
-import random
+from collections.abc import Mapping
 from typing import Final
 
 from copas.bots import coach
 from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
+from copas.engine.cards import Card
 from copas.engine.round import Round
 
 # Judging takes a phone too long for a click, so the browser gets the build's verdicts in this file.
@@ -46,9 +47,8 @@ def position(number: int) -> Round:
     return round_
 
 
-def verdicts_at(round_: Round, seed: int) -> list[coach.Verdict]:
-    view = round_.view(round_.turn)
-    return coach.verdicts(view, opening_score(round_), view.legal_cards, random.Random(seed))
+def verdicts_at(round_: Round, seed: int) -> Mapping[Card, coach.Verdict]:
+    return coach.verdicts(round_.view(round_.turn), opening_score(round_), seed)
 
 
 def opening_score(round_: Round) -> Standings:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import astuple
 
-from copas.bots.coach import best_and_costs
+from copas.bots.coach import best_of, mistakes
 from copas.exercises.drills.pool import JUDGED_FILE, POOL, position, verdicts_at
 
 
@@ -14,7 +14,8 @@ def files() -> dict[str, str]:
 
 def _written(number: int) -> list[object]:
     """As `cards.which_card` reads it."""
-    best, costs = best_and_costs(verdicts_at(position(number), number))
+    judged = verdicts_at(position(number), number)
+    best, costs = best_of(judged), mistakes(judged)
     kind, count, seat, _, points = astuple(best.reason)
     other = best.reason.other and str(best.reason.other)
     rounded = {str(card): round(cost, 1) for card, cost in costs}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from copas.bots.expert import distinct_cards, is_settled
+from copas.bots.expert import is_real_choice
 from copas.game.controller import Controller
 from copas.game.game import Game
 from copas.game.review import judge
@@ -33,10 +33,9 @@ class MistakeCheck:
         table, job = controller.table, controller.coach_job
         if table.practice or after is controller:
             return after, check
-        if action.name == "play" and after.table is not table:
-            view = controller.view.round_
-            if not is_settled(view) and len(distinct_cards(view)) > 1:
-                return after, MistakeCheck(check.mistakes, after.table.game)
+        has_played = action.name == "play" and after.table is not table
+        if has_played and is_real_choice(controller.view.round_):
+            return after, MistakeCheck(check.mistakes, after.table.game)
         # A review also finds the mistakes of a round that was played in another visit.
         is_own = action.name == "think" and job and table.game.has_round(job.game)
         if is_own and job and job.place is not None:

@@ -2,11 +2,12 @@
 
 import htpy as h
 
+from copas.bots.themes import theme_of
 from copas.game.review import Review
 from copas.i18n import Translator
 from copas.records.lessons import links
 from copas.ui import controls
-from copas.ui.lesson_links import lesson_for, lesson_link
+from copas.ui.lesson_links import lesson_link
 from copas.ui.reasons import verdict_text
 from copas.ui.viewer.screen import Extras, viewer_screen
 from copas.ui.viewer.story import seats_of
@@ -38,7 +39,7 @@ def _comment(review: Review, t: Translator) -> h.Node:
     said = verdict_text(verdict, seats_of(review.viewer.lesson), t)
     if not verdict.is_mistake:
         return said
-    lesson = lesson_for(verdict.best, step.before.view(review.seat), step.sheet.pending)
+    lesson = theme_of(verdict.best.reason, step.before.view(review.seat), step.sheet.pending)
     return h.span(".advice")[said, " ", lesson_link(lesson, t)]
 
 
