@@ -17,7 +17,7 @@ from copas.hosts.widget import ActivityWidget
 from copas.i18n import find_language
 from copas.records.lessons import links
 from copas.records.lessons.file import read_lesson, write_lesson
-from copas.ui.charts import BarChart
+from copas.ui.charts.bars import BarChart
 from copas.ui.sentences import Sentence
 
 __all__ = ["chart", "draw_in", "lesson_link", "progress", "say", "show"]

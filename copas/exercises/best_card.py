@@ -31,14 +31,13 @@ class WhichCard(ChoiceQuestion):
     costs: tuple[tuple[Card, float], ...]  # of each card that the coach is sure is worse
 
     @classmethod
-    def from_game(cls, position: GamePosition) -> "WhichCard":
-        """About the last card that the reader played there. The coach's search takes a moment."""
+    def from_game(cls, position: GamePosition) -> "WhichCard | None":
+        """About the reader's last card there, if the coach still counts it as a mistake."""
         round_, score = position.played.rewind(-1), position.score
         judged = coach.verdicts(round_.view(round_.turn), score, position.seed)
         own = judged[position.played.plays[-1]]
         # Where the reason is a comparison, it is with the card that the reader played.
-        best = own.best if own.is_mistake else coach.best_of(judged)
-        return cls(round_, score, best, coach.mistakes(judged))
+        return cls(round_, score, own.best, coach.mistakes(judged)) if own.is_mistake else None
 
     @property
     def options(self) -> tuple[str, ...]:

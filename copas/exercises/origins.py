@@ -39,8 +39,9 @@ def seems_askable(position: str) -> bool:
     return _DRILL_OR_GAME.match(position) is not None
 
 
-def ask_again(origin: Origin) -> Attempt:
-    """A fresh attempt, with one try. Making its question may take a search."""
+def ask_again(origin: Origin) -> Attempt | None:
+    """A fresh attempt, with one try, which may take a search. None if it is no longer a mistake."""
     if isinstance(origin, GamePosition):
-        return WhichCard.from_game(origin).begin(one_try=True)
+        question = WhichCard.from_game(origin)
+        return question and question.begin(one_try=True)
     return origin.question.begin(origin.hints if isinstance(origin, Step) else (), one_try=True)

@@ -4,8 +4,10 @@ Play, the daily deal, challenges, the course's round and shared tables all go th
 """
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
+from copas import bots
 from copas.bots.coach import Hint, Verdict
 from copas.engine.cards import BadCard, Card
 from copas.engine.errors import IllegalPlay
@@ -29,18 +31,30 @@ class SeatState:
     message: TableMessage = None  # lasts until the next card
     review: Review | None = None
     retry: Table | None = None  # played in place of the real table, which it never changes
+    weighed: Review | None = None  # of the round just ended, whose result tells skill from luck
     left: "SeatState | None" = None  # the review that the retry began from
 
 
 class CoachJob(NamedTuple):
-    """Slow work, which a server gives to another process: a verdict on a card, or else a hint."""
+    """Slow work, which a server gives to another process: a verdict, a report or else a hint."""
 
     game: Game
-    place: int | None = None  # the card's, among the round's plays
+    place: int | None = None  # of the card to judge, among the round's plays
+    seat: int | None = None  # to report on
 
-    def run(self) -> Hint | Verdict:
+    @classmethod
+    def next_in(cls, review: Review) -> "CoachJob | None":
+        if not review.is_judged:
+            return cls(review.game, place=review.decisions[len(review.verdicts)])
+        return None if review.report else cls(review.game, seat=review.seat)
+
+    def run(self) -> Hint | Verdict | bots.Report:
         game = self.game
-        return game.hint(game.round_.turn) if self.place is None else judge(game, self.place)
+        if self.place is not None:
+            return judge(game, self.place)
+        if self.seat is not None:
+            return bots.review(game.round_, self.seat, game.sheet, game.seed)
+        return game.hint(game.round_.turn)
 
 
 @dataclass(frozen=True)
@@ -93,11 +107,18 @@ class Controller:
             return False
         return table.shared or not table.lingering
 
+    @cached_property
+    def weighed(self) -> Review | None:
+        """What the coach has made of the round on the result screen. A server waits to be asked."""
+        table = self.table
+        if self.screen != "result" or self.seat is None or table.shared or table.practice:
+            return None
+        return self.own.weighed or Review.of(table.game, self.seat)
+
     @property
     def coach_job(self) -> CoachJob | None:
-        if review := self.own.review:
-            unjudged = review.decisions[len(review.verdicts) :]
-            return CoachJob(review.game, unjudged[0]) if unjudged else None
+        if review := self.own.review or self.weighed:
+            return CoachJob.next_in(review)
         return CoachJob(self.shown.game.alone()) if self.own.message == "thinking" else None
 
     @property
@@ -124,11 +145,13 @@ class Controller:
         except (BadCard, RefusedMove):
             return self
 
-    def with_answer(self, answer: Hint | Verdict) -> "Controller":
+    def with_answer(self, answer: Hint | Verdict | bots.Report) -> "Controller":
         """Takes the result of `coach_job`."""
         if isinstance(answer, Hint):
             return self._with_message(answer)
-        return self._with_review(self.own.review and self.own.review.with_verdict(answer))
+        if weighed := self.weighed:
+            return replace(self, own=replace(self.own, weighed=weighed.with_answer(answer)))
+        return self._with_review(self.own.review and self.own.review.with_answer(answer))
 
     def _at_table(self, action: str, value: str) -> "Controller":
         table, message, seat = self.shown, self.own.message, self.shown_seat
@@ -149,7 +172,8 @@ class Controller:
                 return self._with_message(None if message == "last_trick" else "last_trick")
             case "review" if seat is not None and not table.shared and table.game.is_full_deal:
                 finished = table.game.finished_round(value)
-                return self._with_review(Review.of(finished, seat)) if finished else self
+                weighed = self.weighed if finished is table.game else None
+                return self._with_review(weighed or Review.of(finished, seat)) if finished else self
             case "back-to-review" if self.own.left:
                 return replace(self, own=self.own.left)
             case "leave" if self.own.retry:

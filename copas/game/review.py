@@ -6,7 +6,7 @@ from typing import Final
 
 from copas.bots import coach
 from copas.bots.expert import is_settled
-from copas.bots.report import decision_at
+from copas.bots.report import Decision, Report, decision_at
 from copas.game.game import Game
 from copas.game.lesson import Lesson
 from copas.game.viewer import Viewer
@@ -22,6 +22,7 @@ class Review:
     turns: tuple[int, ...]  # the places of the seat's cards, while any could change the score
     decisions: tuple[int, ...]  # those where it had more than one legal card
     verdicts: tuple[coach.Verdict, ...] = ()  # for the first so many of them
+    report: Report | None = None  # made last, when the coach has every verdict in hand
     stepping: bool = False  # the reader's last action was a move through the round
     had_stand_in: bool = False  # a bot chose some of the seat's cards
 
@@ -60,6 +61,12 @@ class Review:
         return dict(zip(self.decisions, self.verdicts, strict=False))
 
     @property
+    def choices(self) -> tuple[Decision, ...]:
+        """The report's decisions, without those of a bot standing in."""
+        decisions = self.report.decisions if self.report else ()
+        return tuple(each for each in decisions if each.place in self.decisions)
+
+    @property
     def costliest(self) -> list[int]:
         """The places of the worst clear mistakes, worst first."""
         costs = {place: each.cost for place, each in self.by_place.items() if each.is_mistake}
@@ -69,9 +76,11 @@ class Review:
         viewer = self.viewer.act(action, value)
         return self if viewer is self.viewer else replace(self, viewer=viewer, stepping=True)
 
-    def with_verdict(self, verdict: coach.Verdict) -> "Review":
-        """On the first decision that has none."""
-        return replace(self, verdicts=(*self.verdicts, verdict), stepping=False)
+    def with_answer(self, answer: coach.Verdict | Report) -> "Review":
+        """A verdict is on the first decision that has none."""
+        if isinstance(answer, Report):
+            return replace(self, report=answer, stepping=False)
+        return replace(self, verdicts=(*self.verdicts, answer), stepping=False)
 
 
 def judge(game: Game, place: int) -> coach.Verdict:

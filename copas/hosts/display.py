@@ -16,7 +16,7 @@ from copas.hosts.assets import shared_styles
 from copas.hosts.faces import faces
 from copas.i18n import Translator, translator
 from copas.ui import card_table, cards, sheet
-from copas.ui.charts import BarChart
+from copas.ui.charts.bars import BarChart
 from copas.ui.sentences import figure
 from copas.ui.words import Seats
 

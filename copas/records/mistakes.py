@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
@@ -17,6 +17,7 @@ from copas.records.storage import Slot, expect
 CHECK, DRILL, GAME = "check", "drill", "game"  # a position starts with its source and a "/"
 NEW: Final = ""  # or else the day when it is due, a space, and the right answers in a row
 DAYS_TO_WAIT: Final = (1, 3, 7)  # by the right answers in a row; one more clears a mistake
+RIGHT_ANSWERS_NEEDED: Final = len(DAYS_TO_WAIT)
 LONGEST_WAITS: Final = tuple(days + 1 for days in DAYS_TO_WAIT)  # after a flight to the west
 _LINK_VERSION: Final = "1"
 _POSITION: Final = "[a-z]+/[A-Za-z0-9./-]{1,500}"
@@ -47,10 +48,32 @@ class MistakeQueue:
             return self
         return MistakeQueue({**self.standings, position: NEW})
 
+    def without(self, position: str) -> "MistakeQueue":
+        return MistakeQueue({key: each for key, each in self.standings.items() if key != position})
+
+    def appointment(self, position: str) -> Appointment:
+        return Appointment.of(self.standings.get(position, NEW))
+
+    def answered(self, position: str, today: date, *, right: bool) -> "MistakeQueue":
+        """With this position put off to a later day, or cleared."""
+        in_a_row = self.appointment(position).right_in_a_row + 1 if right else 0
+        others = self.without(position)
+        if in_a_row >= RIGHT_ANSWERS_NEEDED:
+            return others
+        standing = f"{today + timedelta(DAYS_TO_WAIT[in_a_row])} {in_a_row}"
+        return MistakeQueue({**others.standings, position: standing})
+
     @cached_property
     def saved(self) -> dict[str, str]:
         """Nothing, until there is something to keep."""
         return MISTAKES.write(self) if self.standings else {}
+
+
+def days_to_wait(standing: str, today: date) -> int:
+    """A wait longer than its answer earned was set by a wrong clock, so that one is due."""
+    due, right_in_a_row = Appointment.of(standing)
+    days = ((due or today) - today).days
+    return days if 0 < days <= LONGEST_WAITS[right_in_a_row] else 0
 
 
 def _decode(data: dict[str, Any]) -> MistakeQueue:

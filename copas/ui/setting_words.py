@@ -63,6 +63,13 @@ LEVEL_WORDS: Final = {
     "steady": (mark("Steady players"), mark("They play sensibly, by rules of thumb.")),
     "expert": (mark("Experts"), mark("They count cards and keep an eye on the score.")),
 }
+GRADE_NAMES: Final = {
+    "newcomer": mark("Newcomer"),
+    "beginner": mark("Beginner"),
+    "steady": mark("Steady"),
+    "strong": mark("Strong"),
+    "expert": mark("Expert"),
+}
 SPEED_NAMES: Final = {"slow": mark("Slow"), "normal": mark("Normal"), "fast": mark("Fast")}
 
 

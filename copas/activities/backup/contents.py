@@ -8,15 +8,18 @@ from copas.i18n import Translator, mark
 from copas.records.daily.journal import Journal
 from copas.records.drills import DrillRecord
 from copas.records.examples import Finished
+from copas.records.five_minutes import FiveMinutes
 from copas.records.lessons.shelf import Shelf
 from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import PlayRecord
 from copas.records.progress import Progress
+from copas.records.rated_rounds import RatedRounds
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.pad import Pad
+from copas.ui.dates import spoken_date
 from copas.ui.house_rules import differences
 from copas.ui.name_fields import roster_seats
 from copas.ui.setting_words import SPEED_NAMES, level_name
@@ -84,6 +87,15 @@ def _results(record: PlayRecord, t: Translator) -> str:
     return t.plural("You've played {n} round.", "You've played {n} rounds.", rounds)
 
 
+def _rated(record: RatedRounds, t: Translator) -> str:
+    count = len(record.rounds)
+    return t.plural("The coach has weighed {n} round.", "The coach has weighed {n} rounds.", count)
+
+
+def _five_minutes(done: FiveMinutes, t: Translator) -> str:
+    return t("You last practised on {date}.", date=spoken_date(done.day, t))
+
+
 def _settings(settings: PlaySettings, t: Translator) -> str:
     facts = [
         t.plural("{n} player", "{n} players", settings.players),
@@ -130,6 +142,8 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Any, Translator], str]]]] = {
     "copas.mistakes": (mark("Your mistakes"), _mistakes),
     "copas.play.game": (mark("Game against the computer"), _game),
     "copas.play.record": (mark("Your results"), _results),
+    "copas.rated": (mark("Your level"), _rated),
+    "copas.five-minutes": (mark("Today's five minutes"), _five_minutes),
     "copas.play.settings": (mark("Game settings"), _settings),
     "copas.daily": (mark("Deals of the day and challenges"), _daily),
     "copas.company": (mark("Who is at your table"), _roster),

@@ -17,9 +17,11 @@ from copas.records.daily import links
 from copas.records.daily.deals import DealSet
 from copas.records.daily.journal import JOURNAL, Journal
 from copas.records.mistakes import MISTAKES
+from copas.records.rated_rounds import RATED_ROUNDS
 from copas.ui.action import Action
 from copas.ui.game import screens
 from copas.ui.game.board import tool
+from copas.ui.game.card_check import CardCheck
 
 _SCREENS: Final = {
     "invitation": invitation.draw,
@@ -31,24 +33,25 @@ _SCREENS: Final = {
 
 
 class Daily(Activity[DailyPage]):
-    slots = (JOURNAL, MISTAKES)
+    slots = (JOURNAL, MISTAKES, RATED_ROUNDS)
     resumes = (JOURNAL,)
 
     def start(self, visit: Visit) -> DailyPage:
         today = visit.day or UNDATED
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
-        state = DailyPage(
-            today, visit.seed, visit.site, journal, deals, opening.controller_for(deals)
+        controller, check = (
+            opening.controller_for(deals),
+            CardCheck(today).synced(visit.stored, today),
         )
-        check = state.check.synced(visit.stored)
-        return self.follow(replace(state, typed_name=journal.name, check=check), visit)
+        state = DailyPage(today, visit.seed, visit.site, journal, deals, controller, check)
+        return self.follow(replace(state, typed_name=journal.name), visit)
 
     def follow(self, state: DailyPage, visit: Visit) -> DailyPage:
         return opening.followed(state, visit.link)
 
     def sync(self, state: DailyPage, visit: Visit) -> DailyPage:
-        state = replace(state, check=state.check.synced(visit.stored))
-        state = opening.on_day(state, visit.day or UNDATED)
+        today = visit.day or UNDATED
+        state = opening.on_day(replace(state, check=state.check.synced(visit.stored, today)), today)
         stored = JOURNAL.read(visit.stored)
         if stored is None:
             return state
@@ -66,7 +69,7 @@ class Daily(Activity[DailyPage]):
         return actions.act(state, action)
 
     def save(self, state: DailyPage) -> Mapping[str, str]:
-        return state.journal.saved | state.check.mistakes.saved
+        return state.journal.saved | state.check.saved
 
     def link(self, state: DailyPage) -> str:
         if state.screen == "new-challenge":

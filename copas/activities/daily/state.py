@@ -1,6 +1,6 @@
 """Everything that the daily page knows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from typing import Final, Literal, NamedTuple
 
@@ -8,7 +8,7 @@ from copas.game.controller import Controller
 from copas.game.game import Game
 from copas.records.daily.deals import DealSet, Showing
 from copas.records.daily.journal import Journal, JournalEntry
-from copas.ui.game.mistake_check import MistakeCheck
+from copas.ui.game.card_check import CardCheck
 
 Screen = Literal["invitation", "new-challenge", "game", "spoiler", "comparison"]
 LinkProblem = Literal["damaged", "unknown_bot", "future_day", "own_challenge", "unreadable"]
@@ -32,13 +32,13 @@ class DailyPage:
     journal: Journal
     deals: DealSet
     controller: Controller  # its game may be a few of the bots' cards behind the journal
+    check: CardCheck
     screen: Screen = "invitation"
     showings: tuple[Showing, ...] = ()  # from the link: a challenger's, then perhaps an answer
     typed_name: str = ""  # with the spaces that the journal's has lost
     problem: LinkProblem | None = None
     refused_link: str = ""
     results_page: int | None = None  # None while the list is closed
-    check: MistakeCheck = field(default_factory=MistakeCheck)
 
     @property
     def game(self) -> Game:

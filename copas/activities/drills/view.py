@@ -4,6 +4,7 @@ import htpy as h
 
 from copas.activities.drills.state import DrillsPage
 from copas.exercises.drills.kinds import DRILLS
+from copas.exercises.screen import question_screen
 from copas.i18n import Translator
 from copas.records.links import for_anyone
 from copas.ui import controls
@@ -12,39 +13,26 @@ from copas.ui.mistake_links import queue_link
 
 
 def view(state: DrillsPage, t: Translator) -> h.Node:
-    record, key = state.record, str(state.asked)
-    task, picture, message, control = state.attempt.view(t)
-    if state.attempt.is_finished:
-        control = controls.button(t("Next"), "next", primary=True, data_focus="now")
+    record = state.record
+    streak = h.p(class_=["streak", {"going": record.streak > 0}])
+    question = question_screen(
+        state.attempt,
+        str(state.asked),
+        t,
+        badge=streak[t("Streak"), " ", h.b[record.streak]],
+        beside=_menu(state, t),
+        note=t("You've answered this one before, so it doesn't count.") if state.is_repeat else "",
+        takes_focus=state.by_next,
+    )
     return [
         bad_link_notice(state.bad_link, t),
-        h.div(".drill")[
-            h.div(".drill-head")[
-                h.h2(data_key=key, data_focus=state.by_next and "now", data_say=not state.by_next)[
-                    task
-                ],
-                h.p(class_=["streak", {"going": record.streak > 0}])[
-                    t("Streak"), " ", h.b[record.streak]
-                ],
-            ],
-            controls.scene(
-                h.div(".drill-picture", data_key=key)[picture],
-                message,
-                state.is_repeat and _repeat_note(t),
-                h.div(".drill-controls")[_menu(state, t), control],
-            ),
-        ],
+        h.div(".drill")[question],
         h.div(".drill-foot")[
             h.p(".muted")[t("Best streak: {n}.", n=record.best), " ", _to_revisit(state, t)],
             controls.copy_link(for_anyone("drills", state.link), t),
         ],
         queue_link(state.mistakes, t),
     ]
-
-
-def _repeat_note(t: Translator) -> h.Element:
-    text = t("You've answered this one before, so it doesn't count.")
-    return h.p(".muted", data_say=True)[text]
 
 
 def _menu(state: DrillsPage, t: Translator) -> h.Element:

@@ -25,6 +25,8 @@ from copas.ui.action import Action
 _WITHOUT_PYTHON = (FIRST_PART, HEARTS_PART)
 # The prerendered routes for any teacher's link, and for any link that leads nowhere.
 _TABLE, _NOWHERE = "_table", "_nowhere"
+# The marks after which the script gives so many stars.
+_COSTING_STARS = {2: "hint", 1: "solution"}
 
 
 class Learn(Activity[Place]):
@@ -133,6 +135,8 @@ def _judged(place: AtStep, action: Action) -> AtStep:
             attempt = replace(attempt, mistakes=0)
         elif action.name == "hint":
             marks.append({"kind": "solution" if attempt.saw_solution else "hint"})
+    elif attempt.solved and attempt.stars in _COSTING_STARS:
+        marks.append({"kind": _COSTING_STARS[attempt.stars]})
     if attempt.solved:
         marks.append({"kind": "solved"})
     return AtStep(step, attempt, tuple({**mark, "step": step.id} for mark in marks))

@@ -9,11 +9,11 @@ from copas.engine.errors import IllegalPlay
 from copas.engine.round import Round
 from copas.exercises.course.plays import LEARNER
 from copas.exercises.question import QuestionView
-from copas.game.game import Game
 from copas.i18n import Translator
 from copas.ui import cards, controls, narration
 from copas.ui.card_table import table
 from copas.ui.game.screens import review_or_retry, timer_element
+from copas.ui.game.skill_and_luck import skill_and_luck
 from copas.ui.reasons import hint_text
 from copas.ui.words import Seats, points_count, suit_name, the_card
 
@@ -31,8 +31,8 @@ def review_or_retry_view(work: CoachedRound, t: Translator) -> h.Node:
 
 def coached_pieces(work: CoachedRound, t: Translator) -> QuestionView:
     round_, message = work.round_, work.controller.own.message
-    if work.solved:
-        return _count(work.table.game, t)
+    if work.controller.screen == "result":
+        return _count(work, t)
     number = len(round_.tricks) + (not work.table.lingering)
     tricks = len(round_.tricks) + len(round_.hands[round_.turn])
     felt = table(
@@ -119,7 +119,8 @@ def _safer_card(work: CoachedRound) -> Card | None:
     )
 
 
-def _count(game: Game, t: Translator) -> QuestionView:
+def _count(work: CoachedRound, t: Translator) -> QuestionView:
+    game, controller = work.table.game, work.controller
     round_, line = game.round_, game.scored.rounds[-1]
     piles = []
     for seat, pile in enumerate(game.piles):
@@ -138,7 +139,10 @@ def _count(game: Game, t: Translator) -> QuestionView:
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
     return QuestionView(
         t("Everyone counts the copas in their pile."),
-        h.ul(".felt.counted")[piles],
-        controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
+        [h.ul(".felt.counted")[piles], timer_element(controller.timer)],
+        [
+            controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
+            skill_and_luck(controller.weighed, work.help_, t),
+        ],
         None,
     )

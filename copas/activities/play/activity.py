@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from copas.activities.base import Activity, Visit
+from copas.activities.base import UNDATED, Activity, Visit
 from copas.activities.play import actions
 from copas.activities.play.screens import game, options, start
 from copas.activities.play.state import PlayPage
@@ -18,17 +18,20 @@ from copas.records.play import links
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
 from copas.records.play.statistics import RECORD, PlayRecord
+from copas.records.rated_rounds import RATED_ROUNDS
 from copas.records.rule_set import RULE_SET, stored_rule_set
 from copas.ui.action import Action
+from copas.ui.game.card_check import CardCheck
 
 
 class Play(Activity[PlayPage]):
-    slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET, MISTAKES)
+    slots = (SAVED_GAME, RECORD, SETTINGS, RULE_SET, MISTAKES, RATED_ROUNDS)
     resumes = (SAVED_GAME, SETTINGS)
 
     def start(self, visit: Visit) -> PlayPage:
-        blank = PlayPage(visit.seed, PlaySettings(), PlayRecord(), stored_rule_set(visit.stored))
-        return self.follow(_with_stored(blank, visit.stored), visit)
+        rule_set = stored_rule_set(visit.stored)
+        blank = PlayPage(visit.seed, PlaySettings(), PlayRecord(), rule_set, CardCheck(UNDATED))
+        return self.follow(_with_stored(blank, visit), visit)
 
     def follow(self, state: PlayPage, visit: Visit) -> PlayPage:
         state = actions.showing(state, SeatState())
@@ -46,16 +49,20 @@ class Play(Activity[PlayPage]):
         return actions.showing(state, SeatState(review=opened))
 
     def sync(self, state: PlayPage, visit: Visit) -> PlayPage:
-        synced = _with_stored(state, visit.stored)
-        if synced.table is state.table or state.own.retry:
+        synced = _with_stored(state, visit)
+        if synced.table is state.table:
             return synced
-        return replace(synced, own=replace(state.own, message=None), check=synced.check.done())
+        if state.own.retry:
+            left = state.own.left and replace(state.own.left, weighed=None)
+            return replace(synced, own=replace(state.own, left=left))
+        own = replace(state.own, message=None, weighed=None)
+        return replace(synced, own=own, check=synced.check.done())
 
     def act(self, state: PlayPage, action: Action) -> PlayPage:
         return actions.act(state, action)
 
     def save(self, state: PlayPage) -> Mapping[str, str]:
-        store = dict(state.check.mistakes.saved)
+        store = state.check.saved
         # A visit that plays nothing leaves nothing behind.
         if state.controller or state.settings != PlaySettings():
             store |= SETTINGS.write(state.settings)
@@ -76,8 +83,9 @@ class Play(Activity[PlayPage]):
         return h.div(".play.stack", data_key=name, data_screen=True)[screen]
 
 
-def _with_stored(state: PlayPage, stored: Mapping[str, str]) -> PlayPage:
+def _with_stored(state: PlayPage, visit: Visit) -> PlayPage:
     """What storage lacks or cannot hold stays as it is in this tab."""
+    stored = visit.stored
     table, saved = state.table, SAVED_GAME.read(stored)
     if saved and saved != state.saved:
         # Let another tab's trick be seen here too, rather than hurry its bots on.
@@ -89,7 +97,7 @@ def _with_stored(state: PlayPage, stored: Mapping[str, str]) -> PlayPage:
         record=RECORD.read(stored) or state.record,
         table=table,
         rule_set=stored_rule_set(stored),
-        check=state.check.synced(stored),
+        check=state.check.synced(stored, visit.day or UNDATED),
     )
 
 

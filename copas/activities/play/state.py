@@ -10,7 +10,7 @@ from copas.records.play.settings import PlaySettings
 from copas.records.play.solo import reader_seat
 from copas.records.play.statistics import PlayRecord
 from copas.records.rule_set import RuleSet
-from copas.ui.game.mistake_check import MistakeCheck
+from copas.ui.game.card_check import CardCheck
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class PlayPage:
     settings: PlaySettings
     record: PlayRecord
     rule_set: RuleSet  # for the next new game: one under way keeps its own
+    check: CardCheck
     table: Table | None = None  # the saved game's
     own: SeatState = field(default_factory=SeatState)  # a link opens a retry or a review in it
     screen: Literal["start", "confirm", "game", "options"] = "start"
     wants_short: bool = False  # the game that "confirm" asks about is a short one
     bad_link: str = ""
-    check: MistakeCheck = field(default_factory=MistakeCheck)
 
     @property
     def saved(self) -> Game | None:

@@ -30,11 +30,9 @@ LABELS = {
     "learn": mark("Course"),
     "examples": mark("Examples"),
     "strategy-guide": mark("How to win"),
-    "drills": mark("Drills"),
-    "mistakes": mark("Your mistakes"),
+    "practise": mark("Practise"),
     "play": mark("Against the computer"),
     "together": mark("With friends"),
-    "daily": mark("Deal of the day"),
     "notebooks": mark("Notebooks"),
     "teach": mark("Teach friends"),
     "lessons": mark("Your lessons"),
@@ -50,13 +48,14 @@ HEADER = {
     "rules": LABELS["rules"],
     "learn": LABELS["learn"],
     "play": mark("Play"),
+    "practise": LABELS["practise"],
     "teach": mark("Teach"),
     "score": LABELS["score"],
 }
 MENU = {
     mark("Read"): ("rules", "deck", "rulings", "hearts", "glossary", "about"),
-    mark("Learn"): ("learn", "examples", "strategy-guide", "drills", "mistakes", "notebooks"),
-    mark("Play"): ("play", "together", "daily", "backup"),
+    mark("Learn"): ("learn", "examples", "strategy-guide", "practise", "notebooks"),
+    mark("Play"): ("play", "together", "backup"),
     mark("At the table"): ("teach", "lessons", "score", "settle", "house-rules", "offline"),
 }
 FOOTER = ("about", "offline", "backup", "api", "notices")
@@ -71,14 +70,17 @@ NAV_CARDS = {
     "together": NavCard(
         "C", mark("Play with friends"), mark("One table, each on their own phone.")
     ),
-    "daily": NavCard("D", mark("Try today's deal"), mark("The same cards for everyone.")),
     "examples": NavCard(
         "S", mark("Study examples"), mark("Whole deals, card by card. What would you play?")
     ),
     "strategy-guide": NavCard(
         "H", mark("Learn how to win"), mark("Nine habits, each with a deal to try.")
     ),
-    "drills": NavCard("C", mark("Test yourself"), mark("Quick questions that never run out.")),
+    "practise": NavCard(
+        "D",
+        mark("Practise five minutes a day"),
+        mark("Your level, drills and the deal of the day."),
+    ),
     "score": NavCard(
         "D", mark("Keep the score"), mark("A pad that does the sums at a real table.")
     ),

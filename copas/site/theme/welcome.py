@@ -15,7 +15,7 @@ from copas.records.mistakes import LONGEST_WAITS
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.statistics import RECORD
 from copas.records.storage import Slot
-from copas.site.theme.navigation import NAV_CARDS, nav_card
+from copas.site.theme.navigation import nav_card
 from copas.site.translation import site_translator
 from copas.ui.personal import filled, shown_if
 
@@ -27,7 +27,7 @@ class Welcome(SphinxDirective):
         t = site_translator(self.config.language)
         slots: dict[str, Slot[Any]] = {"game": SAVED_GAME, "statistics": RECORD, "daily": JOURNAL}
         content = {
-            "html": str(h.fragment[_game(t), _lesson(t), _mistakes(t), _daily(t)]),
+            "html": str(h.fragment[_game(t), _lesson(t), _practice(t), _daily(t)]),
             "lessons": outline(translator(self.config.language)),
             "longestWaits": LONGEST_WAITS,
             "dailyLength": DealSet(0).length,
@@ -52,18 +52,14 @@ def _lesson(t: Translator) -> h.Node:
     return shown_if("next-link", link)
 
 
-def _mistakes(t: Translator) -> h.Node:
+def _practice(t: Translator) -> h.Node:
     several = t("{n} positions are due today.", n=filled("due"))
-    detail = shown_if("one-due", t("One position is due today."), several)
-    return shown_if("due", nav_card("mistakes.html", "C", t("Go over your mistakes"), detail))
+    due = shown_if("one-due", t("One position is due today."), several)
+    deal = shown_if("daily-done", t("Today's deal is done."), t("Puzzles and today's deal."))
+    card = nav_card("practise.html", "C", t("Today's five minutes"), shown_if("due", due, deal))
+    return shown_if("returning", card)
 
 
 def _daily(t: Translator) -> h.Node:
-    fresh = _to_daily(t(NAV_CARDS["daily"].call), t(NAV_CARDS["daily"].detail))
-    begun = _to_daily(t("Finish today's deal"), t("It's waiting where you left it."))
-    done = _to_daily(t("Today's deal is done"), t("A new one comes tomorrow."))
-    return shown_if("daily", shown_if("daily-done", done, shown_if("daily-begun", begun, fresh)))
-
-
-def _to_daily(call: str, detail: str) -> h.Element:
-    return nav_card("daily.html", NAV_CARDS["daily"].suit, call, detail)
+    call, detail = t("Finish today's deal"), t("It's waiting where you left it.")
+    return shown_if("daily-begun", nav_card("daily.html", "D", call, detail))

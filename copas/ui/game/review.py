@@ -3,10 +3,13 @@
 import htpy as h
 
 from copas.bots.themes import theme_of
+from copas.game.credit import Help
 from copas.game.review import Review
 from copas.i18n import Translator
 from copas.records.lessons import links
 from copas.ui import controls
+from copas.ui.charts.turning_points import round_chart
+from copas.ui.game.skill_and_luck import sentences
 from copas.ui.lesson_links import lesson_link
 from copas.ui.reasons import verdict_text
 from copas.ui.viewer.screen import Extras, viewer_screen
@@ -21,6 +24,7 @@ def review_board(review: Review, t: Translator, share: h.Node, below: h.Node) ->
         marked=[verdict.best.card] if verdict and verdict.is_mistake else [],
         stops={at + 1: at in verdicts and verdicts[at].is_mistake for at in review.turns},
         tools=[controls.button(t("Write notes"), "annotate", data_open=editor), share],
+        chart=_skill_and_luck(review, t),
         below=[
             h.p(".muted")[t("The coach judges each card only by what you could have known then.")],
             below,
@@ -30,6 +34,14 @@ def review_board(review: Review, t: Translator, share: h.Node, below: h.Node) ->
         h.div(".findings")[_findings(review, t), controls.button(t("Close"), "resume")],
         viewer_screen(viewer, t, extras),
     ]
+
+
+def _skill_and_luck(review: Review, t: Translator) -> h.Node:
+    """With no praise, since a link or a shared table does not say which cards had a hint."""
+    if review.report is None:
+        return None
+    said = " ".join(sentences(review, Help(), t, praise=False))
+    return [round_chart(review, review.report, t), h.p(".skill-and-luck")[said]]
 
 
 def _comment(review: Review, t: Translator) -> h.Node:

@@ -30,6 +30,7 @@ class Extras:
     onward: h.Node = None  # in place of Next, at the end
     is_editing: bool = False  # fields take the place of the author's words and a reader's tools
     form: h.Node = None  # right below the story
+    chart: h.Node = None  # right below the strip
     tools: h.Node = None
     below: h.Node = None
 
@@ -51,6 +52,7 @@ def viewer_screen(viewer: Viewer, t: Translator, extras: Extras) -> h.Element:
         extras.form,
         _stepper(viewer, t, extras.onward),
         _strip(viewer, t, extras.stops),
+        extras.chart,
         not extras.is_editing and [_what_if(viewer, t), tools],
         rule_set_note(RuleSet(viewer.shown.rules), t),
         extras.below,

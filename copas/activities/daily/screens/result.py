@@ -7,6 +7,7 @@ import htpy as h
 from copas.activities.daily.screens.sending import sending_form
 from copas.activities.daily.screens.wording import deals_title
 from copas.activities.daily.state import DailyPage
+from copas.game.credit import Help
 from copas.i18n import Translator
 from copas.records.daily.deals import SEAT, final_points, played_by_bot
 from copas.records.daily.links import write_link
@@ -14,6 +15,7 @@ from copas.records.links import for_anyone
 from copas.ui import controls
 from copas.ui.dates import spoken_date
 from copas.ui.game.result import round_result, whole_sheet
+from copas.ui.game.skill_and_luck import level_link, skill_and_luck
 from copas.ui.mistake_links import queue_link
 from copas.ui.words import points_count
 
@@ -21,10 +23,11 @@ from copas.ui.words import points_count
 def draw(state: DailyPage, t: Translator) -> h.Node:
     deals, game = state.deals, state.game
     review = controls.button(t("Review"), "review", data_focus=True)
+    skill = skill_and_luck(state.controller.weighed, Help(), t, level_link(t))
     if not deals.has_ended(game):
         onward = controls.button(t("Next round"), "deal", primary=True, data_focus=True)
         title = t("End of round {n} of {total}", n=game.number, total=deals.rounds)
-        return round_result(game, SEAT, t, [onward, review], title=title)
+        return round_result(game, SEAT, t, [onward, review], skill, title=title)
     # A new challenge was played in order to be sent, so there its link comes first.
     challenge = None if state.showings else _challenge_form(state, t)
     tools = [
@@ -35,6 +38,7 @@ def draw(state: DailyPage, t: Translator) -> h.Node:
     ]
     below = [
         controls.notice(" ".join(_summary(state, t))),
+        skill,
         challenge if deals.day else None,
         queue_link(state.check.mistakes, t),
         deals.rounds > 1 and whole_sheet(game, SEAT, t),

@@ -1,8 +1,7 @@
-"""What Play adds to the controller's screens: options, statistics, and notes on a link's round."""
+"""What Play adds to the controller's screens: options, and notes on a link's round."""
 
 import htpy as h
 
-from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.state import PlayPage
 from copas.game.controller import Controller
 from copas.game.game import Game
@@ -12,6 +11,7 @@ from copas.ui import controls
 from copas.ui.game import screens
 from copas.ui.game.board import tool
 from copas.ui.game.result import round_result, whole_sheet
+from copas.ui.game.skill_and_luck import level_link, skill_and_luck
 from copas.ui.house_rules import rule_set_note
 from copas.ui.mistake_links import queue_link
 from copas.ui.tracker import tracker
@@ -34,7 +34,7 @@ def _screen(state: PlayPage, controller: Controller, t: Translator) -> h.Node:
         shown = screens.review_screen(controller, review, t)
         return [is_shared and screens.practice_note(note), shown]
     if controller.screen == "result":
-        return _result(state, game, t)
+        return _result(state, controller, t)
     gone = state.settings.tracker and tracker(controller.view.round_, t)
     below = [gone, rule_set_note(rule_set_of(game), t)]
     if controller.screen == "table":
@@ -52,7 +52,8 @@ def _is_own(state: PlayPage, game: Game) -> bool:
     return saved is not None and (saved.seed, saved.levels) == (game.seed, game.levels)
 
 
-def _result(state: PlayPage, game: Game, t: Translator) -> h.Node:
+def _result(state: PlayPage, controller: Controller, t: Translator) -> h.Node:
+    game = controller.table.game
     label, action = (t("New game"), "new-game") if game.is_over else (t("Next round"), "deal")
     tools = [
         controls.button(label, action, primary=True, data_focus=True),
@@ -61,8 +62,8 @@ def _result(state: PlayPage, game: Game, t: Translator) -> h.Node:
         controls.button(t("More"), "options"),
     ]
     below = [
+        skill_and_luck(controller.weighed, state.check.rated.help_in(game), t, level_link(t)),
         queue_link(state.check.mistakes, t),
-        game.is_over and statistics(state.record, t),
         bool(game.earlier) and whole_sheet(game, reader_seat(game), t),
     ]
     return round_result(game, reader_seat(game), t, tools, *below)

@@ -3,7 +3,6 @@
 import htpy as h
 
 from copas.activities.play.screens.game import way_back
-from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.state import PlayPage
 from copas.game.game import Game
 from copas.i18n import Translator
@@ -13,6 +12,7 @@ from copas.records.play.solo import level_of, reader_seat, rule_set_of
 from copas.ui import controls
 from copas.ui.game.result import whole_sheet
 from copas.ui.game.scoreboard import short_game_note
+from copas.ui.game.skill_and_luck import level_link
 from copas.ui.house_rules import rule_set_note
 from copas.ui.setting_words import SPEED_NAMES, level_name
 
@@ -47,5 +47,5 @@ def draw(state: PlayPage, game: Game, t: Translator) -> h.Node:
         game.short and h.p[short_game_note(game.sheet.rules.burst_at, t)],
         rule_set_note(rule_set_of(game), t, unfolded=True),
         whole_sheet(game, reader_seat(game), t),
-        statistics(state.record, t),
+        h.p[level_link(t)],
     ]

@@ -4,7 +4,6 @@ from typing import Final
 
 import htpy as h
 
-from copas.activities.play.screens.statistics import statistics
 from copas.activities.play.state import PlayPage
 from copas.engine.cards import read_cards
 from copas.engine.seats import PLAYER_COUNTS
@@ -56,9 +55,9 @@ def draw(state: PlayPage, t: Translator) -> h.Node:
             not rule_set_note(state.rule_set, t) and h.span[rule_set_title(state.rule_set, t)],
             h.a(href="house-rules.html")[t("Change the rules")],
         ],
-        h.p[h.a(href="daily.html")[t("Play today's deal, or challenge a friend")]],
+        h.p[h.a(href="practise.html")[t("Your level, your results and today's deal")]],
+        h.p[h.a(href="daily.html#challenge")[t("Challenge a friend")]],
         queue_link(state.check.mistakes, t),
-        statistics(state.record, t),
     ]
 
 

@@ -12,7 +12,7 @@ from copas.records.score.draft import Draft
 from copas.records.score.pad import rule_set_of
 from copas.sheets.game import WrittenGame
 from copas.ui import controls, narration
-from copas.ui.charts import totals_chart
+from copas.ui.charts.totals import totals_chart
 from copas.ui.export import export_button
 from copas.ui.house_rules import rule_set_note
 from copas.ui.name_fields import typed_name

@@ -46,8 +46,8 @@ function factsOf(stored, { lessons, longestWaits, dailyLength, slots }) {
     "next-lesson": next?.lesson.title,
     due,
     "one-due": due === 1,
-    daily: plays !== null && Object.values(stored).some(Boolean),
-    "daily-begun": Boolean(plays),
+    returning: Object.values(stored).some(Boolean),
+    "daily-begun": Boolean(plays) && Number(plays) < dailyLength,
     "daily-done": Number(plays) >= dailyLength,
   };
 }

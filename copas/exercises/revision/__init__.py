@@ -1,0 +1,1 @@
+"""Asking the reader's mistakes again, when they are due."""

@@ -1,0 +1,1 @@
+"""Charts in SVG. `ui/chart.css` colours them."""
