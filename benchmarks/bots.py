@@ -9,9 +9,9 @@ from benchmarks.harness import Bench, Row
 from copas import Round
 from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import FACES, Dice
+from copas.bots.playout.habits import Habits
 from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.playout.run import PlayoutSeat, play_out
-from copas.bots.playout.styles import Steady
 from copas.bots.solver import solve
 from copas.engine.cards import Cards, count_copas
 from copas.engine.position import shuffled_hands
@@ -73,9 +73,8 @@ def _play_in_lanes() -> None:
     view, rng = Round.deal(1).view(0), random.Random(1)
     dealer = DealSampler(dict.fromkeys(view.unseen, (0, 1, 1, 1)), (0, *view.hand_sizes[1:]))
     tables = ParallelRounds(view, dealer.deal(rng, _LANES), _LANES)
-    play_out(
-        tables, [PlayoutSeat(Steady(), slips=FACES)] * view.players, Dice(rng, _LANES), view.seat
-    )
+    anyone = PlayoutSeat(Habits.steady(tables.everywhere), slips=[(FACES, tables.everywhere)])
+    play_out(tables, [anyone] * view.players, Dice(rng, _LANES), view.seat)
     list(tables.outcomes())
 
 

@@ -1,7 +1,7 @@
 """Tunes the expert's playout weights: `python -m scripts.tune_bots --help`.
 
-The tuned style plays whole rounds, with no search, against careful opponents. Each step nudges
-every weight at random, both ways on the same deals, and moves towards what cost less.
+The tuned style plays whole rounds, with no search, against the mix of manners. Each step
+nudges every weight at random, both ways on the same deals, and moves towards what cost less.
 """
 
 import argparse
@@ -12,12 +12,14 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
+from copas.bots.manners import MANNERS
 from copas.bots.playout import weights
 from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import Dice
+from copas.bots.playout.opponents import opponents
 from copas.bots.playout.rounds import ParallelRounds
 from copas.bots.playout.run import PlayoutSeat, play_out
-from copas.bots.playout.styles import Greedy, Steady
+from copas.bots.playout.styles import Greedy
 from copas.bots.playout.tuned import MAX_WEIGHT, Tuned, Weights
 from copas.bots.stakes import Standings, cost
 from copas.engine.position import deck_for, hand_size
@@ -26,7 +28,6 @@ from copas.engine.round import Round
 _TABLE_SIZES: Final = (4, 4, 3, 4, 4, 5)
 _NUDGE: Final = 1.5
 _NUDGES_A_STEP: Final = 8
-_OPPONENT: Final = PlayoutSeat(Steady(), slips=5)
 
 
 class Exam:
@@ -36,13 +37,14 @@ class Exam:
         self._view = Round.deal(0, players=players).view(0)  # the deals replace all its cards
         self._deals = _dealer(players).deal(rng, rounds)
         self._seat, self._luck = rng.randrange(players), rng.random()
+        self._others = opponents([MANNERS] * players, rng, rounds)
         self._rounds = rounds
 
     def points(self, vector: Sequence[float]) -> float:
         """The mean points of a round for the seat that plays by these weights."""
         view, seat = self._view, self._seat
         tables = ParallelRounds(view, self._deals, self._rounds)
-        players = [_OPPONENT] * view.players
+        players = list(self._others)
         players[seat] = PlayoutSeat(Greedy(Tuned(*unpack(vector)), 0))
         play_out(tables, players, Dice(random.Random(self._luck), self._rounds), seat)
         score = Standings.opening(view.players, view.rules)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final, Literal, get_args
 
 from copas.bots.expert import decide
+from copas.bots.manners import POKER_ORDER
 from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
 from copas.engine.cards import BadCard, Card
@@ -21,7 +22,6 @@ PlayerFunction = Callable[[SeatView, Scoresheet, random.Random], Card | str]
 Player = str | PlayerFunction
 
 _LAPSE_RATE: Final = 0.5
-_POKER_ORDER: Final = "234567JQKA"
 
 
 def choose(level: Player, view: SeatView, sheet: Scoresheet, rng: random.Random) -> Card:
@@ -104,4 +104,4 @@ def _beginner_card(view: SeatView, rng: random.Random) -> Card:
         return steady_card(view)
     # "Low cards are safe": so it hoards its high ones, wastes its discards, takes the manilha
     # for a small card and ranks the queen above the jack.
-    return min(view.legal_cards, key=lambda card: _POKER_ORDER.index(card.rank))
+    return min(view.legal_cards, key=lambda card: POKER_ORDER.index(card.rank))

@@ -39,11 +39,26 @@ _BY_REASON: Final[dict[Kind, Theme]] = {
 
 def theme_of(best: Reason, view: SeatView, pending: int | None) -> Theme:
     """By the best card's reason or, with no simple one, by what was at stake."""
-    if theme := _BY_REASON.get(best.kind):
-        return theme
+    theme = _BY_REASON.get(best.kind)
+    if theme:
+        return "counting" if theme == "exits" and _needs_counting(view) else theme
     piles = view.copas
     if sum(piles) == ALL_COPAS:
         return "sweep"
     if pending == view.seat and not piles[view.seat]:
         return "surviving"
-    return "all-ten" if max(piles) == sum(piles) >= ALL_COPAS // 2 else "counting"
+    if max(piles) == sum(piles) >= ALL_COPAS // 2:
+        return "all-ten"
+    if not view.trick.cards:
+        return "counting" if _needs_counting(view) else "exits"
+    return "ducking" if view.legal_cards[0].suit == view.trick.led else "shedding"
+
+
+def _needs_counting(view: SeatView) -> bool:
+    """A lead where one of the suits to choose from has run out in other hands."""
+    out = {card.suit for card in view.unseen}
+    voids = [shown for seat, shown in enumerate(view.voids) if seat != view.seat]
+    return not view.trick.cards and any(
+        card.suit not in out or any(card.suit in shown for shown in voids)
+        for card in view.legal_cards
+    )

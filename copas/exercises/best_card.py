@@ -28,7 +28,7 @@ class WhichCard(ChoiceQuestion):
     round_: Round  # the reader is the seat to play
     score: Standings
     best: coach.Hint
-    costs: tuple[tuple[Card, float], ...]  # of each card that the coach is sure is worse
+    costs: tuple[tuple[Card, float], ...]  # of each clearly worse card; 0 if only for the game
 
     @classmethod
     def from_game(cls, position: GamePosition) -> "WhichCard":
@@ -74,13 +74,17 @@ class WhichCard(ChoiceQuestion):
 
     def what_is_wrong(self, answer: Answer, t: Translator) -> list[str]:
         card = Card(answer.picked[0])
-        cost = t(
-            "On average, {card} costs you {points} points more than {best}.",
-            card=the_card(card, t),
-            points=decimal(dict(self.costs)[card], t),
-            best=the_card(self.best.card, t),
-        )
-        return [cost]
+        facts = {"card": the_card(card, t), "best": the_card(self.best.card, t)}
+        if not (cost := dict(self.costs)[card]):
+            return [t("At this score, {card} leaves you less likely to win than {best}.", **facts)]
+        points = decimal(cost, t)
+        return [
+            t(
+                "On average, {card} costs you {points} points more than {best}.",
+                points=points,
+                **facts,
+            )
+        ]
 
     def reasons(self, t: Translator) -> list[str]:
         return self._advice(reason_text(self.best, self._seats, t), t)

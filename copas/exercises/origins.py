@@ -25,7 +25,7 @@ def origin_of(position: str) -> Origin | None:
     if source == CHECK and (step := course().steps.get(name)) and step.review:
         return step
     if re.fullmatch(_DRILL, position):
-        return DrillId.parse(name)
+        return drill if (drill := DrillId.parse(name)).exists else None
     if source == GAME:
         with suppress(ValueError):
             return GamePosition.from_text(position)

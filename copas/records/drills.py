@@ -21,8 +21,7 @@ class DrillRecord:
     owed: Mapping[str, int] = field(default_factory=dict)  # right answers still wanted, by kind
     answered: tuple[str, ...] = ()  # as "kind/number", the first to be forgotten first
 
-    def after(self, question: str, *, right: bool) -> "DrillRecord":
-        kind = question.partition("/")[0]
+    def after(self, question: str, kind: str, *, right: bool) -> "DrillRecord":
         streak = min(self.streak + 1, _LONGEST_STREAK) if right else 0
         left = self.owed.get(kind, 0) - 1 if right else _RIGHT_ANSWERS_TO_CLEAR
         owed = {each: count for each, count in {**self.owed, kind: left}.items() if count > 0}

@@ -14,6 +14,7 @@ from copas.records.notebook_edits import NOTEBOOK_TITLES, NotebookEdits
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import PlayRecord
 from copas.records.progress import Progress
+from copas.records.puzzles import PuzzleRecord
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.pad import Pad
@@ -46,6 +47,11 @@ def _course(progress: Progress, t: Translator) -> str:
 
 def _drills(record: DrillRecord, t: Translator) -> str:
     return t("Your best streak is {n}.", n=record.best)
+
+
+def _puzzles(record: PuzzleRecord, t: Translator) -> str:
+    count = len(record.answers)
+    return t.plural("You've tried {n} puzzle.", "You've tried {n} puzzles.", count)
 
 
 def _mistakes(queue: MistakeQueue, t: Translator) -> str:
@@ -127,6 +133,7 @@ _PARTS: Final[dict[str, tuple[str, Callable[[Any, Translator], str]]]] = {
     "copas.examples": (mark("Examples"), _examples),
     "copas.lessons": (mark("Your lessons"), _lessons),
     "copas.drills": (mark("Drills"), _drills),
+    "copas.puzzles": (mark("Puzzles"), _puzzles),
     "copas.mistakes": (mark("Your mistakes"), _mistakes),
     "copas.play.game": (mark("Game against the computer"), _game),
     "copas.play.record": (mark("Your results"), _results),

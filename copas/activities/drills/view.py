@@ -1,13 +1,17 @@
 """The question, its verdict, the streak and the choice of drill."""
 
+from collections.abc import Iterable
+
 import htpy as h
 
 from copas.activities.drills.state import DrillsPage
-from copas.exercises.drills.kinds import DRILLS
+from copas.bots.themes import THEMES
+from copas.exercises.drills.kinds import DRILLS, PUZZLE
 from copas.i18n import Translator
 from copas.records.links import for_anyone
 from copas.ui import controls
 from copas.ui.bad_links import bad_link_notice
+from copas.ui.lesson_links import TITLES
 from copas.ui.mistake_links import queue_link
 
 
@@ -48,13 +52,15 @@ def _repeat_note(t: Translator) -> h.Element:
 
 
 def _menu(state: DrillsPage, t: Translator) -> h.Element:
-    chosen = state.asked.kind if state.only else ""
-    titles = {"": t("A bit of everything")} | {
-        kind: t(drill.title) for kind, drill in DRILLS.items()
-    }
+    def options(titles: Iterable[tuple[str, str]]) -> h.Node:
+        return [h.option(value=run, selected=run == state.run)[title] for run, title in titles]
+
+    kinds = ((kind, t(drill.title)) for kind, drill in DRILLS.items() if kind != PUZZLE)
+    themes = ((theme, t(TITLES[theme])) for theme in THEMES)
     return h.form(method="dialog", data_on_change="choose")[
         h.select(name="kind", aria_label=t("What to practise"))[
-            (h.option(value=kind, selected=kind == chosen)[title] for kind, title in titles.items())
+            options([("", t("A bit of everything")), *kinds]),
+            h.optgroup(label=t("Puzzles by theme"))[options(themes)],
         ]
     ]
 

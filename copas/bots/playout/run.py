@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
+from copas.bots.manners import POKER_ORDER
 from copas.bots.playout.dice import Dice
 from copas.bots.playout.lanes import (
     Lanes,
@@ -18,13 +20,20 @@ from copas.bots.playout.lanes import (
     without,
 )
 from copas.bots.playout.rounds import ParallelRounds
-from copas.bots.playout.styles import Style
+from copas.bots.playout.styles import Style, ordered, suit_of_first
+from copas.engine.cards import RANKS
+
+Rates = Sequence[tuple[int, Lanes]]  # how many plays in `FACES`, and in which lanes
+
+_POKER_FIRST: Final = ordered(lambda card: (POKER_ORDER.index(card.rank),))
+_POKER_RANKS: Final = [RANKS.index(rank) for rank in POKER_ORDER]
 
 
 @dataclass(frozen=True)
 class PlayoutSeat:
     style: Style
-    slips: int = 0  # how many plays in `FACES` are random instead
+    slips: Rates = ()  # its card is picked at random instead
+    lapses: Rates = ()  # it plays its lowest card in poker order instead
 
 
 def play_out(rounds: ParallelRounds, players: Sequence[PlayoutSeat], dice: Dice, seat: int) -> None:
@@ -55,7 +64,11 @@ def choose(
         pick = player.style.discard if lanes & rounds.started else player.style.lead
         chosen, high = pick(rounds, seat, only(free, playable))
         suits, high = either(suits, chosen), high & free
-    if slipping := dice.lucky_lanes(player.slips, lanes):
+    lapsing = _struck(player.lapses, lanes, dice)
+    if astray := lapsing & free:
+        suits = blend(astray, suit_of_first(_POKER_FIRST, hand, only(astray, playable)), suits)
+    slipping = _struck(player.slips, lanes, dice)
+    if slipping & free:
         suits = blend(slipping, dice.pick(playable), suits)
     ranks = select(suits, hand)
     if following:
@@ -63,4 +76,11 @@ def choose(
     ducks = only(without(following, high), both(ranks, rounds.under))
     from_top = either(ducks, only(high, ranks))
     card = blend(union(from_top), last(from_top), first(ranks))
+    if lapsing:
+        lowest = dict(zip(_POKER_RANKS, first(ranks[at] for at in _POKER_RANKS), strict=True))
+        card = blend(lapsing, [lowest[at] for at in range(len(RANKS))], card)
     return suits, blend(slipping, dice.pick(ranks), card) if slipping else card
+
+
+def _struck(rates: Rates, lanes: Lanes, dice: Dice) -> Lanes:
+    return union(dice.lucky_lanes(faces, lanes & where) for faces, where in rates)

@@ -1,21 +1,22 @@
 """Ways to play over lanes. A style names a suit, and says whether to play high in it."""
 
+from collections.abc import Callable
 from typing import Final, Protocol
 
 from copas.bots.playout.lanes import (
     Lanes,
     Row,
+    at_least,
     blend,
     both,
-    count,
+    either,
     first,
-    least,
+    only,
     running,
     union,
     without,
 )
-from copas.bots.playout.rounds import ParallelRounds
-from copas.bots.steady import discard_order
+from copas.bots.playout.rounds import COPAS_ROW, ParallelRounds
 from copas.engine.cards import DECK, SUITS, Card
 
 # The suit in each lane, and the lanes in which to play its highest card. Elsewhere the play is
@@ -33,16 +34,16 @@ class Style(Protocol):
         """`ranks` are the seat's cards of the suit led."""
 
 
-def _order(cards: list[Card]) -> Order:
-    return [(SUITS.index(card.suit), card.strength) for card in cards]
+def ordered(key: Callable[[Card], tuple[int, ...]]) -> Order:
+    return [(SUITS.index(card.suit), card.strength) for card in sorted(DECK, key=key)]
 
 
-_DANGEROUS_FIRST: Final = _order(sorted(DECK, key=discard_order))
-_STRONG_FIRST: Final = _order(sorted(DECK, key=lambda card: (-card.strength, card.is_copa)))
-_WEAK_FIRST: Final = _order(sorted(DECK, key=lambda card: (card.is_copa, card.strength)))
+_STRONG_FIRST: Final = ordered(lambda card: (-card.strength, card.is_copa))
+_WEAK_FIRST: Final = ordered(lambda card: (card.is_copa, card.strength))
+_SWEEP_ALARM: Final = 5  # tricks left when a guard notices that one player has taken all so far
 
 
-def _suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
+def suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
     chosen, undecided = [0] * len(suits), union(suits)
     for suit, rank in order:
         if found := hand[suit][rank] & undecided & suits[suit]:
@@ -57,27 +58,6 @@ def others_hold(rounds: ParallelRounds, seat: int, suit: int) -> Row:
 
 def is_last(rounds: ParallelRounds, seat: int) -> Lanes:
     return rounds.everywhere ^ rounds.waiting[(seat + 1) % rounds.players]
-
-
-class Steady:
-    """The same play as `steady_card`: what the expert expects of a careful opponent."""
-
-    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
-        risks = []
-        for suit, ranks in enumerate(rounds.hands[seat]):
-            others = others_hold(rounds, seat, suit)
-            above = both(others, running(ranks))
-            below = list(map(int.__xor__, others, above))
-            risks.append([*count(ranks, 4), *count(below, 4), rounds.everywhere ^ union(above)])
-        return least(suits, risks), 0
-
-    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
-        return _suit_of_first(_DANGEROUS_FIRST, rounds.hands[seat], suits), rounds.everywhere
-
-    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
-        last = is_last(rounds, seat)
-        safe = without(last | union(both(rounds.led, rounds.untouched)), union(rounds.pot))
-        return safe | without(last, union(both(ranks, rounds.under)))
 
 
 class Greedy:
@@ -95,14 +75,14 @@ class Greedy:
         for suit, ranks in enumerate(rounds.hands[seat]):
             topped = running(others_hold(rounds, seat, suit)[::-1])[::-1]
             masters.append(suits[suit] & union(map(without, ranks, topped)))
-        strongest = _suit_of_first(_STRONG_FIRST, rounds.hands[seat], suits)
+        strongest = suit_of_first(_STRONG_FIRST, rounds.hands[seat], suits)
         return blend(greedy, blend(union(masters), first(masters), strongest), usual), high | greedy
 
     def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
         usual, high = self._usual.discard(rounds, seat, suits)
         if not (greedy := self._where(rounds, seat)):
             return usual, high
-        weakest = _suit_of_first(_WEAK_FIRST, rounds.hands[seat], suits)
+        weakest = suit_of_first(_WEAK_FIRST, rounds.hands[seat], suits)
         return blend(greedy, weakest, usual), without(high, greedy)
 
     def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
@@ -113,3 +93,43 @@ class Greedy:
         six_or_more = eights | (fours & twos)  # by then all ten costs less than stopping
         others = (union(copas) for other, copas in enumerate(rounds.copas) if other != seat)
         return without(self._lanes | six_or_more, union(others))
+
+
+class Guard:
+    """In `lanes`, tries to stop another's all ten or sweep once it shows; else as `usual`."""
+
+    def __init__(self, usual: Style, lanes: Lanes) -> None:
+        self._usual, self._lanes = usual, lanes
+
+    def lead(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        return self._usual.lead(rounds, seat, suits)
+
+    def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
+        """It keeps its copas from the collector, and gives one to anybody else."""
+        collectors = self._collectors(rounds, seat)
+        if alarmed := union(collectors):
+            winning = union(both(collectors, rounds.taking))
+            plain = union(suits[:COPAS_ROW] + suits[COPAS_ROW + 1 :])
+            giving = suits[COPAS_ROW] & (alarmed ^ winning)
+            copas = without(suits[COPAS_ROW], winning & plain)
+            suits = [without(lanes, giving) for lanes in suits]
+            suits[COPAS_ROW] = copas
+        return self._usual.discard(rounds, seat, suits)
+
+    def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
+        """It takes a copa from the collector, or any trick from a sweeper, if it can."""
+        usual, pot = self._usual.follow_high(rounds, seat, ranks), union(rounds.pot)
+        rivals = only(pot, self._collectors(rounds, seat))
+        if rounds.tricks_left <= _SWEEP_ALARM:
+            rivals = either(rivals, only(self._lanes, rounds.sweeping))
+            rivals[seat] = 0
+        return usual | union(both(rivals, either(rounds.taking, rounds.waiting)))
+
+    def _collectors(self, rounds: ParallelRounds, seat: int) -> Row:
+        """By seat: where it alone has copas, and four or more."""
+        _, several = at_least(map(union, rounds.copas), 2)
+        open_ = without(self._lanes, several)
+        return [
+            0 if other == seat else open_ & (copas[2] | copas[3])
+            for other, copas in enumerate(rounds.copas)
+        ]

@@ -1,19 +1,10 @@
 """Random questions about cards."""
 
-import json
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
-
-from copas.bots.coach import Hint, best_of, mistakes
-from copas.bots.reasons import Reason
 from copas.engine.cards import RANKS, SUITS, Card
 from copas.engine.position import deck_for
 from copas.engine.round import Round
 from copas.engine.trick import Trick
-from copas.exercises.best_card import WhichCard
 from copas.exercises.drills.dice import Dice
-from copas.exercises.drills.pool import JUDGED_FILE, POOL, opening_score, position, verdicts_at
 from copas.exercises.order import PutInOrder
 from copas.exercises.pile import CountCopas
 from copas.exercises.playable import WhichMayPlay
@@ -74,28 +65,3 @@ def count_copas(dice: Dice) -> CountCopas:
     copas = [card for card in deck if card.is_copa][:count]
     others = [card for card in deck if not card.is_copa][: size - count]
     return CountCopas(tuple(dice.shuffled([*copas, *others])))
-
-
-def which_card(dice: Dice) -> WhichCard:
-    """A position from a whole round in which, on what the seat knows, one choice is clear."""
-    number = dice.pick(POOL)
-    if str(number) not in _judged_by_the_build():
-        return judged(number)
-    card, (kind, count, seat, other, points), costs = _judged_by_the_build()[str(number)]
-    best = Hint(Card(card), Reason(kind, count, seat, other and Card(other), points))
-    round_, worse = position(number), tuple((Card(c), n) for c, n in costs.items())
-    return WhichCard(round_, opening_score(round_), best, worse)
-
-
-@lru_cache(len(POOL))
-def judged(number: int) -> WhichCard:
-    """Asks the coach now, where the build's verdicts are not at hand."""
-    round_ = position(number)
-    verdicts = verdicts_at(round_, number)
-    return WhichCard(round_, opening_score(round_), best_of(verdicts), mistakes(verdicts))
-
-
-@cache
-def _judged_by_the_build() -> dict[str, Any]:
-    path = Path(__file__).with_name(JUDGED_FILE)
-    return json.loads(path.read_bytes()) if path.exists() else {}

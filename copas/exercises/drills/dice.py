@@ -11,6 +11,7 @@ class Dice:
     """Built on `random()` alone: `choice`, `shuffle` and the rest may change between versions."""
 
     def __init__(self, seed: int) -> None:
+        self.seed = seed
         self._random = random.Random(seed).random
 
     def below(self, limit: int) -> int:

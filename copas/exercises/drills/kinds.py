@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from copas.exercises.drills import cards, endings, scores
+from copas.exercises.drills import cards, endings, puzzle_file, puzzles, scores
 from copas.exercises.drills.dice import Dice
 from copas.exercises.question import Question
 from copas.i18n import mark
+
+# "Which card?" asks for puzzles by number. Links also name the first 200 by a seed.
+WHICH_CARD, PUZZLE = "card", "puzzle"
 
 
 class Drill(NamedTuple):
@@ -24,10 +27,11 @@ DRILLS: Final = {
     "round": Drill(mark("Score a round"), scores.score_round),
     "bonus": Drill(mark("Score a bonus round"), scores.score_bonus_round),
     "outcome": Drill(mark("Who bursts, who wins?"), scores.who_wins),
-    "card": Drill(mark("Which card?"), cards.which_card),
+    WHICH_CARD: Drill(mark("Which card?"), puzzles.seeded),
     "easy": Drill(mark("Endings: easy"), endings.easy),
     "medium": Drill(mark("Endings: medium"), endings.medium, mixed=False),
     "hard": Drill(mark("Endings: hard"), endings.hard, mixed=False),
+    PUZZLE: Drill(mark("Which card?"), puzzles.numbered, mixed=False),
 }
 
 
@@ -44,6 +48,16 @@ class DrillId(NamedTuple):
     def parse(cls, text: str) -> "DrillId":
         kind, seed = text.split("/")
         return cls(kind, int(seed))
+
+    @property
+    def drill(self) -> str:
+        """The kind that the menu and the record know it by."""
+        return WHICH_CARD if self.kind == PUZZLE else self.kind
+
+    @property
+    def exists(self) -> bool:
+        """A later release may have more puzzles."""
+        return self.kind != PUZZLE or self.seed < len(puzzle_file.lines())
 
     @property
     def question(self) -> Question:

@@ -1,0 +1,129 @@
+"""What one card that a player chose says about their hand, if they have a given habit."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from copas.bots.manners import EARLY, POKER_ORDER, Discard, Follow, Lead
+from copas.bots.steady import discard_order, is_safe_to_shed
+from copas.engine.cards import ALL_COPAS, Card, count_copas
+from copas.engine.legality import copas_ban, playable
+from copas.engine.position import deck_for
+from copas.engine.trick import Trick
+from copas.engine.view import SeatView
+
+Situation = Literal["lead", "discard", "follow"]
+Habit = Lead | Discard | Follow
+
+# For a habit that goes by a suit's length: the chance that a lone card's suit is the one chosen,
+# and what each further card of the suit multiplies that by.
+_SHORTEST: Final = (0.75, 0.4)
+_LONGEST: Final = (0.1, 1.8)
+_FRESH: Final = (0.6, 0.7)
+
+
+class Clue(NamedTuple):
+    """The habit plays this card with chance `base`, times the factor of each other card held."""
+
+    base: float
+    factors: dict[Card, float]  # 0 for a card that it would have played first; 1 is left out
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+    trick: Trick  # before the card
+    live: frozenset[Card]  # held by anyone when the trick began
+    rivals: list[Card]  # that the player may have held, and could have played instead
+    later: frozenset[Card]  # those that they did hold, since they played them
+    by_chance: float  # how likely a player who picks at random was to choose this card
+
+    @property
+    def situation(self) -> Situation:
+        if not self.trick.cards:
+            return "lead"
+        return "follow" if self.card.suit == self.trick.led else "discard"
+
+    def clue(self, habit: Habit) -> Clue:
+        if isinstance(habit, Follow):
+            return self._follow(habit)
+        return self._discard(habit) if self.trick.cards else self._lead(habit)
+
+    def lapse(self) -> Clue:
+        return self._first_by(lambda card: (POKER_ORDER.index(card.rank),))
+
+    def _follow(self, habit: Follow) -> Clue:
+        trick, top = self.trick, self.trick.winning_card
+        is_last, is_clean = len(trick.cards) == trick.players - 1, not trick.copas
+        held = sum(card.suit == top.suit and card not in trick.cards for card in self.live)
+        sheds = {
+            "never": False,
+            "last": is_clean and is_last,
+            "early": is_clean and (is_last or held >= EARLY),
+            "fresh": is_safe_to_shed(trick, self.live),
+        }[habit.shed]
+        way = -1 if is_last or (habit.tops and is_clean) else 1
+        return self._first_by(
+            lambda card: (
+                (0, -card.strength) if sheds or top.beats(card) else (1, way * card.strength)
+            )
+        )
+
+    def _discard(self, habit: str) -> Clue:
+        if habit == "dangerous":
+            return self._first_by(discard_order)
+        if habit == "highest":
+            return self._first_by(lambda card: (-card.strength, not card.is_copa))
+        if habit == "copas" or self.card.is_copa:
+            is_eager = habit == "copas"
+            return self._first_by(lambda card: (card.is_copa != is_eager, -card.strength))
+        return self._by_length(_SHORTEST, high=True)
+
+    def _lead(self, habit: str) -> Clue:
+        card, live = self.card, self.live
+        if habit in ("short", "long") and not card.is_copa:
+            return self._by_length(_SHORTEST if habit == "short" else _LONGEST, high=False)
+        played = {each.suit for each in deck_for(self.trick.players) if each not in live}
+        fresh = [each for each in self.rivals if not each.is_copa and each.suit not in played]
+        if habit == "high" and not card.is_copa and card.suit not in played:
+            return self._by_length(_FRESH, high=True)
+        ducks = sum(map(card.beats, live))
+        shuns_copas = habit not in ("safe", "high")
+        first = [
+            rival
+            for rival in self.rivals
+            if any(other.beats(rival) for other in live)
+            and (
+                card.is_copa
+                if shuns_copas and card.is_copa != rival.is_copa
+                else sum(map(rival.beats, live)) < ducks
+            )
+        ]
+        return Clue(1.0, dict.fromkeys([*first, *fresh] if habit == "high" else first, 0.0))
+
+    def _first_by(self, order: Callable[[Card], tuple[int, ...]]) -> Clue:
+        place = order(self.card)
+        return Clue(1.0, {rival: 0.0 for rival in self.rivals if order(rival) < place})
+
+    def _by_length(self, chances: tuple[float, float], *, high: bool) -> Clue:
+        alone, each_more = chances
+        suit = (rival for rival in self.rivals if rival.suit == self.card.suit)
+        return Clue(alone, {rival: each_more * (rival.beats(self.card) != high) for rival in suit})
+
+
+def plays_of(view: SeatView, seat: int, possible: list[Card]) -> Iterator[Play]:
+    """`possible` are the unseen cards that the seat may hold."""
+    tricks = (*view.tricks, view.trick)
+    live = frozenset((*view.hand, *view.unseen, *(c for trick in tricks for c in trick.cards)))
+    played = [card for trick in tricks for player, card in trick.plays if player == seat]
+    size, deck_size = view.hand_sizes[seat], len(deck_for(view.players))
+    for number, (trick, card) in enumerate(zip(tricks, played, strict=False)):
+        later = played[number + 1 :]
+        before = Trick(trick.players, trick.leader, trick.cards[: trick.cards.index(card)])
+        first, broken = len(live) == deck_size, count_copas(live) - before.copas < ALL_COPAS
+        ban = copas_ban(view.rules, before.led, first_trick=first, broken=broken)
+        rivals = [r for r in (*possible, *later) if r in playable((card, r), before.led, ban)]
+        known = frozenset(later).intersection(rivals)
+        choices = 1 + len(known) + (len(rivals) - len(known)) * size / max(len(possible), 1)
+        yield Play(card, before, live, rivals, known, 1 / choices)
+        live = live.difference(trick.cards)
