@@ -17,7 +17,7 @@ from copas.records.daily.journal import JOURNAL, JournalEntry
 from copas.records.five_minutes import FIVE_MINUTES
 from copas.records.mistakes import MISTAKES, MistakeQueue, stored_mistakes
 from copas.records.play.statistics import RECORD
-from copas.records.puzzles import PUZZLES, PuzzleRecord
+from copas.records.puzzles import PUZZLES
 from copas.records.rated_rounds import RATED_ROUNDS
 from copas.ui.action import Action
 
@@ -60,8 +60,7 @@ class Practise(Activity[PractisePage]):
 
     def save(self, state: PractisePage) -> Mapping[str, str]:
         done = FIVE_MINUTES.write(state.latest) if state.latest else {}
-        puzzles = PUZZLES.write(state.puzzles) if state.puzzles != PuzzleRecord() else {}
-        return done | puzzles | state.revision.saved
+        return done | state.puzzles.saved | state.revision.saved
 
     def view(self, state: PractisePage, t: Translator) -> h.Node:
         return today.running(state, t) if state.is_running else overview.draw(state, t)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from copas.activities.practise.state import PUZZLES_A_DAY, PractisePage, Puzzle
 from copas.exercises.drills.dice import Dice
-from copas.exercises.drills.kinds import DrillId
+from copas.exercises.drills.kinds import PUZZLE, DrillId
 from copas.exercises.drills.puzzles import next_puzzle
 from copas.records.mistakes import DRILL
 from copas.ui.action import Action
@@ -41,7 +41,7 @@ def _next_puzzle(state: PractisePage) -> Puzzle:
     # From the day and not the visit, so that a reload asks the same one.
     answered = state.done.puzzles
     dice = Dice(state.today.toordinal() * PUZZLES_A_DAY + answered)
-    asked = DrillId("puzzle", next_puzzle(state.puzzles, state.weakest, dice))
+    asked = DrillId(PUZZLE, next_puzzle(state.puzzles, state.weakest, dice))
     return Puzzle(asked, asked.question.begin(one_try=True), answered + 1)
 
 
