@@ -43,5 +43,5 @@ def ask_again(origin: Origin) -> Attempt | None:
     """A fresh attempt, with one try, which may take a search. None if it is no longer a mistake."""
     if isinstance(origin, GamePosition):
         question = WhichCard.from_game(origin)
-        return question and question.begin(one_try=True)
+        return question.begin(one_try=True) if question else None
     return origin.question.begin(origin.hints if isinstance(origin, Step) else (), one_try=True)
