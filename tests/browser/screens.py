@@ -29,6 +29,7 @@ from tests.activities.play.tab import (
     is_last_card_of_game,
     is_readers_turn,
 )
+from tests.activities.practise.practiser import Practiser, a_month_of_practice, no_longer_a_mistake
 from tests.activities.reader import Reader
 from tests.activities.score import driving
 
@@ -101,6 +102,8 @@ def _starts(name: str) -> Iterator[Reader]:
             yield from _mistakes_screens()
         case "play":
             yield from (opened(stored=stored) for stored in _saved_games())
+        case "practise":
+            yield from _practise_screens()
         case "score":
             five = driving.csv_of(*FIVE_PLAYERS, names=NAMES)
             yield driving.Tab().choose("Friday\n#regras,b31\n" + five)
@@ -139,6 +142,13 @@ def _mistakes_screens() -> Iterator[Reader]:
     for position in (frozen_mistakes.GAME, "check/final-exit", "check/final-bonus", "drill/easy/7"):
         asked = Reader("mistakes", stored=MistakeQueue().adding(position).saved)
         yield from (asked, dict(_moves(asked))["start"])
+
+
+def _practise_screens() -> Iterator[Reader]:
+    yield Practiser()
+    yield Practiser(a_month_of_practice()).wait()
+    yield Practiser(MistakeQueue().adding(no_longer_a_mistake()).saved).press("start")
+    yield Practiser().press("start").answer_all()
 
 
 def _saved_games() -> list[dict[str, str]]:

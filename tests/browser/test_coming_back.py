@@ -68,7 +68,7 @@ def test_open_pages_follow_the_date_past_midnight_and_after_a_wrong_clock(page):
     page.clock.install(time=f"{TODAY}T12:00:00")
     store(page, Player().start().finish().stored | queue.saved)
     open_page(page, "en", "index")
-    expect(page.locator(DOORS)).to_contain_text(["One position is due", "Today's deal is done"])
+    expect(page.locator(DOORS)).to_contain_text(["One position is due"])
     daily = page.context.new_page()
     open_page(daily, "en", "daily")
     wait_for_live(daily)
@@ -76,14 +76,13 @@ def test_open_pages_follow_the_date_past_midnight_and_after_a_wrong_clock(page):
 
     page.clock.fast_forward("24:00:00")
     expect(page.locator(DOORS).first).to_contain_text("2 positions are due")
-    expect(page.locator(DOORS).last).not_to_contain_text("is done")
     daily.get_by_role("button", name="Play today's deal").click()
     expect(daily.locator(".daily")).to_contain_text("The deal of 15 March 2026")
 
 
 def test_damaged_data_costs_only_its_own_door(page):
     doors = at_home(page, QUEUE | {"copas.play.game": "{", "copas.course": '{"version":9}'}, "pt")
-    assert [door.get_attribute("href") for door in doors.all()] == ["mistakes.html", "daily.html"]
+    assert [door.get_attribute("href") for door in doors.all()] == ["practise.html"]
 
 
 @pytest.mark.parametrize("width", [390, 1366])
@@ -96,7 +95,7 @@ def test_nothing_jumps_as_the_home_page_loads_on_a_slow_link(new_page, width):
     link.send("Network.setCacheDisabled", {"cacheDisabled": True})
     link.send("Network.emulateNetworkConditions", slow)
     open_page(page, "en", "index")
-    expect(page.locator(DOORS)).to_have_count(4)
+    expect(page.locator(DOORS)).to_have_count(3)
     assert page.evaluate(SHIFTS) < 0.01
 
 
@@ -113,11 +112,10 @@ def test_a_check_missed_without_python_is_due_at_home_and_is_asked_again(new_pag
     open_page(page, "en", "index")
     page.get_by_role("link", name="One position is due today").click()
     wait_for_live(page)
-    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start today's five minutes").click()
     expect(page.locator(".why-back")).to_contain_text("you got it wrong in the course")
     page.click(f'[data-action=answer][data-value="{question.solution[0]}"]')
     expect(page.locator(".drill")).to_contain_text("This one comes back in 3 days.")
     assert_accessible(page)
     open_page(page, "en", "index")
-    expect(page.locator(DOORS).first).to_be_visible()
-    expect(page.locator(f'{DOORS}[href="mistakes.html"]')).to_have_count(0)
+    expect(page.locator(DOORS).last).to_contain_text("Puzzles and today's deal")

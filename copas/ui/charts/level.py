@@ -10,7 +10,7 @@ from copas.bots.rating import RECENT, SHARES, Rating, rate
 from copas.i18n import Translator
 from copas.records.rated_rounds import RatedRound
 from copas.ui.charts.plot import Plot, legend_entry
-from copas.ui.dates import spoken_date
+from copas.ui.dates import month_name
 from copas.ui.setting_words import GRADE_NAMES
 
 _MOST_POINTS: Final = 30
@@ -25,12 +25,12 @@ def level_chart(rounds: Sequence[RatedRound], t: Translator) -> h.Node:
     points = min(count, _MOST_POINTS)
     places = [at * (count - 1) // (points - 1) for at in range(points)]
     ratings = {at: _rating_after(at, rounds) for at in places}
-    plot = Plot(count - 1, len(SHARES) - 1 + 2 * _BEYOND, height=160, left=76)
+    plot = Plot(count - 1, len(SHARES) - 1 + 2 * _BEYOND, height=160, left=84)
 
     def line(margins: int) -> list[tuple[float, float]]:
         return [(at, _height(each.share + margins * each.margin)) for at, each in ratings.items()]
 
-    first, last = (spoken_date(rounds[at].day, t) for at in (0, -1))
+    first, last = (month_name(rounds[at].day, t) for at in (0, -1))
     description = t(
         "A plot of your level over {n} rounds. It starts at {first} and ends at {last}.",
         n=count,

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from copas.engine.round import Round
@@ -12,12 +12,14 @@ from copas.game.lesson import Lesson
 from copas.records.daily.deals import DealSet, Showing
 from copas.records.daily.journal import Journal, JournalEntry
 from copas.records.drills import MAX_ANSWERED, DrillRecord
+from copas.records.five_minutes import FiveMinutes
 from copas.records.lessons.shelf import Shelf
 from copas.records.mistakes import MistakeQueue
 from copas.records.notebook_edits import NOTEBOOK_TITLES, Cell, NotebookEdits
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import LevelRecord, PlayRecord, Tally
 from copas.records.progress import Progress
+from copas.records.rated_rounds import RatedRounds
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.draft import Draft
@@ -139,6 +141,34 @@ def record_holds(joined, side):
     )
 
 
+def rated_used(record, chance):
+    lines = dict(record.lines)
+    for _ in range(chance.choice([1, 20])):
+        key, mark = f"{chance.randrange(9)}.{chance.randint(1, 3)}", chance.choice(["h", "duc5/40"])
+        if key not in lines:
+            lines[key] = f"2026-03-1{chance.randrange(9)} {mark}"
+        elif lines[key].count(",") < 9:
+            lines[key] += f",{mark}"
+    return RatedRounds(lines)
+
+
+def rated_holds(joined, side):
+    """A trick that both sides played counts once, so only how far each round went is compared."""
+    return all(joined.lines[key].count(",") >= line.count(",") for key, line in side.lines.items())
+
+
+def five_minutes_used(done, chance):
+    day = done.day + timedelta(chance.randrange(2))
+    done = done if day == done.day else FiveMinutes(day)
+    part = chance.choice(["mistakes", "puzzles"])
+    return replace(done, **{part: getattr(done, part) + 1})
+
+
+def five_minutes_hold(joined, side):
+    is_further = joined.mistakes >= side.mistakes and joined.puzzles >= side.puzzles
+    return joined.day > side.day or (joined.day == side.day and is_further)
+
+
 def pad_used(pad, chance):
     names = (chance.choice(["Ana", "Zé", "Inês"]), "Rui", "Eva")
     entry = chance.choice([WrittenRound((3, 3, 4)), WrittenRound((0, 10, 0), 1)])
@@ -223,6 +253,10 @@ HISTORIES = {
     "copas.play.record": History(PlayRecord(), record_used, record_holds, lines_hold),
     "copas.play.settings": History(
         PlaySettings(), one_field_changed(players=[3, 4], speed=["normal", "fast"])
+    ),
+    "copas.rated": History(RatedRounds(), rated_used, rated_holds),
+    "copas.five-minutes": History(
+        FiveMinutes(date(2026, 3, 14)), five_minutes_used, five_minutes_hold
     ),
     "copas.score": History(Pad(), pad_used, pad_holds, sheets_hold),
     "copas.rules": History(

@@ -87,7 +87,7 @@ def test_each_new_challenge_has_new_cards():
 def test_a_challenge_leaves_the_saved_game_alone():
     stored = SAVED_GAME.write(new_game())
     after = answered(frozen.CHALLENGE, stored=dict(stored)).stored
-    assert after.keys() - stored.keys() == {"copas.daily", "copas.mistakes"}
+    assert after.keys() - stored.keys() == {"copas.daily", "copas.mistakes", "copas.rated"}
     assert stored.items() <= after.items()
 
 
@@ -166,7 +166,7 @@ def test_a_name_stays_text():
 
 
 def test_the_play_page_leads_here():
-    assert 'href="daily.html"' in Reader("play").html
+    assert 'href="daily.html#challenge"' in Reader("play").html
 
 
 def test_someone_with_no_name_wins_in_a_whole_sentence():

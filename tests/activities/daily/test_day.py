@@ -123,7 +123,7 @@ def test_a_settled_round_is_played_out_at_the_same_score():
     assert len(player.hand) > 1
     player.click("play-out")
     assert player.state.game.scored == Player(link).start().finish().state.game.scored
-    assert player.reloaded().html == player.html
+    assert player.reloaded().html == player.wait().html
 
 
 def test_a_second_tab_cannot_play_the_same_turn_again():

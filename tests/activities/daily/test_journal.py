@@ -54,7 +54,7 @@ def test_a_journal_that_cannot_be_read_is_reported_and_left_alone(change):
     data["played"][0] |= change
     stored = {JOURNAL.key: json.dumps(data)}
     player = Player(stored=dict(stored)).start().play(1)
-    assert "can't be read" in player.text and player.stored == stored
+    assert "can't be read" in player.text and stored.items() <= player.stored.items()
 
 
 def test_plays_that_break_the_rules_are_reported_and_kept_and_cost_no_other_entry():

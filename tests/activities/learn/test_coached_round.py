@@ -1,6 +1,7 @@
 """The round that ends the short course."""
 
 import random
+from functools import partial
 
 import pytest
 from bs4 import BeautifulSoup
@@ -8,8 +9,30 @@ from bs4 import BeautifulSoup
 from copas import Card
 from copas.engine.cards import DECK
 from copas.i18n import LANGUAGES, translator
+from copas.records.progress import PROGRESS
 from copas.ui.words import the_card
 from tests.activities.learn.learner import Learner
+from tests.activities.play.tab import cost
+
+
+def stars(learner):
+    return PROGRESS.read(learner.stored).stars["first-round"]
+
+
+def played_by(pick, *, hint_at=None):
+    """`pick` is `min` for the coach's cheapest card, and `max` for its dearest."""
+    learner = Learner("first-round")
+    while not learner.offers("next"):
+        work = learner.state.attempt
+        if not work.controller.may_play:
+            learner.tick()
+            continue
+        if len(work.round_.tricks) == hint_at:
+            learner.click("hint")
+            learner.tick()
+            learner = Learner(learner.link)  # in a browser that has nothing stored
+        learner.click("play", pick(work.round_.legal_cards, key=partial(cost, work.table.game)))
+    return learner
 
 
 def at_first_choice():
@@ -33,8 +56,18 @@ def test_any_legal_cards_lead_through_ten_tricks_to_the_engines_count(seed):
     piles = BeautifulSoup(learner.html, "html.parser").select(".counted li")
     counted = tuple(len(pile.select("[data-card$=H]")) for pile in piles)
     assert counted == learner.state.attempt.round_.copas
-    assert '"first-round":3' in learner.stored["copas.course"]
+    assert stars(learner) == learner.state.attempt.stars
     assert "play.html#short" in learner.press("next").html
+
+
+def test_the_stars_are_for_the_learners_own_choices():
+    best, worst, hinted = played_by(min), played_by(max), played_by(min, hint_at=0)
+    assert [stars(each) for each in (best, hinted, worst)] == [3, 2, 1]
+    assert "you played it well" in best.text and not best.offers("again")
+    assert "1 card played after a hint earns no credit" in hinted.text
+    assert "gave away about" in worst.text and worst.offers("again")
+    reloaded = Learner(hinted.link, stored=hinted.stored).play_round(min)
+    assert reloaded.html == hinted.html
 
 
 def test_the_other_hands_stay_hidden():
@@ -96,7 +129,7 @@ def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
         assert Learner(learner.link).html == learner.html
         work = learner.state.attempt
         assert Learner(learner.link, "pt").state.attempt == work
-        if work.solved:
+        if work.controller.screen == "result":
             break
         if work.controller.may_play:
             learner.click("play", chance.choice(work.round_.legal_cards))
@@ -107,8 +140,10 @@ def test_at_any_moment_the_link_opens_the_same_trick_in_any_language(seed):
 def test_a_frozen_link_opens_at_its_trick():
     assert "Trick 1 of 10" in Learner("whole-round/first-round/3S5SAS4S-end").text
     assert "Trick 2 of 10" in Learner("whole-round/first-round/3S5SAS4S").text
+    helped = Learner("whole-round/first-round/3S5SAS4S-end-hint03-undo0")
+    assert helped.state.attempt.help_ == ({0, 3}, {0})
 
 
-@pytest.mark.parametrize("position", ["ZZ", "2", "AHAH", "-", "2S" * 500])
+@pytest.mark.parametrize("position", ["ZZ", "2", "AHAH", "-", "3S-hint", "3S-undo1-hint2", "2S" * 500])
 def test_cards_that_cannot_have_been_played_make_a_bad_link(position):
     assert "damaged or incomplete" in Learner(f"whole-round/first-round/{position}").text

@@ -22,6 +22,7 @@ from tests.activities.drills.test_drills import finish
 from tests.activities.learn.learner import Learner
 from tests.activities.mistakes.frozen import GAME, HOUSE_GAME, LINK, SHORT_GAME, STORED
 from tests.activities.play.tab import READER, Tab, finished, game_where, new_game
+from tests.activities.practise.practiser import no_longer_a_mistake
 from tests.activities.reader import Reader
 
 CHECKS = [step.id for step in course().steps.values() if step.review]
@@ -107,6 +108,16 @@ def test_a_clock_that_was_wrong_hides_no_mistake(ahead, is_due):
     stored = queue_of("drill/trick/7")
     answer(opened(visit(stored, ahead)))
     assert visit(stored).offers("start") == is_due
+
+
+@pytest.mark.parametrize("language", [each.code for each in LANGUAGES])
+def test_a_card_that_the_coach_no_longer_counts_leaves_with_a_word(language):
+    stored = queue_of(no_longer_a_mistake(), "drill/trick/7")
+    reader = opened(visit(stored, language=language))
+    assert ("no longer counts that as a mistake" in reader.text) == (language == "en")
+    assert 'class="notice right"' in reader.html and not reader.offers("hint")
+    assert queued(stored) == ["drill/trick/7"]
+    assert opened(reader, "next").state.current.position == "drill/trick/7"
 
 
 def test_two_tabs_count_one_answer_once():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from copas import Rules
 from copas.game.controller import SeatState
 from copas.game.game import Game
+from copas.game.review import judge
 from copas.game.table import Table
 from copas.records.play import solo
 from copas.records.play.saved_game import SAVED_GAME
@@ -66,6 +67,11 @@ def new_game(seed: int = 0, players: int = 4, level: str = "steady", **rules: ob
 
 def asked(game: Game, choice) -> Game:
     return game.after(game.view(READER).move(choice))
+
+
+def cost(game: Game, card) -> float:
+    """What the coach would charge for this card."""
+    return judge(asked(game, card), len(game.round_.plays)).cost
 
 
 def is_readers_turn(game: Game) -> bool:

@@ -79,6 +79,7 @@ def test_a_review_judges_one_decision_an_action_and_marks_the_costliest() -> Non
     for done in range(len(tab.state.own.review.decisions)):
         assert f'value="{done}"></progress>' in tab.html
         tab.tick()
+    assert "<figure" not in tab.html and tab.tick() and "<figure" in tab.html
     review = tab.state.own.review
     assert not tab.tick()
     worst = review.costliest[0]

@@ -1,5 +1,7 @@
 """The reader's level among the bots', how sure it is, and how it has moved."""
 
+from typing import Final
+
 import htpy as h
 
 from copas.bots import LEVELS
@@ -10,6 +12,8 @@ from copas.ui import controls
 from copas.ui.charts.level import level_chart
 from copas.ui.setting_words import GRADE_NAMES
 from copas.ui.words import decimal
+
+_FEW_ROUNDS: Final = 10
 
 
 def level(rated: RatedRounds, t: Translator) -> h.Node:
@@ -23,9 +27,8 @@ def level(rated: RatedRounds, t: Translator) -> h.Node:
         play = controls.link_button(t.within("button", "Play a game"), "play.html")
         return [h.h2[t("Your level")], h.p[about], _ladder(None, t), play]
     name = t(GRADE_NAMES[rating.grade])
-    lowest, highest = rating.span
     title = t("Your level: {level}", level=name)
-    if list(SHARES).index(highest) - list(SHARES).index(lowest) > 1:
+    if rating.rounds < _FEW_ROUNDS:
         title = t("Your level, at a first guess: {level}", level=name)
     return [
         h.h2[title],
@@ -66,6 +69,7 @@ def _trend(found: Trend, t: Translator) -> str:
 def _ladder(rating: Rating | None, t: Translator) -> h.Element:
     grades = list(SHARES)
     lowest, highest = map(grades.index, rating.span) if rating else (0, -1)
+    own = rating and t("You: {points}", points=decimal(rating.share * USUAL_STAKE, t))
 
     def rung(grade: Grade) -> h.Element:
         is_own = rating is not None and grade == rating.grade
@@ -73,7 +77,7 @@ def _ladder(rating: Rating | None, t: Translator) -> h.Element:
         who = t("random cards") if grade == grades[0] else grade in LEVELS and t("bot")
         return h.tr(class_={"own": is_own, "possible": is_possible})[
             h.th(scope="row")[t(GRADE_NAMES[grade]), who and [" ", h.small[f"({who})"]]],
-            h.td[h.b[t("You")] if is_own else is_possible and t("maybe")],
+            h.td[h.b[own] if is_own else is_possible and t("maybe")],
             h.td[decimal(SHARES[grade] * USUAL_STAKE, t)],
         ]
 
