@@ -162,7 +162,7 @@ def test_each_reviews_their_own_play_while_the_game_goes_on(club):
     dealt = ana.hand, rui.hand
     finish_round(friends)
     assert (ana.click("review").hand, rui.click("review").hand) == dealt
-    rui.until(lambda friend: "Weighing" not in friend.text)
+    rui.until(lambda friend: "Points to expect" in friend.text and " hand. " in friend.text)
     ana.click("resume").click("deal").click("deal")
     assert "Here are the cards as dealt" not in rui.click("next").text and rui.screen == "review"
     assert rui.click("resume").screen == "table"

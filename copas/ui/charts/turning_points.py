@@ -42,7 +42,12 @@ def round_chart(review: Review, report: Report, t: Translator) -> h.Element:
         legend_entry("seat0", t("Points to expect, by trick")),
         legend_entry("given", t("Given away")),
     ]
-    return h.figure(".plot.turns")[h.div[drawing, _taps(review, tricks)], h.figcaption[legend]]
+    owes = review.game.scored.rounds[-1].pending == review.seat
+    return h.figure(".plot.turns")[
+        h.div[drawing, _taps(review, tricks)],
+        owes and h.p(".muted")[t("Your bonus round counts here at what it tends to cost.")],
+        h.figcaption[legend],
+    ]
 
 
 def _step(choice: Decision, players: int) -> tuple[Point, Point]:

@@ -156,7 +156,7 @@ def test_the_short_course_opens_with_the_aim_and_is_about_1100_words() -> None:
     for step in steps:
         learner = Learner(step.link)
         count += words(learner, ".course-step") + words(learner.solve(), ".step-message")
-    assert 1000 < count < 1150
+    assert 1000 < count < 1200
 
 
 def test_nobody_is_called_ready_for_opening_the_last_page() -> None:

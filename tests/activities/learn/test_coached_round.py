@@ -144,6 +144,8 @@ def test_a_frozen_link_opens_at_its_trick():
     assert helped.state.attempt.help_ == ({0, 3}, {0})
 
 
-@pytest.mark.parametrize("position", ["ZZ", "2", "AHAH", "-", "3S-hint", "3S-undo1-hint2", "2S" * 500])
+@pytest.mark.parametrize(
+    "position", ["ZZ", "2", "AHAH", "-", "3S-hint", "3S-undo1-hint2", "2S" * 500]
+)
 def test_cards_that_cannot_have_been_played_make_a_bad_link(position):
     assert "damaged or incomplete" in Learner(f"whole-round/first-round/{position}").text

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from copas.game.review import judge
 from copas.hosts.prerender import offered_actions
-from copas.records.daily.deals import DealSet, plays_after, replayed
+from copas.records.daily.deals import DealSet, plays_after
 from copas.records.daily.journal import Journal, JournalEntry
 from copas.records.game_position import GamePosition
 from copas.records.mistakes import MistakeQueue
@@ -61,10 +61,12 @@ def rated(*shares, theme="duc"):
 
 
 def played(day, choose=min):
-    deals, plays = DealSet(day), ""
-    while not (game := replayed(deals, plays)).round_.is_over:
-        plays = plays_after(plays, game.after(game.view(0).move(choose(game.round_.legal_cards))))
-    return JournalEntry(deals, plays)
+    deals = DealSet(day)
+    game = deals.opening()
+    while not game.round_.is_over:
+        own = game.view(READER).move(choose(game.round_.legal_cards))
+        game = game.after(game.bot_move() if game.is_bots_turn else own)
+    return JournalEntry(deals, plays_after("", game))
 
 
 def a_month_of_practice():

@@ -87,7 +87,9 @@ def test_the_calendar_has_the_points_and_the_par_that_the_days_result_gave():
     player = Player().start().finish(max)
     own, par = re.search(r"finish with (\d+ points?).* have had (\d+)", player.text).groups()
     reader = Practiser(player.stored).wait()
-    assert reader.texts(".calendar .unseen") == [f"14 March 2026: you had {own}, and par was {par}."]
+    assert reader.texts(".calendar .unseen") == [
+        f"14 March 2026: you had {own}, and par was {par}."
+    ]
     assert reader.texts(".calendar b") == [f"{int(own.split()[0]) - int(par):+}"]
     link = re.search(r'href="daily.html#([^"]*)"', reader.html)[1].replace("&amp;", "&")
     assert Player(link, stored=player.stored).wait().html == player.html
@@ -99,7 +101,9 @@ def test_the_calendar_plays_only_its_own_month_again_and_a_few_days_at_a_time():
     reader.send("score-days")
     assert 0 < len(reader.state.scores) < 13
     assert "In 13 deals" in reader.wait().text and len(reader.state.scores) == 13
-    assert "February 2026" in reader.press("month", "2026-02-01").text and "In 7 deals" in reader.text
+    assert (
+        "February 2026" in reader.press("month", "2026-02-01").text and "In 7 deals" in reader.text
+    )
     assert [each.value for each in reader.offered if each.name == "month"] == ["2026-03-01"]
 
 
@@ -117,7 +121,10 @@ def test_plays_statistics_are_here():
 
 def test_two_devices_join_their_rounds_and_one_that_both_played_counts_once():
     phone, laptop = {}, {}
-    for stored, days in ((phone, ("2026-03-12", "2026-03-14")), (laptop, ("2026-03-13", "2026-03-14"))):
+    for stored, days in (
+        (phone, ("2026-03-12", "2026-03-14")),
+        (laptop, ("2026-03-13", "2026-03-14")),
+    ):
         for day in days:
             Player(stored=stored, today=day).start().finish(max)
     file = file_of(laptop)
