@@ -51,7 +51,7 @@ def test_the_home_page_knows_the_game_the_lesson_the_mistakes_and_the_day(page):
 def test_a_finished_game_and_deal_are_not_offered_to_go_on_with(page):
     game = game_where(lambda game: game.is_over, burst_at=21)
     stored = SAVED_GAME.write(game) | RECORD.write(PlayRecord().including(game))
-    doors = at_home(page, stored | Player().start().finish().stored)
+    doors = at_home(page, stored | Player().start().finish().state.journal.saved)
     expect(doors).to_contain_text(["Play another game", "Today's deal is done"])
 
 

@@ -13,7 +13,7 @@ from copas.i18n import Translator
 from copas.ui import cards, controls, narration
 from copas.ui.card_table import table
 from copas.ui.game.screens import review_or_retry, timer_element
-from copas.ui.game.skill_and_luck import skill_and_luck
+from copas.ui.game.skill_and_luck import skill_text
 from copas.ui.reasons import hint_text
 from copas.ui.words import Seats, points_count, suit_name, the_card
 
@@ -137,12 +137,10 @@ def _count(work: CoachedRound, t: Translator) -> QuestionView:
         round_.copas[LEARNER],
     )
     words = " ".join(narration.unusual_scores(line, _SEATS, t)) or ordinary
+    skill = skill_text(controller.weighed, work.help_, t)
     return QuestionView(
         t("Everyone counts the copas in their pile."),
         [h.ul(".felt.counted")[piles], timer_element(controller.timer)],
-        [
-            controls.notice([h.b[t("That was a whole round!")], " ", words], "right"),
-            skill_and_luck(controller.weighed, work.help_, t),
-        ],
+        controls.notice([h.b[t("That was a whole round!")], " ", words, " ", skill], "right"),
         None,
     )

@@ -63,6 +63,9 @@ class PractisePage:
 
     @property
     def mistakes_left(self) -> int:
+        """None once the puzzles have begun, or the deal's own mistakes would reopen the day."""
+        if self.done.puzzles:
+            return 0
         return max(min(MISTAKES_A_DAY - self.done.mistakes, len(self.revision.due)), 0)
 
     @property

@@ -25,12 +25,17 @@ _HANDS: Final[dict[Hand, tuple[str, str]]] = {
 }
 
 
-def skill_and_luck(review: Review | None, help_: Help, t: Translator, *more: h.Node) -> h.Element:
-    """Holds its place while the coach is still at work."""
-    box = h.div(".skill-and-luck")
-    if not (review and review.report):
-        return box[h.p(".muted")[t("Weighing your choices…")]]
-    return box[h.p(data_say=True)[" ".join(sentences(review, help_, t))], more]
+def skill_and_luck(review: Review | None, help_: Help, t: Translator) -> h.Element:
+    """For a result that counts towards the reader's level."""
+    is_ready = review is not None and review.report is not None
+    said = h.p(data_say=is_ready)[skill_text(review, help_, t)]
+    return h.div(".skill-and-luck")[said, is_ready and level_link(t)]
+
+
+def skill_text(review: Review | None, help_: Help, t: Translator) -> str:
+    if review and review.report:
+        return " ".join(sentences(review, help_, t))
+    return t("Weighing your choices…")
 
 
 def level_link(t: Translator) -> h.Element:

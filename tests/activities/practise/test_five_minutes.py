@@ -77,8 +77,15 @@ def test_a_mistake_that_no_longer_counts_takes_no_ones_place():
     assert "Mistake 1 of 1" in reader.press("next").text
 
 
+def test_mistakes_made_in_the_deal_do_not_reopen_the_day():
+    stored = Practiser().press("start").answer_all().stored
+    Player(stored=stored).start().finish()
+    reader = Practiser(stored | due(2))
+    assert "You've done today's five minutes" in reader.text and "Your mistakes (2)" in reader.text
+
+
 def test_the_reader_may_stop_and_go_on():
     reader = Practiser(dict(frozen.STORED) | due(5))
-    assert reader.texts(".plan .muted") == ["2 of 3", "1 of 4", "To do"]
+    assert reader.texts(".plan .muted") == ["Done", "1 of 4", "To do"]
     assert "Go on with today's five minutes" in reader.press("start").press("stop").text
-    assert "Mistake 3 of 3" in reader.press("start").text
+    assert "Puzzle 2 of 4" in reader.press("start").text

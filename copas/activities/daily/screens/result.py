@@ -15,7 +15,7 @@ from copas.records.links import for_anyone
 from copas.ui import controls
 from copas.ui.dates import spoken_date
 from copas.ui.game.result import round_result, whole_sheet
-from copas.ui.game.skill_and_luck import level_link, skill_and_luck
+from copas.ui.game.skill_and_luck import skill_and_luck
 from copas.ui.mistake_links import queue_link
 from copas.ui.words import points_count
 
@@ -23,7 +23,7 @@ from copas.ui.words import points_count
 def draw(state: DailyPage, t: Translator) -> h.Node:
     deals, game = state.deals, state.game
     review = controls.button(t("Review"), "review", data_focus=True)
-    skill = skill_and_luck(state.controller.weighed, Help(), t, level_link(t))
+    skill = skill_and_luck(state.controller.weighed, Help(), t)
     if not deals.has_ended(game):
         onward = controls.button(t("Next round"), "deal", primary=True, data_focus=True)
         title = t("End of round {n} of {total}", n=game.number, total=deals.rounds)

@@ -11,7 +11,7 @@ from copas.ui import controls
 from copas.ui.game import screens
 from copas.ui.game.board import tool
 from copas.ui.game.result import round_result, whole_sheet
-from copas.ui.game.skill_and_luck import level_link, skill_and_luck
+from copas.ui.game.skill_and_luck import skill_and_luck
 from copas.ui.house_rules import rule_set_note
 from copas.ui.mistake_links import queue_link
 from copas.ui.tracker import tracker
@@ -62,7 +62,7 @@ def _result(state: PlayPage, controller: Controller, t: Translator) -> h.Node:
         controls.button(t("More"), "options"),
     ]
     below = [
-        skill_and_luck(controller.weighed, state.check.rated.help_in(game), t, level_link(t)),
+        skill_and_luck(controller.weighed, state.check.rated.help_in(game), t),
         queue_link(state.check.mistakes, t),
         bool(game.earlier) and whole_sheet(game, reader_seat(game), t),
     ]

@@ -74,7 +74,7 @@ def _plan(state: PractisePage, t: Translator) -> h.Element:
         is_done = state.is_dated and part not in left
         progress = t("{n} of {count}", n=done, count=count) if count > 1 else t("To do")
         if is_done:
-            progress = t("Done") if count else t("None due")
+            progress = t("Done") if count or state.revision.due else t("None due")
         return h.li(class_={"done": is_done})[
             h.span[label], " ", state.is_dated and h.span(".muted")[progress]
         ]
