@@ -22,6 +22,8 @@ GROUPS = (
     "rebuild",
     "expert",
     "bots",
+    "coach",
+    "arena",
     "suite",
 )
 

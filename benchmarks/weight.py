@@ -1,16 +1,22 @@
 """What a first visit to a page fetches, in the heaviest language, scrolled to its end."""
 
+import gzip
+import io
+import json
 from collections.abc import Iterator
 
 from benchmarks.browser import visiting
 from benchmarks.harness import Bench, Row
 from copas.i18n import LANGUAGES
+from copas.site.runtime import manifest
 
 LIMITS_KB = {"rules.html": 150, "odds.html": 400}
+PUZZLES_KB = 30
 PYTHON_FOLDERS = ("/_runtime/", "/lite/")
 
 
 def rows(bench: Bench) -> Iterator[Row]:
+    yield _puzzles_row(bench)
     for page, limit in LIMITS_KB.items():
         weights, python = [], 0
         for language in LANGUAGES:
@@ -26,3 +32,19 @@ def rows(bench: Bench) -> Iterator[Row]:
             f"under {limit} kB, and no Python",
             max(weights) < limit and not python,
         )
+
+
+def _puzzles_row(bench: Bench) -> Row:
+    """They travel in the bundle of Copas, so it is packed again without their data and code."""
+    (path,) = bench.site.glob(f"{manifest.FOLDER}/copas-*.bin")
+    index, _, rest = gzip.decompress(path.read_bytes()).partition(b"\n")
+    stream = io.BytesIO(rest)
+    files = {name: stream.read(size) for name, size in json.loads(index)}
+    others = {name: data for name, data in files.items() if "puzzle" not in name}
+    added = (len(manifest.bundle(files)) - len(manifest.bundle(others))) / 1000
+    return Row(
+        "Added to a first visit's download by the puzzles",
+        f"{added:.1f} kB in {len(files) - len(others)} files",
+        f"under {PUZZLES_KB} kB",
+        0 < added < PUZZLES_KB,
+    )

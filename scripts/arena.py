@@ -10,6 +10,7 @@ from copas import Card, Rules, Scoresheet, SeatView
 from copas.bots.levels import LEVELS, Player
 from copas.bots.matches import Contest, Estimate
 from copas.engine.seats import PLAYER_COUNTS
+from scripts.yardsticks import YARDSTICKS
 
 HEADER: Final = (
     "| Challenger | Field | Players | Rounds | Its points a round | Theirs | Ratio | Games won |\n"
@@ -28,7 +29,11 @@ def any_card(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Card:
     return view.legal_cards[int(rng.random() * len(view.legal_cards))]
 
 
-PLAYERS: Final[dict[str, Player]] = {**{level: level for level in LEVELS}, "random": any_card}
+PLAYERS: Final[dict[str, Player]] = {
+    **{level: level for level in LEVELS},
+    "random": any_card,
+    **YARDSTICKS,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

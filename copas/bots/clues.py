@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
 from copas.bots.manners import EARLY, POKER_ORDER, Discard, Follow, Lead
 from copas.bots.steady import discard_order, is_safe_to_shed
-from copas.engine.cards import ALL_COPAS, Card, count_copas
+from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card, Suit, count_copas
 from copas.engine.legality import copas_ban, playable
 from copas.engine.position import deck_for
 from copas.engine.trick import Trick
@@ -20,6 +21,7 @@ Habit = Lead | Discard | Follow
 _SHORTEST: Final = (0.75, 0.4)
 _LONGEST: Final = (0.1, 1.8)
 _FRESH: Final = (0.6, 0.7)
+_SUITS_HELD: Final = 3
 
 
 class Clue(NamedTuple):
@@ -37,6 +39,7 @@ class Play:
     rivals: list[Card]  # that the player may have held, and could have played instead
     later: frozenset[Card]  # those that they did hold, since they played them
     by_chance: float  # how likely a player who picks at random was to choose this card
+    by_suit: float  # the same, for one who picks only the suit at random
 
     @property
     def situation(self) -> Situation:
@@ -48,6 +51,13 @@ class Play:
         if isinstance(habit, Follow):
             return self._follow(habit)
         return self._discard(habit) if self.trick.cards else self._lead(habit)
+
+    def strays(self, habit: Habit) -> list[Clue]:
+        """In a suit picked at random. A follower takes the trick or not at random."""
+        if isinstance(habit, Follow):
+            return [self._following(habit, sheds=sheds, base=0.5) for sheds in (False, True)]
+        high = bool(self.trick.cards) or (habit == "high" and bool(self._fresh))
+        return [self._by_length((self.by_suit, 1.0), high=high)]
 
     def lapse(self) -> Clue:
         return self._first_by(lambda card: (POKER_ORDER.index(card.rank),))
@@ -62,12 +72,16 @@ class Play:
             "early": is_clean and (is_last or held >= EARLY),
             "fresh": is_safe_to_shed(trick, self.live),
         }[habit.shed]
-        way = -1 if is_last or (habit.tops and is_clean) else 1
-        return self._first_by(
-            lambda card: (
-                (0, -card.strength) if sheds or top.beats(card) else (1, way * card.strength)
-            )
-        )
+        return self._following(habit, sheds=sheds)
+
+    def _following(self, habit: Follow, *, sheds: bool, base: float = 1.0) -> Clue:
+        trick, top = self.trick, self.trick.winning_card
+        way = -1 if len(trick.cards) == trick.players - 1 or (habit.tops and not trick.copas) else 1
+
+        def order(card: Card) -> tuple[int, int]:
+            return (0, -card.strength) if sheds or top.beats(card) else (1, way * card.strength)
+
+        return self._first_by(order)._replace(base=base)
 
     def _discard(self, habit: str) -> Clue:
         if habit == "dangerous":
@@ -83,10 +97,9 @@ class Play:
         card, live = self.card, self.live
         if habit in ("short", "long") and not card.is_copa:
             return self._by_length(_SHORTEST if habit == "short" else _LONGEST, high=False)
-        played = {each.suit for each in deck_for(self.trick.players) if each not in live}
-        fresh = [each for each in self.rivals if not each.is_copa and each.suit not in played]
-        if habit == "high" and not card.is_copa and card.suit not in played:
+        if habit == "high" and card.suit in self._fresh:
             return self._by_length(_FRESH, high=True)
+        fresh = [rival for rival in self.rivals if rival.suit in self._fresh]
         ducks = sum(map(card.beats, live))
         shuns_copas = habit not in ("safe", "high")
         first = [
@@ -100,6 +113,12 @@ class Play:
             )
         ]
         return Clue(1.0, dict.fromkeys([*first, *fresh] if habit == "high" else first, 0.0))
+
+    @cached_property
+    def _fresh(self) -> set[Suit]:
+        """The plain suits that nobody had played."""
+        played = {card.suit for card in deck_for(self.trick.players) if card not in self.live}
+        return set(SUITS) - played - {COPAS}
 
     def _first_by(self, order: Callable[[Card], tuple[int, ...]]) -> Clue:
         place = order(self.card)
@@ -125,5 +144,5 @@ def plays_of(view: SeatView, seat: int, possible: list[Card]) -> Iterator[Play]:
         rivals = [r for r in (*possible, *later) if r in playable((card, r), before.led, ban)]
         known = frozenset(later).intersection(rivals)
         choices = 1 + len(known) + (len(rivals) - len(known)) * size / max(len(possible), 1)
-        yield Play(card, before, live, rivals, known, 1 / choices)
+        yield Play(card, before, live, rivals, known, 1 / choices, 1 / min(choices, _SUITS_HELD))
         live = live.difference(trick.cards)

@@ -9,7 +9,7 @@ from copas.bots.steady import steady_card
 from copas.engine.cards import Card, Cards
 from copas.engine.view import SeatView
 
-STAGES: Final = (384, 2048)  # deals in each stage; no time limit, so a seed always replays
+STAGES: Final = (512, 3072)  # deals in each stage; no time limit, so a seed always replays
 _FINALISTS: Final = 4
 _DOUBT: Final = 2.0  # a plan stays in while it is within this many standard errors of the best
 

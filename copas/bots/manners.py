@@ -37,6 +37,7 @@ class Follow(NamedTuple):
 
 class Care(NamedTuple):
     slips: float  # the share of its cards that are picked at random
+    strays: float = 0.0  # those in any suit, but as high or as low in it as usual
     lapses: float = 0.0  # the share that are its lowest in poker order, as a newcomer's are
     guards: float = 0.0  # the share of such players who try to stop all ten and the sweep
 
@@ -50,11 +51,11 @@ class Manner(NamedTuple):
 
 CARE: Final[dict[Kind, Care]] = {
     "steady": Care(slips=0.02),
-    "sensible": Care(slips=0.1, guards=0.75),
+    "sensible": Care(slips=0.03, strays=0.2, guards=0.75),
     "careless": Care(slips=0.03, lapses=0.5),
     "wild": Care(slips=1.0),
 }
-KINDS: Final[dict[Kind, float]] = {"steady": 0.2, "sensible": 0.55, "careless": 0.2, "wild": 0.05}
+KINDS: Final[dict[Kind, float]] = {"steady": 0.2, "sensible": 0.52, "careless": 0.2, "wild": 0.08}
 # Only sensible players differ in their habits. The rest have steady's, the first of each.
 LEADS: Final[dict[Lead, float]] = {
     "safe": 0.3,

@@ -87,9 +87,11 @@ def _fits(view: SeatView, seat: int) -> dict[_Part, _Fit]:
 
 def _fit(plays: list[Play], kind: Kind, habit: Habit, possible: list[Card], size: int) -> _Fit:
     chance, holds = 1.0, dict.fromkeys(possible, 1.0)
-    slips, lapses, _ = CARE[kind]
+    slips, strays, lapses, _ = CARE[kind]
     for play in plays:
-        ways = [((1 - slips) * (1 - lapses), play.clue(habit))] if slips < 1 else []
+        ways = [((1 - slips) * (1 - strays - lapses), play.clue(habit))] if slips < 1 else []
+        if strays:
+            ways += [((1 - slips) * strays, clue) for clue in play.strays(habit)]
         if lapses:
             ways.append(((1 - slips) * lapses, play.lapse()))
         meant = [(share * _chance_of(clue, play, holds, size), clue) for share, clue in ways]

@@ -20,7 +20,7 @@ Hand = Literal["easy", "ordinary", "hard"]
 # By the number of players, the points that a quarter of hands fall below, and a quarter above.
 # `python -m scripts.calibrate` measures them.
 ORDINARY_HANDS: Final = {3: (1.4, 3.2), 4: (0.9, 2.5), 5: (0.7, 2.1)}
-_AIMS: Final[dict[str, Literal["sweep", "all_ten"]]] = {
+AIMS: Final[dict[str, Literal["sweep", "all_ten"]]] = {
     "go_for_sweep": "sweep",
     "go_for_all_ten": "all_ten",
     "make_others_pay": "all_ten",
@@ -119,7 +119,7 @@ def decision_at(round_: Round, place: int, sheet: Scoresheet, seed: int) -> Deci
         verdict.played,
         verdict.best.card,
         verdict.cost,
-        _AIMS.get(verdict.best.reason.kind),
+        AIMS.get(verdict.best.reason.kind),
         math.fsum(each.cost for each in judged.values()) / len(judged),
         verdict.expected,
         theme_of(advice.reason, view, score.pending),

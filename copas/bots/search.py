@@ -14,13 +14,13 @@ from copas.bots.playout.rounds import ParallelRounds, mark
 from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy
 from copas.bots.playout.tuned import Tuned
-from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
+from copas.bots.playout.weights import WEIGHTS
 from copas.bots.reading import read_table
 from copas.bots.stakes import Standings, cost
 from copas.engine.cards import ALL_COPAS, RANKS, SUITS, Card
 from copas.engine.view import SeatView
 
-_OWN_STYLE: Final = Tuned(SUIT_WEIGHTS, FOLLOW_WEIGHTS)
+_OWN_STYLE: Final = Tuned(WEIGHTS)
 
 
 class Plan(NamedTuple):

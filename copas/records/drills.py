@@ -8,6 +8,8 @@ from copas.records.storage import Slot, expect, expect_below
 
 # The same for every reader, so that a click on the page's first picture means what it showed.
 OPENING_QUESTION = "trick/30"
+# "Which card?" asks for puzzles by number. Links also name the first 200 by a seed.
+WHICH_CARD, PUZZLE = "card", "puzzle"
 MAX_ANSWERED = 100  # no history: it only stops a reload or Back from counting an answer twice
 _LONGEST_QUESTION = 50  # a kind, a slash and a number, as in a link
 _RIGHT_ANSWERS_TO_CLEAR = 2
@@ -21,13 +23,19 @@ class DrillRecord:
     owed: Mapping[str, int] = field(default_factory=dict)  # right answers still wanted, by kind
     answered: tuple[str, ...] = ()  # as "kind/number", the first to be forgotten first
 
-    def after(self, question: str, kind: str, *, right: bool) -> "DrillRecord":
+    def after(self, question: str, *, right: bool) -> "DrillRecord":
+        kind = drill_of(question.partition("/")[0])
         streak = min(self.streak + 1, _LONGEST_STREAK) if right else 0
         left = self.owed.get(kind, 0) - 1 if right else _RIGHT_ANSWERS_TO_CLEAR
         owed = {each: count for each, count in {**self.owed, kind: left}.items() if count > 0}
         return DrillRecord(
             streak, max(self.best, streak), owed, _latest([*self.answered, question])
         )
+
+
+def drill_of(kind: str) -> str:
+    """The kind that the menu and the record know a question by."""
+    return WHICH_CARD if kind == PUZZLE else kind
 
 
 def _latest(questions: Iterable[str]) -> tuple[str, ...]:

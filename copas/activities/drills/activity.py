@@ -11,10 +11,10 @@ from copas.activities.drills.state import LINK_VERSION, DrillsPage
 from copas.activities.drills.view import view
 from copas.bots.themes import THEMES, Theme
 from copas.exercises.drills.dice import Dice
-from copas.exercises.drills.kinds import DRILLS, PUZZLE, WHICH_CARD, DrillId
+from copas.exercises.drills.kinds import DRILLS, DrillId
 from copas.exercises.drills.puzzles import next_puzzle
 from copas.i18n import Translator
-from copas.records.drills import OPENING_QUESTION, RECORD, DrillRecord
+from copas.records.drills import OPENING_QUESTION, PUZZLE, RECORD, WHICH_CARD, DrillRecord, drill_of
 from copas.records.links import BadLink, read_path
 from copas.records.mistakes import DRILL, MISTAKES, MistakeQueue, stored_mistakes
 from copas.records.puzzles import PUZZLES, PuzzleRecord
@@ -56,7 +56,7 @@ class Drills(Activity[DrillsPage]):
             return state
         if not right:
             state = replace(state, mistakes=state.mistakes.adding(f"{DRILL}/{asked}"))
-        record = state.record.after(str(asked), asked.drill, right=right)
+        record = state.record.after(str(asked), right=right)
         return replace(state, record=record, counted=True)
 
     def view(self, state: DrillsPage, t: Translator) -> h.Node:
@@ -119,7 +119,7 @@ def _move_on(state: DrillsPage, run: str) -> DrillsPage:
 
 def _mix(state: DrillsPage) -> list[str]:
     """The missed kinds, unless one was just asked: so they come back soon, but not every time."""
-    last, owed = state.asked.drill, state.record.owed
+    last, owed = drill_of(state.asked.kind), state.record.owed
     others = [kind for kind in DRILLS if kind != last]
     missed = [kind for kind in others if kind in owed]
     usual = [kind for kind in others if DRILLS[kind].mixed]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from copas.bots.themes import Theme
 from copas.exercises.drills.kinds import DrillId
 from copas.exercises.question import Attempt
-from copas.records.drills import DrillRecord
+from copas.records.drills import DrillRecord, drill_of
 from copas.records.mistakes import MistakeQueue
 from copas.records.puzzles import PuzzleRecord
 
@@ -33,7 +33,7 @@ class DrillsPage:
     @property
     def run(self) -> str:
         """The kind or the theme that the next question keeps to. Empty for the mix."""
-        return (self.theme or self.asked.drill) if self.only else ""
+        return (self.theme or drill_of(self.asked.kind)) if self.only else ""
 
     @property
     def is_repeat(self) -> bool:

@@ -6,8 +6,9 @@ import htpy as h
 
 from copas.activities.drills.state import DrillsPage
 from copas.bots.themes import THEMES
-from copas.exercises.drills.kinds import DRILLS, PUZZLE
+from copas.exercises.drills.kinds import DRILLS
 from copas.i18n import Translator
+from copas.records.drills import PUZZLE
 from copas.records.links import for_anyone
 from copas.ui import controls
 from copas.ui.bad_links import bad_link_notice

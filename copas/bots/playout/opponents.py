@@ -46,6 +46,7 @@ def opponents(
             PlayoutSeat(
                 Guard(habits, tile(guards, deals, copies)),
                 slips=[(_faces(care.slips), at) for care, at in cares],
+                strays=[(_faces(care.strays), at) for care, at in cares if care.strays],
                 lapses=[(_faces(care.lapses), at) for care, at in cares if care.lapses],
             )
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from copas.bots.manners import POKER_ORDER
-from copas.bots.playout.dice import Dice
+from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import (
     Lanes,
     Row,
@@ -33,6 +33,7 @@ _POKER_RANKS: Final = [RANKS.index(rank) for rank in POKER_ORDER]
 class PlayoutSeat:
     style: Style
     slips: Rates = ()  # its card is picked at random instead
+    strays: Rates = ()  # it picks at random only the suit, or whether to follow high
     lapses: Rates = ()  # it plays its lowest card in poker order instead
 
 
@@ -68,11 +69,13 @@ def choose(
     if astray := lapsing & free:
         suits = blend(astray, suit_of_first(_POKER_FIRST, hand, only(astray, playable)), suits)
     slipping = _struck(player.slips, lanes, dice)
-    if slipping & free:
-        suits = blend(slipping, dice.pick(playable), suits)
+    straying = _struck(player.strays, lanes, dice)
+    if astray := (slipping | straying) & free:
+        suits = blend(astray, dice.pick(playable), suits)
     ranks = select(suits, hand)
     if following:
-        high |= following & player.style.follow_high(rounds, seat, ranks)
+        usual = without(player.style.follow_high(rounds, seat, ranks), straying)
+        high |= following & (usual | dice.lucky_lanes(FACES // 2, straying))
     ducks = only(without(following, high), both(ranks, rounds.under))
     from_top = either(ducks, only(high, ranks))
     card = blend(union(from_top), last(from_top), first(ranks))

@@ -7,9 +7,7 @@ from copas.exercises.drills import cards, endings, puzzle_file, puzzles, scores
 from copas.exercises.drills.dice import Dice
 from copas.exercises.question import Question
 from copas.i18n import mark
-
-# "Which card?" asks for puzzles by number. Links also name the first 200 by a seed.
-WHICH_CARD, PUZZLE = "card", "puzzle"
+from copas.records.drills import PUZZLE, WHICH_CARD
 
 
 class Drill(NamedTuple):
@@ -48,11 +46,6 @@ class DrillId(NamedTuple):
     def parse(cls, text: str) -> "DrillId":
         kind, seed = text.split("/")
         return cls(kind, int(seed))
-
-    @property
-    def drill(self) -> str:
-        """The kind that the menu and the record know it by."""
-        return WHICH_CARD if self.kind == PUZZLE else self.kind
 
     @property
     def exists(self) -> bool:
