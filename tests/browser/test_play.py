@@ -68,10 +68,10 @@ def test_one_tap_starts_a_game_that_runs_to_the_burst(page: Page) -> None:
     sheet = saved_game(page).scored
     assert max(sheet.totals) >= 11
     expect(page.locator(".scores b")).to_have_text([str(total) for total in sheet.totals])
-    expect(page.get_by_role("table", name="Os teus resultados").locator("td").first).to_have_text(
-        "1"
-    )
     assert_accessible(page)
+    page.get_by_role("link", name="Ver o teu nível").tap()
+    results = page.get_by_role("table", name="Os teus resultados")
+    expect(results.locator("td").first).to_have_text("1")
 
 
 @pytest.mark.shared_python

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from copas.activities.practise.state import PUZZLES_A_DAY, PractisePage, Puzzle
 from copas.exercises.drills.dice import Dice
-from copas.exercises.drills.kinds import PUZZLE, DrillId
+from copas.exercises.drills.kinds import DrillId
 from copas.exercises.drills.puzzles import next_puzzle
+from copas.records.drills import PUZZLE
 from copas.records.mistakes import DRILL
 from copas.ui.action import Action
 
