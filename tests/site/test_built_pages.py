@@ -108,11 +108,12 @@ def test_every_link_within_the_site_leads_to_a_file(site: Path, language: Langua
     assert not broken
 
 
-def test_every_page_with_a_header_is_in_the_menu_the_footer_or_the_notebooks_page(
+def test_every_page_with_a_header_is_in_the_menu_the_footer_or_a_page_that_leads_on(
     site: Path,
 ) -> None:
     english = pages(site, SOURCE_LANGUAGE)
     links = english["notebooks"].select("header a, footer a, main a")
+    links += english["practise"].select(".ways-in a")
     offered = {Path(str(link["href"])).stem for link in links}
     framed = {name for name, page in english.items() if page.select(".site-header")}
     assert framed - offered == {"search"}
