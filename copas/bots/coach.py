@@ -72,7 +72,9 @@ def verdicts(view: SeatView, score: Standings, seed: int) -> Mapping[Card, Verdi
         equal = highest_equivalent(view, card)
         points, overall = (Gap(0, 0),) * 2 if equal == best.card else _gaps(fresh, best, equal)
         if overall.mean <= 0:
-            own = reason if card == best.card else None
+            plan = _plan_for(fresh, equal)
+            aim = _aim(view, score, plan, fresh[plan])
+            own = reason if card == best.card else reason_for(view, score, card, aim)
             advice = Hint(card, own or Reason("close_call", other=best.card))
             return Verdict(card, advice, expected)
         is_dear, is_worse = (gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
@@ -99,10 +101,13 @@ def outlook(view: SeatView, score: Standings, rng: random.Random) -> float:
     return min(trials.values(), key=lambda trial: trial.overall.mean).points.mean
 
 
+def _plan_for(trials: dict[Plan, Trial], card: Card) -> Plan:
+    return min((plan for plan in trials if plan.card == card), key=lambda p: trials[p].overall.mean)
+
+
 def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:
     """What the card's best plan costs beyond `best`: in points, and overall."""
-    own = (trial for plan, trial in trials.items() if plan.card == card)
-    trial = min(own, key=lambda each: each.overall.mean)
+    trial = trials[_plan_for(trials, card)]
     return trial.points.above(trials[best].points), trial.overall.above(trials[best].overall)
 
 

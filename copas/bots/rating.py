@@ -28,7 +28,7 @@ _ROUNDS_OF_DOUBT: Final = 3  # a few rounds that happen to agree must not look c
 RECENT: Final = 30  # the rounds that a level rests on
 _FEWEST_FOR_A_TREND: Final = 10  # rounds on each side
 _SURE: Final = 1.96
-_SURE_OF_A_TREND: Final = 3.0  # stricter, since the reader looks again after every round
+_SURE_OF_A_TREND: Final = 3.5  # stricter, since the reader looks again after every round
 
 
 class Performance(NamedTuple):

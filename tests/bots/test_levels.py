@@ -1,12 +1,13 @@
 import random
 import zlib
+from collections import Counter
 
 import pytest
 
 from copas import Round, Scoresheet, bots
 from copas.bots.coach import hint
 from copas.bots.levels import checked_inputs
-from copas.bots.reading import read_seat
+from copas.bots.reading import read_table
 from copas.bots.search import Search
 from tests.bots.positions import any_rules, blank_sheet, midgame, redealt
 
@@ -56,7 +57,7 @@ def test_the_beginner_sometimes_takes_the_manilha_for_a_low_card() -> None:
 
 def test_a_seed_replays_the_experts_round_in_every_version_of_python() -> None:
     """Only tuning the weights or changing the search may change these cards."""
-    pinned = "6H 5H JH 4H AC KC JC QC 7C 4C 6C 3C 3D 7D JD KD"
+    pinned = "AD KD 5D 7D JD 6D 3D QD 6C QC AC KC JH 4H 6H 5H"
     assert " ".join(map(str, played_out("expert", Round.deal(7)).plays[:16])) == pinned
 
 
@@ -91,23 +92,46 @@ def test_sampled_deals_respect_voids_and_hand_sizes(seed: int) -> None:
 
 def test_a_duck_makes_the_higher_ducks_unlikely_but_not_impossible() -> None:
     round_ = Round.from_position(["KH 2S 3S", "4H 4S 5S", "2H QH AH", "6H 7H 6S"])
-    odds = read_seat(round_.play_all("KH 4H QH").view(0), 1).odds
+    odds = read_table(round_.play_all("KH 4H QH").view(0))[1].odds
     by_name = {str(card): value for card, value in odds.items()}
-    assert 0 < 4 * by_name["6H"] < by_name["2H"] == by_name["AH"]
+    assert 0 < 4 * by_name["6H"] < min(by_name["2H"], by_name["AH"])
 
 
-def test_a_random_player_is_read_as_careless_and_a_steady_one_as_careful() -> None:
-    chance, rates = random.Random(1), []
-    for seed in range(10):
+def any_card(view, sheet, rng):
+    return rng.choice(view.legal_cards)
+
+
+def gives_copas_first(view, sheet, rng):
+    discards = view.trick.cards and view.legal_cards[0].suit != view.trick.led
+    if discards:
+        return max(view.legal_cards, key=lambda card: (card.is_copa, card.strength))
+    if view.trick.cards:
+        return max(
+            filter(view.trick.winning_card.beats, view.legal_cards), default=view.legal_cards[0]
+        )
+    return min(view.legal_cards, key=lambda card: (card.is_copa, card.strength))
+
+
+@pytest.mark.parametrize(
+    ("player", "kind"),
+    [
+        ("steady", "steady"),
+        ("beginner", "careless"),
+        (any_card, "wild"),
+        (gives_copas_first, "sensible"),
+    ],
+)
+def test_opponents_are_known_by_their_plays(player, kind) -> None:
+    chance, beliefs = random.Random(1), Counter()
+    for seed in range(12):
         round_ = Round.deal(seed)
-        for _ in range(24):
-            is_random = round_.turn == 1
-            round_ = round_.play(
-                chance.choice(round_.legal_cards) if is_random else choice("steady", round_)
-            )
-        rates.append([read_seat(round_.view(0), seat).slip_rate for seat in (1, 2)])
-    careless, careful = (sum(column) / 10 for column in zip(*rates, strict=True))
-    assert careful < 0.1 < 0.4 < careless
+        for _ in range(28):
+            view = round_.view(round_.turn)
+            round_ = round_.play(bots.choose(player, view, blank_sheet(round_), chance))
+        for manner, belief in read_table(round_.view(0))[1].beliefs.items():
+            beliefs[manner.kind] += belief / 12
+    assert beliefs.total() == pytest.approx(1)
+    assert beliefs[kind] > 0.55
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The playouts are a second copy of the rules and of steady's habits: these tests tie them."""
+"""The playouts are a second copy of the rules and of the players' habits: these tests tie them."""
 
 import random
 from collections import Counter
@@ -7,20 +7,27 @@ from itertools import product
 import pytest
 
 from copas import Card, Round, Rules
+from copas.bots.clues import plays_of
+from copas.bots.manners import DISCARDS, FOLLOWS, LEADS, MANNERS, POKER_ORDER
 from copas.bots.playout.dealing import DealSampler
 from copas.bots.playout.dice import FACES, Dice
+from copas.bots.playout.habits import Habits
 from copas.bots.playout.lanes import Row
+from copas.bots.playout.opponents import opponents
 from copas.bots.playout.rounds import ParallelRounds
-from copas.bots.playout.run import PlayoutSeat, play_out
-from copas.bots.playout.styles import Greedy, Steady
+from copas.bots.playout.run import PlayoutSeat, choose, play_out
+from copas.bots.playout.styles import Greedy, Guard
 from copas.bots.playout.tuned import Tuned
-from copas.bots.playout.weights import FOLLOW_WEIGHTS, SUIT_WEIGHTS
+from copas.bots.playout.weights import WEIGHTS
 from copas.bots.steady import steady_card
 from copas.engine.cards import RANKS, SUITS
 from copas.engine.rules import switches_of
 from tests.bots.positions import CHOICES, midgame, redealt
 
 WIDTH = 8
+EVERYWHERE = 2**WIDTH - 1
+STEADY = Habits.steady(EVERYWHERE)
+ALWAYS = [(FACES, EVERYWHERE)]
 
 
 class Shadowed(ParallelRounds):
@@ -63,8 +70,8 @@ def test_playouts_make_legal_plays_and_end_as_the_engine_does(seed: int) -> None
     chance = random.Random(seed)
     round_ = midgame(chance)
     tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)])
-    own = Greedy(Tuned(SUIT_WEIGHTS, FOLLOW_WEIGHTS), chance.getrandbits(WIDTH))
-    players = [PlayoutSeat(Steady(), chance.choice([8, FACES])) for _ in range(round_.players)]
+    own = Greedy(Tuned(WEIGHTS), chance.getrandbits(WIDTH))
+    players = opponents([MANNERS] * round_.players, chance, WIDTH)
     players[round_.turn] = PlayoutSeat(own)
     play_out(tables, players, Dice(chance, WIDTH), round_.turn - 1)
     assert_same_outcomes(tables)
@@ -76,7 +83,7 @@ def test_playouts_allow_what_the_engine_allows_under_every_house_rule(players, v
     rules = Rules(**dict(zip(switches_of("legality"), values, strict=True)))
     chance, dealt = random.Random(players), Round.deal(players, players=players, rules=rules)
     tables = Shadowed([redealt(dealt, chance) for _ in range(WIDTH)])
-    play_out(tables, [PlayoutSeat(Steady(), FACES)] * players, Dice(chance, WIDTH), dealt.turn - 1)
+    play_out(tables, [PlayoutSeat(STEADY, ALWAYS)] * players, Dice(chance, WIDTH), dealt.turn - 1)
     assert_same_outcomes(tables)
 
 
@@ -85,15 +92,64 @@ def test_the_steady_style_plays_steadys_cards(seed: int) -> None:
     chance = random.Random(seed)
     round_ = midgame(chance)
     tables = Shadowed([redealt(round_, chance) for _ in range(WIDTH)], steady=True)
-    play_out(tables, [PlayoutSeat(Steady())] * round_.players, Dice(chance, WIDTH), round_.turn - 1)
+    play_out(tables, [PlayoutSeat(STEADY)] * round_.players, Dice(chance, WIDTH), round_.turn - 1)
     assert_same_outcomes(tables)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_habit_plays_a_card_that_its_clue_rules_out(seed: int) -> None:
+    chance, dealt = random.Random(seed), Round.deal(seed, players=3 + seed % 3)
+    habits = {
+        "lead": list(LEADS)[seed % len(LEADS)],
+        "discard": list(DISCARDS)[seed % len(DISCARDS)],
+        "follow": list(FOLLOWS)[seed // 3],
+    }
+    style = Habits(*({habit: EVERYWHERE} for habit in habits.values()))
+    tables = Shadowed([redealt(dealt, chance) for _ in range(WIDTH)])
+    play_out(tables, [PlayoutSeat(style)] * dealt.players, Dice(chance, WIDTH), dealt.turn - 1)
+    ruled_out, held = 0, 0
+    for round_ in tables.rounds:
+        # Only the first tricks: later, a clue cannot see that no other hand has a suit.
+        for play in list(plays_of(round_.view(0), 1, []))[:2]:
+            factors = play.clue(habits[play.situation]).factors
+            ruled_out += list(factors.values()).count(0)
+            held += len(play.later)
+    assert held and not ruled_out
+
+
+def card_chosen(round_: Round, player: PlayoutSeat) -> Card:
+    tables = Shadowed([round_] * WIDTH)
+    suits, ranks = choose(tables, round_.turn, EVERYWHERE, player, Dice(random.Random(1), WIDTH))
+    return Card(marked(RANKS, ranks, 0) + marked(SUITS, suits, 0))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_lapse_is_the_beginners_lowest_card(seed: int) -> None:
+    round_ = midgame(random.Random(seed))
+    lowest = min(round_.legal_cards, key=lambda card: POKER_ORDER.index(card.rank))
+    assert card_chosen(round_, PlayoutSeat(STEADY, lapses=ALWAYS)) == lowest
+
+
+@pytest.mark.parametrize(
+    ("hands", "led", "copas", "usual", "guarding"),
+    [
+        (["KH 2S", "3H AH", "4H 5S"], "KH", [6, 0, 0], "3H", "AH"),
+        (["KS 2S", "AH 3D", "4S 5S"], "KS", [9, 0, 0], "AH", "3D"),
+        (["KS 2S", "2H AD", "4S 5S"], "KS", [0, 0, 9], "AD", "2H"),
+        (["KH 2S", "3H AH", "4H 5S"], "KH", [5, 0, 1], "3H", "3H"),
+    ],
+)
+def test_a_guard_stops_all_ten_while_it_is_open(hands, led, copas, usual, guarding) -> None:
+    round_ = Round.from_position(hands, copas=copas).play(led)
+    assert card_chosen(round_, PlayoutSeat(STEADY)) == Card(usual)
+    assert card_chosen(round_, PlayoutSeat(Guard(STEADY, EVERYWHERE))) == Card(guarding)
 
 
 @pytest.mark.parametrize("sweeping", [0, None])
 def test_playouts_tell_a_sweep_from_all_ten(sweeping: int | None) -> None:
     round_ = Round.from_position(["AS 7S", "2H 3S", "3H 4S"], copas=[8, 0, 0], sweeping=sweeping)
     tables = Shadowed([round_] * WIDTH)
-    play_out(tables, [PlayoutSeat(Steady())] * 3, Dice(random.Random(1), WIDTH), 0)
+    play_out(tables, [PlayoutSeat(STEADY)] * 3, Dice(random.Random(1), WIDTH), 0)
     assert [outcome for outcome, _ in tables.outcomes()] == [((10, 0, 0), sweeping)]
 
 

@@ -18,6 +18,7 @@ from copas.records.notebook_edits import NOTEBOOK_TITLES, Cell, NotebookEdits
 from copas.records.play.settings import PlaySettings
 from copas.records.play.statistics import LevelRecord, PlayRecord, Tally
 from copas.records.progress import Progress
+from copas.records.puzzles import PuzzleRecord
 from copas.records.roster import Roster
 from copas.records.rule_set import RuleSet
 from copas.records.score.draft import Draft
@@ -53,6 +54,14 @@ def drills_used(record, chance):
         question = f"{chance.choice(['pile', 'bonus'])}/{chance.randrange(999)}"
         record = record.after(question, right=chance.random() < 0.8)
     return record
+
+
+def puzzles_used(record, chance):
+    return record.after(chance.randrange(12), right=chance.random() < 0.7)
+
+
+def puzzles_hold(joined, side):
+    return side.answers.keys() <= joined.answers.keys()
 
 
 def drills_hold(joined, side):
@@ -217,6 +226,7 @@ HISTORIES = {
     "copas.examples": History((), examples_used, lambda joined, side: set(side) <= set(joined)),
     "copas.lessons": History(Shelf(), lessons_used, lessons_hold),
     "copas.drills": History(DrillRecord(), drills_used, drills_hold),
+    "copas.puzzles": History(PuzzleRecord(), puzzles_used, puzzles_hold),
     "copas.mistakes": History(MistakeQueue(), mistakes_used, mistakes_hold),
     "copas.daily": History(Journal(), daily_used, daily_holds, results_of_days_hold),
     "copas.play.game": History(None, game_used, lambda joined, side: joined.continues(side)),

@@ -6,7 +6,7 @@ import pytest
 
 from copas.exercises.choice import ChoiceQuestion, Selection
 from copas.exercises.drills.kinds import DRILLS
-from copas.records.drills import MAX_ANSWERED, RECORD, DrillRecord
+from copas.records.drills import MAX_ANSWERED, RECORD, DrillRecord, drill_of
 from tests.activities.reader import Reader
 
 STORED = '{"version":1,"streak":3,"best":8,"owed":{"bonus":2}}'
@@ -41,7 +41,7 @@ def kinds_asked(reader, count):
     for _ in range(count):
         finish(reader)
         reader.click("next")
-        kinds.append(reader.state.asked.kind)
+        kinds.append(drill_of(reader.state.asked.kind))
     return kinds
 
 
@@ -63,7 +63,7 @@ def test_each_kind_can_be_chosen_and_answered_and_then_stays(language):
     reader = Reader("drills", language=language)
     for kind in DRILLS:
         reader.send("choose", kind=kind)
-        assert kinds_asked(reader, 1) == [kind]
+        assert kinds_asked(reader, 1) == [drill_of(kind)]
     assert reader.state.record.streak == len(DRILLS)
 
 
