@@ -28,8 +28,12 @@ def played(player: str, number: int, players: int = 0) -> Round:
     return round_
 
 
+def reviewed(player: str, number: int) -> bots.Report:
+    return bots.review(played(player, number), seed=number)
+
+
 def performance(player: str, number: int) -> Performance:
-    return Performance.of(bots.review(played(player, number), seed=number).decisions)
+    return Performance.of(reviewed(player, number).decisions)
 
 
 def hand_worth(players: int, number: int) -> float:
@@ -50,13 +54,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for players in PLAYER_COUNTS:
             low, _, high = statistics.quantiles(pool.map(partial(hand_worth, players), numbers))
             print(f"{players} players: an ordinary hand costs {low:.1f} to {high:.1f}", flush=True)
-        for player in bots.LEVELS:
-            rounds = list(pool.map(partial(performance, player), numbers))
+        for player in ("random", *bots.LEVELS):
+            reports = list(pool.map(partial(reviewed, player), numbers))
+            rounds = [Performance.of(each.decisions) for each in reports]
             rating = rate(rounds)
             assert rating
-            stake = statistics.fmean(each.at_stake for each in rounds)
             print(
-                f"{player}: share {rating.share:.2f} ± {rating.margin:.2f} of {stake:.1f} at stake,"
+                f"{player}: share {rating.share:.2f} ± {rating.margin:.2f},"
+                f" points {statistics.fmean(each.given_away for each in reports):.2f},"
+                f" weight {statistics.fmean(each.weight for each in rounds):.2f},"
                 f" spread {rating.error * math.sqrt(rating.rounds):.2f}",
                 flush=True,
             )

@@ -29,7 +29,14 @@ AIMS: Final[dict[str, Literal["sweep", "all_ten"]]] = {
 
 @dataclass(frozen=True)
 class Decision:
-    """One real choice, judged by what the seat could know when it was made."""
+    """One real choice, judged by what the seat could know when it was made.
+
+    >>> hands = ["KH 2S", "3H AH", "4H 3S"]
+    >>> round_ = Round.from_position(hands, copas=[3, 1, 2]).play_all("KH AH 4H 3H 3S 2S")
+    >>> (decision,) = review(round_, seat=1).decisions
+    >>> decision.played, decision.best, round(decision.cost)
+    (Card('AH'), Card('3H'), 4)
+    """
 
     place: int  #: The card's index in `round_.plays`.
     played: Card
@@ -44,7 +51,14 @@ class Decision:
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """What `review` found. A bonus round that is owed counts at what it tends to cost."""
+    """What `review` found. A bonus round that is owed counts at what it tends to cost.
+
+    >>> hands = ["KH 2S", "3H AH", "4H 3S"]
+    >>> round_ = Round.from_position(hands, copas=[3, 1, 2]).play_all("KH AH 4H 3H 3S 2S")
+    >>> report = review(round_, seat=1)
+    >>> report.points, round(report.expected), round(report.given_away), round(report.luck)
+    (5.0, 1, 4, 0)
+    """
 
     decisions: tuple[Decision, ...]
     points: float  #: What the round did cost the seat.

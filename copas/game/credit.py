@@ -1,5 +1,6 @@
 """What a finished round says of its player, once the cards that had help are left out."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,14 +36,14 @@ class Credit:
         return bool(self.hinted or self.undone)
 
     @property
-    def performance(self) -> Performance:
-        return Performance.of(self.own)
+    def given_away(self) -> float:
+        return math.fsum(each.cost for each in self.own)
 
     @property
     def grade(self) -> Grade | None:
         """None if nothing was at stake in the player's own choices."""
-        given_away, at_stake = self.performance
-        return grade_of(given_away / at_stake) if at_stake else None
+        lost, weight = Performance.of(self.own)
+        return grade_of(lost / weight) if weight else None
 
     @property
     def is_good(self) -> bool:

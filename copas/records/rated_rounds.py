@@ -58,7 +58,7 @@ class RatedRounds:
     def rounds(self) -> list[RatedRound]:
         """Those in which something was at stake, finished or not: giving one up hides nothing."""
         every = map(_read_round, self.lines.values())
-        return [each for each in every if each.performance.at_stake]
+        return [each for each in every if each.performance.weight]
 
     def marks(self, game: Game) -> list[str]:
         line = self.lines.get(_key(game))
@@ -116,8 +116,7 @@ def _read_round(line: str) -> RatedRound:
         Choice(_THEMES.get(theme), int(cost) / 100, int(stake) / 100)
         for theme, cost, stake in _CHOICE.findall(line)
     )
-    sums = sum(each.cost for each in choices), sum(each.at_stake for each in choices)
-    return RatedRound(date.fromisoformat(line[:_DAY]), choices, Performance(*sums))
+    return RatedRound(date.fromisoformat(line[:_DAY]), choices, Performance.of(choices))
 
 
 def _decode(data: dict[str, Any]) -> RatedRounds:

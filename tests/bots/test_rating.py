@@ -1,15 +1,16 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from copas import bots
-from copas.bots.rating import RECENT, SHARES, Performance, grade_of, rate, trend
+from copas.bots.rating import RECENT, SHARES, Performance, grade_of, points_of, rate, trend
 from scripts.calibrate import performance
 
 
 def rounds(share, count, chance):
     """As a player's are: many give nothing away, and a few a great deal."""
-    stakes = [chance.gammavariate(3, 0.7) for _ in range(count)]
+    stakes = [chance.gammavariate(5, 0.22) for _ in range(count)]
     return [Performance(share * stake * chance.expovariate(1), stake) for stake in stakes]
 
 
@@ -18,13 +19,23 @@ def test_each_grade_is_its_own_shares():
     assert list(SHARES.values()) == sorted(SHARES.values(), reverse=True)
 
 
+def test_points_rise_with_the_share_from_nothing():
+    points = [points_of(step / 20) for step in range(-2, 40)]
+    assert points == sorted(points) and points[2] == 0 < points[3] and points[-1] > points[-2]
+
+
+def test_one_huge_choice_does_not_outweigh_the_rest():
+    usual, huge = SimpleNamespace(cost=0, at_stake=0.4), SimpleNamespace(cost=9, at_stake=9)
+    assert rate([Performance.of([usual, usual, usual, huge])]).share == pytest.approx(1 / 4)
+
+
 def test_rounds_with_nothing_at_stake_give_no_rating():
     assert rate([]) is rate([Performance(0, 0)]) is None
     assert rate([Performance(1, 2), Performance(0, 0)]).rounds == 1
 
 
 def test_one_perfect_round_is_not_sure_of_an_expert():
-    rating = rate([Performance(0, 2)])
+    rating = rate([Performance(0, 1)])
     assert rating.grade == "expert" and rating.span[0] in ("beginner", "newcomer")
 
 

@@ -71,7 +71,7 @@ def _hand(review: Review, report: Report, is_good: bool, t: Translator) -> str:
 def _given_away(credit: Credit, t: Translator) -> str:
     if not credit.own:
         return "" if credit.had_help else t("You had no choice that could change the score.")
-    cost = credit.performance.given_away
+    cost = credit.given_away
     if cost < _NOTHING:
         if credit.had_help:
             return t("The choices you made without help gave nothing away.")

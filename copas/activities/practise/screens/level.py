@@ -5,7 +5,7 @@ from typing import Final
 import htpy as h
 
 from copas.bots import LEVELS
-from copas.bots.rating import RECENT, SHARES, USUAL_STAKE, Grade, Rating, Trend, rate, trend
+from copas.bots.rating import RECENT, SHARES, Grade, Rating, Trend, points_of, rate, trend
 from copas.i18n import Translator
 from copas.records.rated_rounds import RatedRounds
 from copas.ui import controls
@@ -46,8 +46,8 @@ def _figures(rating: Rating, t: Translator) -> str:
         "Going by your last {n} rounds, you give away {points} points in a usual one, give or take"
         " {margin}.",
         rating.rounds,
-        points=decimal(rating.share * USUAL_STAKE, t),
-        margin=decimal(rating.margin * USUAL_STAKE, t),
+        points=decimal(rating.points[0], t),
+        margin=decimal(rating.points[1], t),
     )
 
 
@@ -69,7 +69,7 @@ def _trend(found: Trend, t: Translator) -> str:
 def _ladder(rating: Rating | None, t: Translator) -> h.Element:
     grades = list(SHARES)
     lowest, highest = map(grades.index, rating.span) if rating else (0, -1)
-    own = rating and t("You: {points}", points=decimal(rating.share * USUAL_STAKE, t))
+    own = rating and t("You: {points}", points=decimal(rating.points[0], t))
 
     def rung(grade: Grade) -> h.Element:
         is_own = rating is not None and grade == rating.grade
@@ -78,7 +78,7 @@ def _ladder(rating: Rating | None, t: Translator) -> h.Element:
         return h.tr(class_={"own": is_own, "possible": is_possible})[
             h.th(scope="row")[t(GRADE_NAMES[grade]), who and [" ", h.small[f"({who})"]]],
             h.td[h.b[own] if is_own else is_possible and t("maybe")],
-            h.td[decimal(SHARES[grade] * USUAL_STAKE, t)],
+            h.td[decimal(points_of(SHARES[grade]), t)],
         ]
 
     headings = [
