@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.harness import Bench, Row
+from benchmarks.harness import Bench, Row, report
 
 # Modules here with a function `rows(bench: Bench) -> Iterator[Row]`.
 GROUPS = (
@@ -44,7 +44,9 @@ def main() -> int:
         bench = Bench(options.runs, Path(scratch), options.site)
         for group in options.groups or GROUPS:
             print(f"Measuring: {group}", file=sys.stderr)
-            rows += import_module(f"benchmarks.{group}").rows(bench)
+            for row in import_module(f"benchmarks.{group}").rows(bench):
+                report(f"{row.measure}: {row.result}")
+                rows.append(row)
     print("| Measure | Result | Target | Holds |\n|---|---|---|---|")
     for row in rows:
         print(f"| {row.measure} | {row.result} | {row.target} | {'yes' if row.holds else 'NO'} |")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
-from copas.bots.manners import EARLY, POKER_ORDER, Discard, Follow, Lead
+from copas.bots.manners import COPAS_ALARM, EARLY, POKER_ORDER, SWEEP_ALARM, Discard, Follow, Lead
 from copas.bots.steady import discard_order, is_safe_to_shed
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card, Suit, count_copas
 from copas.engine.legality import copas_ban, playable
@@ -40,6 +40,7 @@ class Play:
     later: frozenset[Card]  # those that they did hold, since they played them
     by_chance: float  # how likely a player who picks at random was to choose this card
     by_suit: float  # the same, for one who picks only the suit at random
+    is_alarming: bool  # another player was on the way to all ten or the sweep
 
     @property
     def situation(self) -> Situation:
@@ -144,5 +145,14 @@ def plays_of(view: SeatView, seat: int, possible: list[Card]) -> Iterator[Play]:
         rivals = [r for r in (*possible, *later) if r in playable((card, r), before.led, ban)]
         known = frozenset(later).intersection(rivals)
         choices = 1 + len(known) + (len(rivals) - len(known)) * size / max(len(possible), 1)
-        yield Play(card, before, live, rivals, known, 1 / choices, 1 / min(choices, _SUITS_HELD))
+        chances = 1 / choices, 1 / min(choices, _SUITS_HELD)
+        yield Play(card, before, live, rivals, known, *chances, _alarms(tricks[:number], seat))
         live = live.difference(trick.cards)
+
+
+def _alarms(tricks: tuple[Trick, ...], seat: int) -> bool:
+    takers = {trick.winner for trick in tricks}
+    collectors = {trick.winner for trick in tricks if trick.copas}
+    copas = sum(trick.copas for trick in tricks)
+    sweeps = len(takers) == 1 and seat not in takers and len(tricks) >= SWEEP_ALARM
+    return sweeps or (len(collectors) == 1 and seat not in collectors and copas >= COPAS_ALARM)

@@ -20,7 +20,8 @@ REVIEW_DEALS: Final = 1024
 _EXPECTATION_DEALS: Final = 4096  # more than a review's: a hint states even a small saving
 _MISTAKE: Final = 0.3  # points: a smaller gap may be only the playouts' taste
 _SURE: Final = 3.0  # a gap this many standard errors wide is not luck
-_AIM_SHARE: Final = 0.35  # a plan aims at what it achieves in this share of the deals
+# A plan aims at what it achieves in this share of the deals. One sharp opponent stops a sweep.
+_ALL_TEN_SHARE, _SWEEP_SHARE = 0.45, 0.85
 
 
 @dataclass(frozen=True)
@@ -124,12 +125,12 @@ def _aim(view: SeatView, score: Standings, plan: Plan, trial: Trial | None) -> A
         return None
     all_ten = tuple(ALL_COPAS * (seat == view.seat) for seat in range(view.players))
 
-    def is_sought(share: float, sweeper: int | None) -> bool:
+    def is_sought(sweeper: int | None) -> bool:
         worth = cost((all_ten, sweeper), score, view.seat).overall
-        return share >= _AIM_SHARE and worth < trial.overall.mean + _MISTAKE
+        return worth < trial.overall.mean + _MISTAKE
 
-    if view.rules.sweep and is_sought(trial.sweeps, view.seat):
+    if view.rules.sweep and trial.sweeps >= _SWEEP_SHARE and is_sought(view.seat):
         return "sweep"
-    if view.copas[view.seat] < ALL_COPAS and is_sought(trial.all_ten, None):
+    if view.copas[view.seat] < ALL_COPAS and trial.all_ten >= _ALL_TEN_SHARE and is_sought(None):
         return "all_ten"
     return "tricks" if plan.greedy else None

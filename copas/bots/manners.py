@@ -28,6 +28,8 @@ Shed = Literal[
     "early",  # when last, or while `EARLY` cards of the suit are still held
 ]
 EARLY: Final = 4
+# A guard notices when one player has taken all of so many tricks, or alone has so many copas.
+SWEEP_ALARM, COPAS_ALARM = 3, 4
 
 
 class Follow(NamedTuple):
@@ -50,7 +52,7 @@ class Manner(NamedTuple):
 
 
 CARE: Final[dict[Kind, Care]] = {
-    "steady": Care(slips=0.02),
+    "steady": Care(slips=0.02, guards=0.5),
     "sensible": Care(slips=0.03, strays=0.2, guards=0.75),
     "careless": Care(slips=0.03, lapses=0.5),
     "wild": Care(slips=1.0),

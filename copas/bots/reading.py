@@ -87,8 +87,10 @@ def _fits(view: SeatView, seat: int) -> dict[_Part, _Fit]:
 
 def _fit(plays: list[Play], kind: Kind, habit: Habit, possible: list[Card], size: int) -> _Fit:
     chance, holds = 1.0, dict.fromkeys(possible, 1.0)
-    slips, strays, lapses, _ = CARE[kind]
     for play in plays:
+        slips, strays, lapses, guards = CARE[kind]
+        if play.is_alarming:
+            slips = max(slips, guards)  # a guard drops its habits, so its card says little
         ways = [((1 - slips) * (1 - strays - lapses), play.clue(habit))] if slips < 1 else []
         if strays:
             ways += [((1 - slips) * strays, clue) for clue in play.strays(habit)]

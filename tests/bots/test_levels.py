@@ -57,7 +57,7 @@ def test_the_beginner_sometimes_takes_the_manilha_for_a_low_card() -> None:
 
 def test_a_seed_replays_the_experts_round_in_every_version_of_python() -> None:
     """Only tuning the weights or changing the search may change these cards."""
-    pinned = "AD KD 5D 7D JD 6D 3D QD 6C QC AC KC JH 4H 6H 5H"
+    pinned = "AD KD 5D 7D JD 6D 3D QD JC QC AC KC 7C 4C 6C 3C"
     assert " ".join(map(str, played_out("expert", Round.deal(7)).plays[:16])) == pinned
 
 

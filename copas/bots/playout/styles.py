@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Protocol
 
+from copas.bots.manners import COPAS_ALARM, SWEEP_ALARM
 from copas.bots.playout.lanes import (
     Lanes,
     Row,
@@ -18,6 +19,7 @@ from copas.bots.playout.lanes import (
 )
 from copas.bots.playout.rounds import COPAS_ROW, ParallelRounds
 from copas.engine.cards import DECK, SUITS, Card
+from copas.engine.position import hand_size
 
 # The suit in each lane, and the lanes in which to play its highest card. Elsewhere the play is
 # the highest card that ducks or, when none does, the lowest.
@@ -40,7 +42,6 @@ def ordered(key: Callable[[Card], tuple[int, ...]]) -> Order:
 
 _STRONG_FIRST: Final = ordered(lambda card: (-card.strength, card.is_copa))
 _WEAK_FIRST: Final = ordered(lambda card: (card.is_copa, card.strength))
-_SWEEP_ALARM: Final = 5  # tricks left when a guard notices that one player has taken all so far
 
 
 def suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
@@ -105,7 +106,7 @@ class Guard:
         return self._usual.lead(rounds, seat, suits)
 
     def discard(self, rounds: ParallelRounds, seat: int, suits: Row) -> Choice:
-        """It keeps its copas from the collector, and gives one to anybody else."""
+        """It gives copas to anybody but the collector, and keeps high cards against a sweeper."""
         collectors = self._collectors(rounds, seat)
         if alarmed := union(collectors):
             winning = union(both(collectors, rounds.taking))
@@ -114,22 +115,31 @@ class Guard:
             copas = without(suits[COPAS_ROW], winning & plain)
             suits = [without(lanes, giving) for lanes in suits]
             suits[COPAS_ROW] = copas
-        return self._usual.discard(rounds, seat, suits)
+        usual, high = self._usual.discard(rounds, seat, suits)
+        if not (saving := union(self._sweepers(rounds, seat))):
+            return usual, high
+        weakest = suit_of_first(_WEAK_FIRST, rounds.hands[seat], suits)
+        return blend(saving, weakest, usual), without(high, saving)
 
     def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         """It takes a copa from the collector, or any trick from a sweeper, if it can."""
-        usual, pot = self._usual.follow_high(rounds, seat, ranks), union(rounds.pot)
-        rivals = only(pot, self._collectors(rounds, seat))
-        if rounds.tricks_left <= _SWEEP_ALARM:
-            rivals = either(rivals, only(self._lanes, rounds.sweeping))
-            rivals[seat] = 0
-        return usual | union(both(rivals, either(rounds.taking, rounds.waiting)))
+        rivals = only(union(rounds.pot), self._collectors(rounds, seat))
+        rivals = either(rivals, self._sweepers(rounds, seat))
+        stopping = union(both(rivals, either(rounds.taking, rounds.waiting)))
+        return self._usual.follow_high(rounds, seat, ranks) | stopping
+
+    def _sweepers(self, rounds: ParallelRounds, seat: int) -> Row:
+        shows = hand_size(rounds.players) - rounds.tricks_left >= SWEEP_ALARM
+        return [
+            self._lanes & lanes if shows and other != seat else 0
+            for other, lanes in enumerate(rounds.sweeping)
+        ]
 
     def _collectors(self, rounds: ParallelRounds, seat: int) -> Row:
-        """By seat: where it alone has copas, and four or more."""
         _, several = at_least(map(union, rounds.copas), 2)
         open_ = without(self._lanes, several)
+        digit = COPAS_ALARM.bit_length() - 1  # it is a power of two
         return [
-            0 if other == seat else open_ & (copas[2] | copas[3])
+            0 if other == seat else open_ & union(copas[digit:])
             for other, copas in enumerate(rounds.copas)
         ]
