@@ -15,6 +15,7 @@ from typing import Final
 from copas import Card, Round, Scoresheet, SeatView, bots
 from copas.bots import coach
 from copas.bots.expert import distinct_cards, highest_equivalent, is_real_choice, plans_for
+from copas.bots.levels import Player
 from copas.bots.manners import KINDS, MANNERS, Kind
 from copas.bots.playout.dice import Dice
 from copas.bots.playout.lanes import tile
@@ -25,7 +26,7 @@ from copas.bots.reasons import reason_for
 from copas.bots.search import Search
 from copas.bots.stakes import Standings
 from copas.bots.themes import Theme, theme_of
-from copas.engine.cards import ALL_COPAS, DECK, SUITS
+from copas.engine.cards import ALL_COPAS, DECK, RANKS, SUITS
 from copas.engine.names import GUESTS
 from copas.engine.seats import PLAYER_COUNTS
 from copas.exercises.drills import puzzle_file
@@ -33,23 +34,23 @@ from copas.exercises.drills.puzzle_file import AIMS, COSTS, RETIRED, SEEDS, Line
 from copas.exercises.drills.puzzles import EASIEST, HARDEST
 
 WANTED: Final[dict[Theme, int]] = {
-    "ducking": 240,
-    "shedding": 300,
-    "voids": 200,
-    "exits": 220,
-    "counting": 200,
-    "all-ten": 140,
-    "sweep": 40,
+    "ducking": 280,
+    "shedding": 330,
+    "voids": 250,
+    "exits": 170,
+    "counting": 240,
+    "all-ten": 90,
+    "sweep": 30,
     "surviving": 150,
-    "the-score": 80,
+    "the-score": 25,
 }
 EQUAL, WORSE = 0.15, 0.6  # points, on fresh deals against the mix of styles
 LEEWAY: Final = 0.3  # against any one style, what an answer may lose; and the rest lose more
-_MOST_OF_ONE_DIFFICULTY: Final = 0.35  # of a theme
+_MOST_OF_ONE_DIFFICULTY: Final = 0.5  # of a theme
 _LEAST_TEMPTING: Final = 0.03  # if fewer players go wrong, it is no puzzle
 _FIRST_SEED: Final = 1000
 _ROUNDS_A_GAME: Final = 32
-_GAMES_A_BATCH: Final = 10
+_GAMES_A_BATCH, _TRIES = 20, 6
 _SCREENING_DEALS, _STYLE_DEALS, _PANEL = 192, 512, 1024
 
 
@@ -121,13 +122,13 @@ def judged(position: Position, wanted: frozenset[Theme] = frozenset(WANTED)) -> 
 
 
 def _turns_on_the_score(position: Position, wrong: Mapping[Card, float]) -> bool:
-    """Whether a card that is wrong here would be the best at the start of a game."""
+    """Whether a card that is wrong here would do well enough at the start of a game."""
     totals, pending, rules = position.score
     if pending is not None or not _is_late(position):
         return False
     opening = position._replace(score=Standings.opening(len(totals), rules))
     then = gaps(opening, _STYLE_DEALS, "opening")
-    return any(then[card] == 0 for card in wrong)
+    return any(then[card] < LEEWAY for card in wrong)
 
 
 def _is_late(position: Position) -> bool:
@@ -164,10 +165,21 @@ def _packed(digits: Sequence[tuple[int, int]]) -> str:
     return text
 
 
+def bold(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Card:
+    """Goes for all ten with a strong hand. Without such a player, some themes hardly come up."""
+    is_strong = 2 * sum(card.strength for card in view.hand) > len(RANKS) * len(view.hand)
+    if view.copas[view.seat] < sum(view.copas) or not (is_strong or view.copas[view.seat] > 4):
+        return bots.choose("steady", view, sheet, rng)
+    if view.trick.cards and view.legal_cards[0].suit != view.trick.led:
+        return min(view.legal_cards, key=lambda card: (card.is_copa, card.strength))
+    return max(view.legal_cards, key=lambda card: card.strength)
+
+
 def played_rounds(game: int) -> Iterator[list[Position]]:
-    """The real choices in each round of a whole game between beginners and steady players."""
+    """The real choices in each round of a whole game between beginners, steady and bold players."""
     rng, players = random.Random(game), (3, 4, 4, 5)[game % 4]
-    levels = [("beginner", "steady", "steady")[int(3 * rng.random())] for _ in range(players)]
+    pool: list[Player] = ["beginner", "steady", bold]
+    levels = [pool[int(len(pool) * rng.random())] for _ in range(players)]
     sheet = Scoresheet(GUESTS[:players], first_dealer=int(players * rng.random()))
     while not sheet.is_over and len(sheet.rounds) < _ROUNDS_A_GAME:
         seed = _FIRST_SEED + game * _ROUNDS_A_GAME + len(sheet.rounds)
@@ -195,10 +207,14 @@ def puzzles_in(game: int, wanted: frozenset[Theme]) -> list[Line]:
     rng, found = random.Random(game), []
     for positions in played_rounds(game):
         likely = [(each, _likely_themes(each) & wanted) for each in positions]
-        rarest = [(min(WANTED[t] for t in of) * rng.random(), each) for each, of in likely if of]
-        for _, position in sorted(rarest, key=lambda pair: pair[0])[:4]:
-            rough = gaps(position, _SCREENING_DEALS, "screen").values()
-            if len(rough) > 2 * sum(gap > WORSE for gap in rough):
+        likely = [(each, themes) for each, themes in likely if themes]
+        likely.sort(key=lambda pair: min(WANTED[theme] for theme in pair[1]) * rng.random())
+        for position, themes in likely[:_TRIES]:
+            rough = gaps(position, _SCREENING_DEALS, "screen")
+            wrong = {card: gap for card, gap in rough.items() if gap > WORSE}
+            if len(rough) > 2 * len(wrong):
+                continue
+            if themes == {"the-score"} and not _turns_on_the_score(position, wrong):
                 continue
             if (line := judged(position, wanted)).difficulty != RETIRED:
                 found.append(line)

@@ -16,11 +16,11 @@ Trend = Literal["better", "worse"] | None
 # "strong" midway between the best two. `python -m scripts.calibrate` measures these, and the two
 # usual figures below.
 _GRADES: Final[dict[Grade, tuple[float, float]]] = {
-    "newcomer": (1.0, 1.95),
-    "beginner": (0.8, 1.3),
-    "steady": (0.53, 0.8),
-    "strong": (0.3, 0.43),
-    "expert": (0.07, 0.05),
+    "newcomer": (1.0, 2.2),
+    "beginner": (0.81, 1.3),
+    "steady": (0.55, 0.8),
+    "strong": (0.28, 0.4),
+    "expert": (0.01, 0.01),
 }
 SHARES: Final = {grade: share for grade, (share, _) in _GRADES.items()}
 _USUAL_WEIGHT: Final = 1.1  # of a round

@@ -19,7 +19,7 @@ Hand = Literal["easy", "ordinary", "hard"]
 
 # By the number of players, the points that a quarter of hands fall below, and a quarter above.
 # `python -m scripts.calibrate` measures them.
-ORDINARY_HANDS: Final = {3: (1.4, 3.2), 4: (0.9, 2.5), 5: (0.7, 2.1)}
+ORDINARY_HANDS: Final = {3: (0.5, 3.4), 4: (0.4, 2.6), 5: (0.4, 2.3)}
 AIMS: Final[dict[str, Literal["sweep", "all_ten"]]] = {
     "go_for_sweep": "sweep",
     "go_for_all_ten": "all_ten",

@@ -44,4 +44,7 @@ def ask_again(origin: Origin) -> Attempt | None:
     if isinstance(origin, GamePosition):
         question = WhichCard.from_game(origin)
         return question.begin(one_try=True) if question else None
-    return origin.question.begin(origin.hints if isinstance(origin, Step) else (), one_try=True)
+    asked = origin.question
+    if isinstance(asked, WhichCard) and not asked.costs:
+        return None
+    return asked.begin(origin.hints if isinstance(origin, Step) else (), one_try=True)

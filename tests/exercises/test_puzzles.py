@@ -17,7 +17,7 @@ from scripts.audit_coach import EXPECTATIONS, _is_true
 from tests.activities.reader import Reader
 
 OFFERED = [number for number, line in enumerate(lines()) if line.difficulty != RETIRED]
-FROZEN = 0  # the lines that a release has had
+FROZEN = 1592  # the lines that a release has had
 STORED = '{"version":1,"answers":"412+7-1033+999999999-"}'
 
 
@@ -33,7 +33,7 @@ def answer(reader, *, right):
 def test_the_positions_are_frozen_since_links_and_records_count_into_them():
     positions = [line.position for line in lines()[:FROZEN]]
     assert digest(each.round_ for each in positions[:200]) == "d51eec7d296bd081"
-    assert digest((str(each.round_), each.score[:2]) for each in positions) == "DIGEST"
+    assert digest((str(each.round_), each.score[:2]) for each in positions) == "9760eca40c615299"
 
 
 @pytest.mark.slow

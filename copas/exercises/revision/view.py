@@ -27,7 +27,7 @@ def second_try(revision: Revision, badge: h.Node, t: Translator) -> h.Node:
     why = h.p(".why-back")[_why_back(origin, t), " ", _history(current.appointment, t)]
     stop = controls.button(t("Stop for now"), "stop")
     screen = h.div(".drill", data_key=current.position, data_screen=True)
-    if current.is_withdrawn and isinstance(origin, GamePosition):
+    if current.is_withdrawn:
         return screen[_withdrawal(origin, stop, t)]
     if current.attempt is None:
         deck = h.div(".felt.undealt")[cards.back(), cards.back(), cards.back()]
@@ -44,18 +44,25 @@ def second_try(revision: Revision, badge: h.Node, t: Translator) -> h.Node:
     return [screen[question], isinstance(origin, GamePosition) and _rules_then(origin, t)]
 
 
-def _withdrawal(position: GamePosition, stop: h.Node, t: Translator) -> h.Node:
-    card = position.played.plays[-1]
+def _withdrawal(origin: Origin, stop: h.Node, t: Translator) -> h.Node:
+    shown = cards.back()
     words = t(
-        "In one of your games you played {card}. The coach has looked again, and no longer counts"
-        " that as a mistake, so it won't come back.",
-        card=the_card(card, t),
+        "The coach has looked again at a puzzle that you missed, and now finds no card clearly"
+        " wrong, so it won't come back."
     )
+    if isinstance(origin, GamePosition):
+        card = origin.played.plays[-1]
+        shown = cards.card(card, t)
+        words = t(
+            "In one of your games you played {card}. The coach has looked again, and no longer"
+            " counts that as a mistake, so it won't come back.",
+            card=the_card(card, t),
+        )
     onward = controls.button(t("Next"), "next", primary=True, data_focus="now")
     return [
         h.div(".drill-head")[h.h2[t("One mistake fewer")]],
         controls.scene(
-            h.div(".felt.undealt")[cards.card(card, t)],
+            h.div(".felt.undealt")[shown],
             controls.notice(words, "right"),
             h.div(".drill-controls")[stop, onward],
         ),

@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 
 from copas import Rules
 from copas.exercises.course.course import course
+from copas.exercises.drills.kinds import DrillId
 from copas.exercises.trick import WhoTakes
 from copas.game.review import Review, judge
 from copas.i18n import LANGUAGES
@@ -118,6 +119,13 @@ def test_a_card_that_the_coach_no_longer_counts_leaves_with_a_word(language):
     assert 'class="notice right"' in reader.html and not reader.offers("hint")
     assert queued(stored) == ["drill/trick/7"]
     assert opened(reader, "next").state.current.position == "drill/trick/7"
+
+
+def test_a_puzzle_with_no_wrong_card_left_leaves_with_a_word():
+    seed = next(seed for seed in range(300) if not DrillId("card", seed).question.costs)
+    stored = queue_of(f"drill/card/{seed}")
+    assert "finds no card clearly wrong" in opened(visit(stored)).text
+    assert queued(stored) == []
 
 
 def test_two_tabs_count_one_answer_once():
