@@ -27,7 +27,7 @@ _USUAL_WEIGHT: Final = 1.1  # of a round
 _USUAL_SPREAD: Final = 0.5  # of one usual round's share
 # Points at stake, about a usual choice's. None weighs more, or a few would decide the level.
 _HEAVIEST: Final = 0.35
-_ROUNDS_OF_DOUBT: Final = 3  # a few rounds that happen to agree must not look certain
+_ROUNDS_OF_DOUBT: Final = 10  # a few rounds that happen to agree must not look certain
 RECENT: Final = 30  # the rounds that a level rests on
 _FEWEST_FOR_A_TREND: Final = 10  # rounds on each side
 _SURE: Final = 1.96

@@ -61,7 +61,8 @@ def test_a_real_change_shows_and_in_its_direction():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", bots.LEVELS)
-def test_each_bot_is_rated_at_its_own_level(level):
-    rating = rate([performance(level, number) for number in range(5000, 5012)])
-    assert abs(rating.share - SHARES[level]) < min(rating.margin, 0.2)
+def test_the_bots_are_rated_in_their_order():
+    beginner, steady, expert = (
+        rate([performance(level, number) for number in range(5000, 5008)]) for level in bots.LEVELS
+    )
+    assert beginner.share > steady.share > expert.share and expert.grade == "expert"

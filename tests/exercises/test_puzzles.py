@@ -62,8 +62,8 @@ def test_the_file_has_the_verdicts_of_todays_coach(number):
 
 
 @pytest.mark.slow
-def test_mining_keeps_every_number_and_adds_puzzles_that_read_back(monkeypatch, tmp_path):
-    monkeypatch.setattr(mine_puzzles, "_ROUNDS_A_GAME", 3)
+def test_mining_finds_puzzles_that_read_back(monkeypatch, tmp_path):
+    monkeypatch.setattr(mine_puzzles, "_ROUNDS_A_GAME", 6)
     found = mine_puzzles.puzzles_in(1, frozenset(THEMES))
     assert found
     for line in found:

@@ -22,7 +22,8 @@ def finish(reader, *, right=True):
     if isinstance(question, ChoiceQuestion):
         wrong = [option for option in question.options if option not in question.solution]
         for option in question.solution if right else wrong[:1]:
-            reader.click("answer", option)
+            if not reader.state.attempt.is_finished:  # several cards may be right
+                reader.click("answer", option)
         if isinstance(question, Selection):
             reader.click("check")
     while not reader.state.attempt.is_finished:

@@ -97,7 +97,8 @@ def test_a_card_taken_back_still_counts_and_its_replacement_does_not(reloads):
         tab = Tab(tab.stored)
     tab.click("undo")
     play_on(tab, min)
-    assert kept(tab.stored)[0].given_away == pytest.approx(blunder, abs=0.01)
+    (round_,) = RATED_ROUNDS.read(tab.stored).rounds
+    assert sum(each.cost for each in round_.choices) == pytest.approx(blunder, abs=0.01)
     assert "after taking one back earns no credit" in said(tab) and "well" not in said(tab)
 
 
