@@ -92,6 +92,8 @@ class WhichCard(ChoiceQuestion):
         """The reader's card has just been compared with the best, so no other card is."""
         advice = self._advice("", t) if self.best.reason.kind in _COMPARISONS else self.reasons(t)
         lesson = theme_of(self.best.reason, self._view, self.score.pending)
+        if not all(cost for _, cost in self.costs):
+            lesson = "the-score"
         return [" ".join(advice), " ", lesson_link(lesson, t)]
 
     def _advice(self, why: str, t: Translator) -> list[str]:

@@ -121,6 +121,7 @@ def test_a_card_that_only_spoils_the_chance_of_winning_is_told_so():
     reader = Reader("drills", f"1/puzzle/{number}")
     reader.click("answer", str(card))
     assert "less likely to win" in reader.text and "costs you" not in reader.text
+    assert "Lesson: Playing to the score" in reader.text
 
 
 def test_no_puzzle_repeats_until_its_theme_runs_out_and_then_the_oldest_comes():
