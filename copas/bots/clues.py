@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
-from copas.bots.manners import COPAS_ALARM, EARLY, POKER_ORDER, SWEEP_ALARM, Discard, Follow, Lead
-from copas.bots.steady import discard_order, is_safe_to_shed
+from copas.bots.manners import (
+    COPAS_ALARM,
+    DISCARD_ORDERS,
+    EARLY,
+    SWEEP_ALARM,
+    Discard,
+    Follow,
+    Lead,
+    lapse_order,
+)
+from copas.bots.steady import is_safe_to_shed
 from copas.engine.cards import ALL_COPAS, COPAS, SUITS, Card, Suit, count_copas
 from copas.engine.legality import copas_ban, playable
 from copas.engine.position import deck_for
@@ -61,7 +70,7 @@ class Play:
         return [self._by_length((self.by_suit, 1.0), high=high)]
 
     def lapse(self) -> Clue:
-        return self._first_by(lambda card: (POKER_ORDER.index(card.rank),))
+        return self._first_by(lapse_order)
 
     def _follow(self, habit: Follow) -> Clue:
         trick, top = self.trick, self.trick.winning_card
@@ -85,13 +94,10 @@ class Play:
         return self._first_by(order)._replace(base=base)
 
     def _discard(self, habit: str) -> Clue:
-        if habit == "dangerous":
-            return self._first_by(discard_order)
-        if habit == "highest":
-            return self._first_by(lambda card: (-card.strength, not card.is_copa))
-        if habit == "copas" or self.card.is_copa:
-            is_eager = habit == "copas"
-            return self._first_by(lambda card: (card.is_copa != is_eager, -card.strength))
+        if habit in DISCARD_ORDERS:
+            return self._first_by(DISCARD_ORDERS[habit])
+        if self.card.is_copa:
+            return self._first_by(lambda card: (card.is_copa, -card.strength))
         return self._by_length(_SHORTEST, high=True)
 
     def _lead(self, habit: str) -> Clue:
@@ -100,7 +106,6 @@ class Play:
             return self._by_length(_SHORTEST if habit == "short" else _LONGEST, high=False)
         if habit == "high" and card.suit in self._fresh:
             return self._by_length(_FRESH, high=True)
-        fresh = [rival for rival in self.rivals if rival.suit in self._fresh]
         ducks = sum(map(card.beats, live))
         shuns_copas = habit not in ("safe", "high")
         first = [
@@ -113,7 +118,9 @@ class Play:
                 else sum(map(rival.beats, live)) < ducks
             )
         ]
-        return Clue(1.0, dict.fromkeys([*first, *fresh] if habit == "high" else first, 0.0))
+        if habit == "high":
+            first += [rival for rival in self.rivals if rival.suit in self._fresh]
+        return Clue(1.0, dict.fromkeys(first, 0.0))
 
     @cached_property
     def _fresh(self) -> set[Suit]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final, Literal, get_args
 
 from copas.bots.expert import decide
-from copas.bots.manners import POKER_ORDER
+from copas.bots.manners import lapse_order
 from copas.bots.stakes import Standings
 from copas.bots.steady import steady_card
 from copas.engine.cards import BadCard, Card
@@ -104,4 +104,4 @@ def _beginner_card(view: SeatView, rng: random.Random) -> Card:
         return steady_card(view)
     # "Low cards are safe": so it hoards its high ones, wastes its discards, takes the manilha
     # for a small card and ranks the queen above the jack.
-    return min(view.legal_cards, key=lambda card: POKER_ORDER.index(card.rank))
+    return min(view.legal_cards, key=lapse_order)

@@ -3,8 +3,12 @@
 `clues.py` reads these habits in the cards played, and `playout/habits.py` plays by them.
 """
 
+from collections.abc import Callable
 from itertools import product
 from typing import Final, Literal, NamedTuple
+
+from copas.bots.steady import discard_order
+from copas.engine.cards import Card
 
 Kind = Literal["steady", "sensible", "careless", "wild"]
 Lead = Literal[
@@ -87,3 +91,13 @@ MANNERS: Final[dict[Manner, float]] = {
 }
 ALIKE: Final = 0.7  # the share of tables at which all the others play in one manner
 POKER_ORDER: Final = "234567JQKA"
+# Which card goes first, for the habits that do not depend on the rest of the hand.
+DISCARD_ORDERS: Final[dict[str, Callable[[Card], tuple[int, ...]]]] = {
+    "dangerous": discard_order,
+    "copas": lambda card: (not card.is_copa, -card.strength),
+    "highest": lambda card: (-card.strength, not card.is_copa),
+}
+
+
+def lapse_order(card: Card) -> tuple[int, ...]:
+    return (POKER_ORDER.index(card.rank),)

@@ -39,10 +39,8 @@ class Daily(Activity[DailyPage]):
     def start(self, visit: Visit) -> DailyPage:
         today = visit.day or UNDATED
         journal, deals = JOURNAL.read(visit.stored) or Journal(), DealSet(today)
-        controller, check = (
-            opening.controller_for(deals),
-            CardCheck(today).synced(visit.stored, today),
-        )
+        controller = opening.controller_for(deals)
+        check = CardCheck(today).synced(visit.stored, today)
         state = DailyPage(today, visit.seed, visit.site, journal, deals, controller, check)
         return self.follow(replace(state, typed_name=journal.name), visit)
 

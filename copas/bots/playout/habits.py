@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from copas.bots.manners import EARLY, Discard, Follow, Lead, Shed
+from copas.bots.manners import DISCARD_ORDERS, EARLY, Discard, Follow, Lead, Shed
 from copas.bots.playout.lanes import (
     Lanes,
     Number,
@@ -22,13 +22,8 @@ from copas.bots.playout.lanes import (
 )
 from copas.bots.playout.rounds import COPAS_ROW, ParallelRounds
 from copas.bots.playout.styles import Choice, is_last, ordered, others_hold, suit_of_first
-from copas.bots.steady import discard_order
 
-_DISCARD_ORDERS: Final = {
-    "dangerous": ordered(discard_order),
-    "copas": ordered(lambda card: (not card.is_copa, -card.strength)),
-    "highest": ordered(lambda card: (-card.strength, not card.is_copa)),
-}
+_DISCARD_ORDERS: Final = {habit: ordered(key) for habit, key in DISCARD_ORDERS.items()}
 
 
 @dataclass(frozen=True)

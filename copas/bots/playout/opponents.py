@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from typing import TypeVar
 
 from copas.bots.manners import CARE, DISCARDS, FOLLOWS, KINDS, LEADS, Manner
@@ -55,13 +56,10 @@ def opponents(
 
 def _shared_out(weights: Mapping[Option, float], die: Row, lanes: Lanes) -> dict[Option, Lanes]:
     """`lanes` go to the options by weight, and all other lanes to the first option."""
-    running, sums = 0.0, []
-    for weight in weights.values():
-        running += weight
-        sums.append(running)
+    sums = list(accumulate(weights.values()))
     shares, given = {}, 0
     for option, so_far in zip(weights, sums, strict=True):
-        reached = die[_faces(so_far / running)] if running else die[-1]
+        reached = die[_faces(so_far / sums[-1])] if sums[-1] else die[-1]
         shares[option] = without(reached | (die[-1] ^ lanes), given)
         given |= shares[option]
     return shares

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from copas.bots.manners import POKER_ORDER
+from copas.bots.manners import POKER_ORDER, lapse_order
 from copas.bots.playout.dice import FACES, Dice
 from copas.bots.playout.lanes import (
     Lanes,
@@ -25,7 +25,7 @@ from copas.engine.cards import RANKS
 
 Rates = Sequence[tuple[int, Lanes]]  # how many plays in `FACES`, and in which lanes
 
-_POKER_FIRST: Final = ordered(lambda card: (POKER_ORDER.index(card.rank),))
+_POKER_FIRST: Final = ordered(lapse_order)
 _POKER_RANKS: Final = [RANKS.index(rank) for rank in POKER_ORDER]
 
 

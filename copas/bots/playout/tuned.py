@@ -29,7 +29,7 @@ Weights = Mapping[str, Sequence[int]]  # by fact, then by column
 Facts = dict[str, Lanes]
 
 MAX_WEIGHT: Final = 31
-PHASES: Final = (3, 5, 7)  # the tricks left in each but the first; each has weights of its own
+PHASES: Final = (3, 5, 7)  # each has its own weights, and begins with so many tricks left
 _OFFSET_DIGIT: Final = 10  # scores are raised by 2 ** this, so that none is negative
 _LEAD_LOW, _LEAD_HIGH, _DISCARD = 0, 2, 4  # columns; the next one along is for copas
 _RATHER_THAN_DUCK, _RATHER_THAN_LOW, _BASELINE = 6, 7, 8
