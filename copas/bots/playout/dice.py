@@ -4,7 +4,7 @@ import random
 from itertools import cycle
 from typing import Final
 
-from copas.bots.playout.lanes import Lanes, Row, first, tile, union
+from copas.bots.playout.lanes import Lanes, Row, first, rather_not, tile
 
 FACES: Final = 64
 _DIGITS: Final = 6
@@ -31,8 +31,7 @@ class Dice:
         """One available option in each lane, all about equally likely: a knock-out by coins."""
         for _ in range(3):
             tails = [option and option & next(self._coins) for option in options]
-            has_heads = union(map(int.__xor__, options, tails))
-            options = [kept ^ (out & has_heads) for kept, out in zip(options, tails, strict=True)]
+            options = rather_not(options, tails)
         return first(options)
 
 

@@ -15,6 +15,7 @@ from copas.bots.playout.lanes import (
     first,
     last,
     least,
+    less,
     number_of,
     reaches,
     running,
@@ -48,7 +49,7 @@ class Habits:
                 continue
             others = others_hold(rounds, seat, suit)
             above = both(others, running(ranks))
-            ducks = count_ranks(list(map(int.__xor__, others, above)))
+            ducks = count_ranks(less(others, above))
             length, is_beatable = count_ranks(ranks), union(above)
             is_void = union(shown[suit] for shown in voids)
             risks.append(
@@ -93,7 +94,7 @@ class Habits:
             minded = self._sum(
                 ("drop rank", _strength(last(ranks))),
                 ("drop ducks", count_ranks(below)),
-                ("drop beaters", count_ranks(list(map(int.__xor__, others, below)))),
+                ("drop beaters", count_ranks(less(others, below))),
                 ("drop length", count_ranks(ranks)),
                 ("drop copa", [is_copa]),
                 ("drop safe card", [self._everywhere ^ union(below)]),
@@ -106,7 +107,7 @@ class Habits:
 
     def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
         everywhere, is_final = rounds.everywhere, is_last(rounds, seat)
-        others = list(map(int.__xor__, select(rounds.led, rounds.held), ranks))
+        others = less(select(rounds.led, rounds.held), ranks)
         out = count_ranks(others)
         behind = [0 if other == seat else waits for other, waits in enumerate(rounds.waiting)]
         is_void = union(both([union(both(shown, rounds.led)) for shown in rounds.voids], behind))
@@ -159,14 +160,14 @@ class Habits:
         columns: list[Row] = [[] for _ in range(_DIGITS)]
         for trait, number in terms:
             negative, size = self._weights(trait)
-            signed = [digit ^ negative for digit in number] if negative else number
-            scaled = [0] * _DIGITS
-            for shift, lanes in size:
-                for place, digit in enumerate(signed, shift):
-                    scaled[place] |= lanes & digit
-            for column, digit in zip(columns, scaled, strict=True):
-                if digit:
-                    column.append(digit)
+            scaled: dict[int, Lanes] = {}
+            for place, digit in enumerate(number):
+                if signed := digit ^ negative if negative else digit:
+                    for shift, lanes in size:
+                        at, part = place + shift, lanes & signed
+                        scaled[at] = scaled[at] | part if at in scaled else part
+            for place, digit in scaled.items():
+                columns[place].append(digit)
         return total(columns)[:_DIGITS]
 
     def _weight_digits(self, trait: str) -> tuple[Lanes, list[tuple[int, Lanes]]]:

@@ -8,7 +8,7 @@ ace", is one int with a bit for every lane, so a single `&` tests it in thousand
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import accumulate, zip_longest
-from operator import and_, or_
+from operator import and_, or_, xor
 
 Lanes = int  # the lanes in which something is true
 Row = list[Lanes]  # a fact for each rank, suit or seat
@@ -27,8 +27,13 @@ def only(lanes: Lanes, row: Iterable[Lanes]) -> Row:
     return [lanes & fact for fact in row]
 
 
-def both(row: Row, other: Row) -> Row:
+def both(row: Row, other: Iterable[Lanes]) -> Row:
     return list(map(and_, row, other))
+
+
+def less(row: Row, part: Row) -> Row:
+    """Each fact without its part, which must lie within it."""
+    return list(map(xor, row, part))
 
 
 def either(row: Row, other: Row) -> Row:
@@ -75,20 +80,29 @@ def total(columns: Iterable[Iterable[Lanes]]) -> Number:
     """Adds up facts: those of the first column count 1, of the next 2, then 4, and so on."""
     digits: Number = []
     carries: Row = []
-    columns = list(columns)
-    while carries or len(digits) < len(columns):
-        facts = carries
-        if len(digits) < len(columns):
-            facts.extend(filter(None, columns[len(digits)]))
-        digit = facts.pop() if len(facts) % 2 else 0
-        carries = []
-        for a, b in zip(facts[::2], facts[1::2], strict=True):
-            odd = a ^ b
-            if carry := (a & b) | (odd & digit):
-                carries.append(carry)
-            digit ^= odd
+    for column in columns:
+        digit, carries = _add_up([*carries, *filter(None, column)])
+        digits.append(digit)
+    while carries:
+        digit, carries = _add_up(carries)
         digits.append(digit)
     return digits
+
+
+def _add_up(facts: Row) -> tuple[Lanes, Row]:
+    """One digit of their sum, and what is carried."""
+    digit, carries = facts.pop() if facts else 0, []
+    while len(facts) > 1:
+        a, b = facts.pop(), facts.pop()
+        odd = a ^ b
+        if carry := (a & b) | (odd & digit):
+            carries.append(carry)
+        digit ^= odd
+    if facts:
+        if carry := facts[0] & digit:
+            carries.append(carry)
+        digit ^= facts[0]
+    return digit, carries
 
 
 def count_ranks(row: Row) -> Number:
@@ -125,10 +139,16 @@ def reaches(number: Number, least_: int, everywhere: Lanes) -> Lanes:
 def least(options: Row, keys: Sequence[Number]) -> Row:
     """In each lane, the available option with the least key; the first of them in a tie."""
     for digits in reversed(list(zip_longest(*keys, fillvalue=0))):
-        high = list(map(and_, options, digits))
-        has_low = union(map(int.__xor__, options, high))
-        options = [option ^ (big & has_low) for option, big in zip(options, high, strict=True)]
+        options = rather_not(options, both(options, digits))
     return first(options)
+
+
+def rather_not(options: Row, worse: Row) -> Row:
+    """Drops the options that are `worse`, in the lanes that have another."""
+    if not any(worse):
+        return options
+    has_better = union(less(options, worse))
+    return [kept ^ (out & has_better) for kept, out in zip(options, worse, strict=True)]
 
 
 def split(lanes: Lanes, number: Number) -> list[tuple[int, Lanes]]:

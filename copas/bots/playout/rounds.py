@@ -12,6 +12,7 @@ from copas.bots.playout.lanes import (
     at_least,
     both,
     either,
+    less,
     only,
     running,
     split,
@@ -101,8 +102,8 @@ class ParallelRounds:
         for suit, chosen in enumerate(suits):
             if chosen:
                 cards = only(chosen, ranks)
-                self.hands[seat][suit] = list(map(int.__xor__, self.hands[seat][suit], cards))
-                self.held[suit] = list(map(int.__xor__, self.held[suit], cards))
+                self.hands[seat][suit] = less(self.hands[seat][suit], cards)
+                self.held[suit] = less(self.held[suit], cards)
         self.led = either(self.led, only(without(lanes, self.started), suits))
         self.started |= lanes
         following = union(both(suits, self.led))

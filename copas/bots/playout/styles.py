@@ -11,6 +11,7 @@ from copas.bots.playout.lanes import (
     both,
     either,
     first,
+    less,
     only,
     reaches,
     running,
@@ -53,7 +54,7 @@ def suit_of_first(order: Order, hand: list[Row], suits: Row) -> Row:
 
 
 def others_hold(rounds: ParallelRounds, seat: int, suit: int) -> Row:
-    return list(map(int.__xor__, rounds.held[suit], rounds.hands[seat][suit]))
+    return less(rounds.held[suit], rounds.hands[seat][suit])
 
 
 def is_last(rounds: ParallelRounds, seat: int) -> Lanes:

@@ -16,6 +16,7 @@ from copas.bots.playout.lanes import (
     both,
     either,
     least,
+    less,
     running,
     select,
     total,
@@ -57,7 +58,7 @@ class Tuned:
         return self.safest(rounds, options), rounds.everywhere
 
     def follow_high(self, rounds: ParallelRounds, seat: int, ranks: Row) -> Lanes:
-        others = list(map(int.__xor__, select(rounds.led, rounds.held), ranks))
+        others = less(select(rounds.led, rounds.held), ranks)
         behind = [0 if other == seat else waits for other, waits in enumerate(rounds.waiting)]
         voids = [union(both(shown, rounds.led)) for shown in rounds.voids]
         facts = _round_facts(rounds, seat) | _shape(ranks, others, both(voids, behind))
@@ -147,7 +148,7 @@ def _exits(rounds: ParallelRounds, seat: int) -> Row:
     for suit, own in enumerate(rounds.hands[seat]):
         others = others_hold(rounds, seat, suit)
         over = both(others, running(own))
-        _, two_under = at_least(map(int.__xor__, others, over), 2)
+        _, two_under = at_least(less(others, over), 2)
         exits.append(without(union(over), two_under | rounds.led[suit]))
     return exits
 
@@ -163,12 +164,12 @@ def _shape(own: Row, others: Row, voids: Row) -> Facts:
         **_levels("voids seen", voids, 2),
         **_levels("own", own, 4, start=2),
         **_levels("out", others, 7),
-        **_levels("under lowest", list(map(int.__xor__, others, over_low)), 4),
+        **_levels("under lowest", less(others, over_low), 4),
         **_levels("under second", list(map(without, others, from_second)), 4),
         **_levels("under third", list(map(without, others, from_third)), 4, start=3),
         **_levels("over lowest", over_low, 3),
         **_levels("under highest", under_high, 5),
-        **_levels("over highest", list(map(int.__xor__, others, under_high)), 3),
+        **_levels("over highest", less(others, under_high), 3),
     }
 
 
