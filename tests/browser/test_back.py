@@ -5,11 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from copas import Rules
 from copas.records.mistakes import MISTAKES, MistakeQueue
 from copas.records.play.links import replay_link
+from copas.records.rule_set import RULE_SET, RuleSet
+from tests.activities.backup.frozen import VERSION_1
 from tests.activities.play.tab import finished, new_game
 from tests.activities.score import driving
-from tests.browser.harness import open_page, wait_for_live
+from tests.browser.harness import PYTHON_PATIENCE_MS, open_page, wait_for_live
+from tests.browser.test_backup import arrive, choose, kept
 from tests.browser.test_play import press, sit_down, store
 
 pytestmark = pytest.mark.shared_python
@@ -91,5 +95,41 @@ def test_back_cancels_a_form(page, name, stored, forms):
         page.go_back()
         expect(cancel).to_have_count(0)
         expect(page.locator(f'[data-action="{action}"]').first).to_be_visible()
+    page.go_back()
+    expect(page).to_have_url(BEFORE)
+
+
+def test_back_cancels_the_question_of_a_restore_and_keeps_what_was_here(page):
+    here = RULE_SET.write(RuleSet(Rules(burst_at=21)))
+    arrive(page, "en", here)
+    choose(page, VERSION_1)
+    expect(page.get_by_label("Keep what's here")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Keep what's here")).to_have_count(0)
+    expect(page).to_have_url(re.compile(r"/settings\.html#backup$"))
+    assert kept(page) == here
+    page.go_back()
+    expect(page).to_have_url(BEFORE)
+
+
+def test_each_figure_on_a_page_closes_apart_from_the_others_and_leaves_the_address(page):
+    open_page(page, "en", "about")
+    open_page(page, "en", "strategy-guide")
+    address, figures = page.url, page.locator("[data-activity]").all()[:3]
+    closers = [figure.locator("[data-closes]") for figure in figures]
+    for figure, closer in zip(figures, closers, strict=True):
+        figure.scroll_into_view_if_needed()
+        figure.locator("[data-action=retry-here]").click()
+        expect(closer).to_have_count(1, timeout=PYTHON_PATIENCE_MS)
+    closers[1].click()
+    expect(closers[1]).to_have_count(0)
+    expect(closers[2]).to_have_count(1)
+    page.go_back()
+    expect(closers[2]).to_have_count(0)
+    page.go_back()  # the second's entry, which its button could not take from under the third's
+    expect(closers[0]).to_have_count(1)
+    page.go_back()
+    expect(closers[0]).to_have_count(0)
+    expect(page).to_have_url(address)
     page.go_back()
     expect(page).to_have_url(BEFORE)

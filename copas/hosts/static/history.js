@@ -3,47 +3,54 @@
 // its own. Going back presses that control; pressing it goes back.
 import { addressedLink } from "./address.js";
 
-/** What is open at this history entry, by the action that closes each. @returns {string[]} */
-const entryLayers = () => history.state?.layers ?? [];
+/**
+ * @typedef {object} Address how the one activity that owns the address bar follows it
+ * @property {string} firstLink it stands for an address with no fragment
+ * @property {(link: string) => void} follow
+ */
 
 export class ActivityHistory {
   #root;
-  #firstLink;
+  #key;
+  #address;
   #link = "";
   /** The fragment as last seen here. If it differs, the reader has gone elsewhere. */
   #hash = location.hash;
-  #layers = entryLayers();
+  #layers;
   /** What a link opened, which therefore has no entry of its own. */
   #base = "";
   #isGoingBack = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {string} firstLink it stands for an address with no fragment
-   * @param {(link: string) => void} follow
+   * @param {Address | number} place a figure has only its number on the page
    */
-  constructor(root, firstLink, follow) {
+  constructor(root, place) {
+    const isFigure = typeof place === "number";
     this.#root = root;
-    this.#firstLink = firstLink;
+    this.#key = isFigure ? `figure${place}` : "layers";
+    this.#address = isFigure ? null : place;
+    this.#layers = this.#entryLayers();
     // A new fragment also brings a `popstate`, before its `hashchange`.
     addEventListener("popstate", () => {
       const [before, wasOurs] = [this.#layers, this.#isGoingBack];
       const isElsewhere = this.#hash !== location.hash;
-      this.#layers = entryLayers();
+      this.#layers = this.#entryLayers();
       this.#hash = location.hash;
       this.#isGoingBack = false;
       const closer = this.#closer();
       // An entry that a link has just made has no state, and ours all do.
-      const closes = closer && history.state?.layers && this.#layers.length < before.length;
+      const closes = closer && history.state?.[this.#key] && this.#layers.length < before.length;
       const link = addressedLink();
       if (wasOurs) this.show(this.#link, false);
       else if (closes) closer.click();
-      else if (isElsewhere && link !== null) follow(link);
+      else if (isElsewhere && link !== null) this.#address?.follow(link);
     });
   }
 
   /** @param {string} link the reader clicked it, within the activity */
   push(link) {
+    if (!this.#address) return;
     history.pushState(null, "", `#${link}`);
     this.#hash = location.hash;
     this.#layers = [];
@@ -62,20 +69,27 @@ export class ActivityHistory {
     const depth = [this.#base, ...layers].lastIndexOf(top);
     try {
       if (depth < 0 && byAction) {
-        history.replaceState({ layers }, "");
-        history.pushState({ layers: [...layers, top] }, "");
-        this.#layers = entryLayers();
-      } else if (depth >= 0 && depth < layers.length) {
+        history.replaceState({ ...history.state, [this.#key]: layers }, "");
+        history.pushState({ ...history.state, [this.#key]: [...layers, top], by: this.#key }, "");
+        this.#layers = this.#entryLayers();
+      } else if (depth >= 0 && depth < layers.length && history.state?.by === this.#key) {
+        // Not from another figure's entry: going back would close what that one has open.
         this.#isGoingBack = true;
         return history.go(depth - layers.length);
       }
+      if (!this.#address) return;
       const addressed = addressedLink();
-      if (link === addressed || (!addressed && link === this.#firstLink)) return;
+      if (link === addressed || (!addressed && link === this.#address.firstLink)) return;
       history.replaceState(history.state, "", link ? `#${link}` : location.pathname + location.search);
       this.#hash = location.hash;
     } catch {
       // Browsers limit how often the address may change; the next frame puts it right.
     }
+  }
+
+  /** What is open at this history entry, by the action that closes each. @returns {string[]} */
+  #entryLayers() {
+    return history.state?.[this.#key] ?? [];
   }
 
   /** Of what was opened last. */

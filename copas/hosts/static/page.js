@@ -69,8 +69,9 @@ class PageHost {
   #firstLink;
   #player;
   #stage;
-  /** Only a page's first activity follows the address bar. @type {ActivityHistory | null} */
   #history;
+  /** Only a page's first activity follows the address bar, and gives the page its title. */
+  #ownsAddress;
   /** @type {Promise<unknown> | undefined} */
   #comesNear;
   /** Whether the picture on show is still the one that came with the page. */
@@ -87,12 +88,13 @@ class PageHost {
     const identity = { session, activity: root.dataset.activity ?? "", language };
     this.#root = root;
     this.#firstLink = settings.link;
-    const ownsAddress = session === 0 && !settings.isFigure;
-    this.#history = ownsAddress ? new ActivityHistory(root, settings.link, (link) => this.#stage.queue.follow(link)) : null;
+    this.#ownsAddress = session === 0 && !settings.isFigure;
+    const follow = (/** @type {string} */ link) => this.#stage.queue.follow(link);
+    this.#history = new ActivityHistory(root, this.#ownsAddress ? { firstLink: settings.link, follow } : session);
     if (settings.isFigure) this.#comesNear = nearlyInSight(root);
     this.#player = new ActivityPlayer(settings, python, identity, this.#showWhileLoading.bind(this));
     this.#stage = new Stage(root, this, settings.link);
-    this.#stage.open({ link: (ownsAddress ? addressedLink() : settings.link) || "", site, options });
+    this.#stage.open({ link: (this.#ownsAddress ? addressedLink() : settings.link) || "", site, options });
   }
 
   base() {
@@ -101,16 +103,16 @@ class PageHost {
 
   /** @param {string} link */
   navigate(link) {
-    this.#history?.push(link);
+    this.#history.push(link);
     this.#stage.queue.follow(link);
   }
 
   /** @param {{link: string}} frame */
   shown({ link }) {
     this.#showsFirstPicture = false;
-    this.#history?.show(link, this.#stage.queue.isActing);
+    this.#history.show(link, this.#stage.queue.isActing);
     const title = this.#root.querySelector("[data-title]")?.getAttribute("data-title");
-    if (this.#history) document.title = pageTitle.replace(/^[^·]*/, (own) => (title ? `${title} ` : own));
+    if (this.#ownsAddress) document.title = pageTitle.replace(/^[^·]*/, (own) => (title ? `${title} ` : own));
   }
 
   /**
@@ -131,7 +133,7 @@ class PageHost {
         console.warn(error);
         this.#part(".loading").hidden = true;
         delete this.#root.dataset.live;
-        if (!wasLive) this.#history?.show(this.#player.link, false);
+        if (!wasLive) this.#history.show(this.#player.link, false);
         await this.#reportFailure(error, signal);
         // Python failed in mid-activity: the address and storage hold the way back.
         if (wasLive) location.reload();

@@ -44,7 +44,7 @@ class ServerHost {
       picture: (picture) => this.#received(picture),
       down: (reason) => this.#explain(reason),
     });
-    this.#history = new ActivityHistory(root, "", (link) => this.#stage.queue.follow(link));
+    this.#history = new ActivityHistory(root, { firstLink: "", follow: (link) => this.#stage.queue.follow(link) });
     this.#stage = new Stage(root, this, this.#link);
     this.#stage.open({ link: this.#link, site: this.#site, options: {} });
     const check = () => document.hidden || this.#connection.check();
