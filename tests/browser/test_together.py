@@ -200,6 +200,26 @@ def test_a_full_lobby_and_what_the_host_must_do_fit_a_phone_and_back_keeps_the_s
     expect(page.locator("[data-action=bot]")).to_be_in_viewport(ratio=1)
 
 
+def test_a_table_that_all_its_players_have_lost_leads_to_a_new_one(
+    serve, site, new_page, tmp_path, monkeypatch
+):
+    with new_club(tmp_path, monkeypatch) as club:
+        friends = club.open(seconds_as_host=0).gather()
+        for friend in friends:
+            friend.hang_up()
+        page = new_page(base_url=serve(site, tables=club.tables), **STILL)
+        open_page(page, "pt", "together", friends[0].link)
+        way_out = page.get_by_role("link", name="Abrir uma mesa nova")
+        expect(way_out).to_be_in_viewport(ratio=1)
+        page.fill("input[name=name]", "Tia")
+        page.click("button[data-action=join]")
+        expect(page.locator(".board")).to_be_visible()
+        expect(way_out).to_be_in_viewport(ratio=1)
+        way_out.click()
+        sit_down(page, "host", "Tia")
+        assert friends[0].link not in page.url
+
+
 def test_a_proxy_that_drops_the_upgrade_is_named_as_the_cause(serve, site, new_page, club):
     page = new_page(base_url=serve(site, tables=club.tables))
     page.route_web_socket("**/tables", lambda line: line.close())

@@ -117,6 +117,21 @@ def test_a_watcher_is_never_host_over_players_but_is_once_they_have_all_left(clo
     assert len(watcher.click("sit").click("deal").hand) == 13
 
 
+def test_only_while_every_player_is_away_is_a_visitor_offered_a_new_table(closed_club):
+    ana, rui, eva = closed_club.open(seconds_as_host=0).gather()
+    visitor = closed_club.friend(link=ana.link)
+    ana.hang_up()
+    rui.hang_up()
+    eva.until("Away: ")
+    assert "Open a new table" not in visitor.ask().text
+    eva.hang_up()
+    visitor.until("Open a new table")
+    assert "Open a new table" in visitor.click("join", name="Tia").text
+    rui.connect()
+    assert "Open a new table" not in rui.text
+    visitor.until(lambda friend: "Open a new table" not in friend.text)
+
+
 def test_a_bot_can_play_for_someone_idle_even_the_host_and_everyone_is_told(closed_club):
     friends = closed_club.open(seconds_to_play=0.05).gather()
     while whose_turn(friends) is not friends[0]:

@@ -100,6 +100,14 @@ class TogetherPage:
         return host is not None and host.key == self.key
 
     @property
+    def is_deserted(self) -> bool:
+        """A game waits for players who are all away, and this phone cannot move it on."""
+        table = self.table
+        if table is None or table.game is None or table.has_seat_for(self.key):
+            return False
+        return bool(table.seated) and table.host(self.attendance) is None
+
+    @property
     def is_turn(self) -> bool:
         """At the real table, whatever this phone is showing."""
         return bool(self.controller and Controller(self.controller.table, self.seat).may_play)

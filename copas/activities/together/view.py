@@ -5,7 +5,7 @@ from functools import cache
 import htpy as h
 
 from copas.activities.together.screens import entrance, game, lobby, more, past
-from copas.activities.together.screens.people import news_notice, problem_notice
+from copas.activities.together.screens.people import deserted_notice, news_notice, problem_notice
 from copas.activities.together.state import TogetherPage
 from copas.i18n import Translator
 from copas.ui.html_cache import joined
@@ -14,7 +14,7 @@ from copas.ui.html_cache import joined
 def view(state: TogetherPage, t: Translator) -> h.Node:
     name, screen = _screen(state, t)
     news = state.is_member and news_notice(state, t, in_play=name == "table")
-    notices = [problem_notice(state, t), news]
+    notices = [problem_notice(state, t), state.is_deserted and deserted_notice(t), news]
     return _page(name, state.is_member)[joined([*notices, screen])]
 
 

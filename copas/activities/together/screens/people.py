@@ -123,6 +123,16 @@ def seat_list(state: TogetherPage, table: SharedTable, t: Translator) -> h.Node:
     ]
 
 
+def deserted_notice(t: Translator) -> h.Element:
+    text = t(
+        "All the players are away. Their game will go on when one of them comes back, in the"
+        " browser they played in."
+    )
+    return h.div(".notice.warning.away")[
+        h.span(data_say=True)[text], controls.link_button(t("Open a new table"), "#")
+    ]
+
+
 def away_notices(state: TogetherPage, t: Translator) -> h.Node:
     return [
         h.div(".notice.warning.away", data_key=person.name)[
