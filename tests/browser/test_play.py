@@ -12,7 +12,14 @@ from copas.records.play.links import deal_link
 from copas.records.play.saved_game import SAVED_GAME
 from copas.records.play.settings import SETTINGS, PlaySettings
 from copas.records.rule_set import RULE_SET, RuleSet
-from tests.activities.play.tab import READER, game_where, is_last_card, is_readers_turn, new_game
+from tests.activities.play.tab import (
+    READER,
+    finished,
+    game_where,
+    is_last_card,
+    is_readers_turn,
+    new_game,
+)
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PHONE, open_page, wait_for_live
 
@@ -191,3 +198,17 @@ def test_a_hint_is_in_sight_under_a_shared_deals_banner(page):
     press(page, "hint")
     for part in (".message.advice", ".borrowed", ".hand"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.shared_python
+def test_a_review_fits_a_phone_down_to_its_strip_of_tricks(page):
+    store(page, SAVED_GAME.write(finished(new_game(4))))
+    open_page(page, "pt", "play")
+    wait_for_live(page)
+    press(page, "review")
+    costliest = page.locator(".findings [data-action=show]")
+    expect(costliest).to_have_count(3)
+    assert len({each.bounding_box()["y"] for each in costliest.all()}) == 1
+    page.evaluate("scrollTo(0, 0)")
+    for part in (".findings", ".strip-of-tricks"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

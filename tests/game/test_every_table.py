@@ -127,7 +127,7 @@ def test_a_round_is_reviewed_retried_and_linked_to(table, request):
     assert text_of(page.reader.html).startswith(result[:100])
 
     friend = Page(Reader("play", link))
-    assert "This is a shared replay" in friend.reader.text
+    assert "A shared replay" in friend.reader.text
     friend.click("show", place + 1)
     friend.click("retry-here")
     assert set(friend.legal) == set(round_.rewind(place).legal_cards)

@@ -72,12 +72,13 @@ def _findings(review: Review, t: Translator) -> h.Node:
         return h.p(data_say=True)[t("The coach finds no clear mistake in this round.")]
     players = review.game.round_.players
     return h.p[
-        h.span(data_say=t("The coach has marked your costliest choices."))[t("Costliest choices:")],
+        h.span(data_say=t("The coach has marked your costliest choices."))[t("Costliest tricks:")],
         (
             controls.button(
-                t("Trick {n}", n=place // players + 1),
+                str(trick := place // players + 1),
                 "show",
                 place + 1,
+                aria_label=t("Trick {n}", n=trick),
                 aria_current="step" if place + 1 == review.at else None,
             )
             for place in review.costliest

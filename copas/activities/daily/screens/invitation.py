@@ -41,7 +41,7 @@ def new_challenge(state: DailyPage, t: Translator) -> h.Node:
             t.plural("Play {n} round", "Play {n} rounds", count),
             "start",
             count,
-            primary=True,
+            primary=count == ROUND_COUNTS[0],
             data_focus=True,
         )
         for count in ROUND_COUNTS

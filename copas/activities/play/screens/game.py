@@ -33,7 +33,7 @@ def _screen(state: PlayPage, controller: Controller, t: Translator) -> h.Node:
     safe = " " + t("Your own game is safe.") if state.saved else ""
     if review := state.own.review:
         is_shared = not (state.own.retry or _is_own(state, review.game))
-        note = t("This is a shared replay: “you” means whoever played it.") + safe
+        note = t("A shared replay: “you” is whoever played it.") + safe
         shown = screens.review_screen(controller, review, t)
         if state.is_party_round(review.game):
             name = the_player(review.game.sheet.players[review.seat], t)
