@@ -59,7 +59,7 @@ def read_table(view: SeatView, earlier: tuple[Round, ...] = ()) -> dict[int, Rea
         seat: {card: int(card.suit not in view.voids[seat]) for card in view.unseen}
         for seat in seats
     }
-    deals = dealer(view, possible).deal(random.Random(0), _GUESSES)
+    deals = _dealer(view, possible).deal(random.Random(0), _GUESSES)
     found: dict[int, Number] = {seat: [] for seat in seats}
     for seat, _, surprise in surprises(_at_start(view, deals), (*view.tricks, view.trick), guesses):
         found[seat] = add(found[seat], surprise)
@@ -74,7 +74,13 @@ def read_table(view: SeatView, earlier: tuple[Round, ...] = ()) -> dict[int, Rea
     }
 
 
-def dealer(view: SeatView, odds: dict[int, dict[Card, int]]) -> DealSampler:
+@lru_cache(maxsize=1)
+def likely_deals(view: SeatView, earlier: tuple[Round, ...]) -> DealSampler:
+    """Deals the unseen cards as the others' plays suggest."""
+    return _dealer(view, {seat: each.odds for seat, each in read_table(view, earlier).items()})
+
+
+def _dealer(view: SeatView, odds: dict[int, dict[Card, int]]) -> DealSampler:
     """From the odds of each other seat."""
     seats = range(view.players)
     rows = {

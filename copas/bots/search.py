@@ -14,7 +14,7 @@ from copas.bots.playout.run import PlayoutSeat, play_out
 from copas.bots.playout.styles import Greedy
 from copas.bots.playout.tuned import Tuned
 from copas.bots.playout.weights import WEIGHTS
-from copas.bots.reading import dealer, read_table
+from copas.bots.reading import likely_deals, read_table
 from copas.bots.stakes import Standings, cost
 from copas.engine.cards import ALL_COPAS, RANKS, SUITS, Card
 from copas.engine.round import Round
@@ -49,9 +49,8 @@ class Search:
     ) -> None:
         """With `against`, the others play on as that kind of player, whatever they seemed to be."""
         self._view, self._score, self._rng = view, score, rng
-        readings = read_table(view, earlier)
-        self.dealer = dealer(view, {seat: reading.odds for seat, reading in readings.items()})
-        self._crowds = [reading.crowd(rng, against) for reading in readings.values()]
+        self.dealer = likely_deals(view, earlier)
+        self._crowds = [each.crowd(rng, against) for each in read_table(view, earlier).values()]
 
     def trial(self, plans: Sequence[Plan], deals: int) -> dict[Plan, Trial]:
         """Plays every plan out on the same fresh deals, a multiple of eight."""
