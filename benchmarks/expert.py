@@ -42,7 +42,7 @@ PLAY_THE_DEAL = """async (link) => {
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    cold = bench.page_start.seconds
+    [(cold, *_)] = bench.starts((bench.site, "en/drills.html", "pythonLive"))
     with visiting(bench.site) as visit:
         visit.page.add_init_script(TIME_THE_BOTS)
         visit.reach("en/play.html", "pythonLive")

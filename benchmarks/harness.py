@@ -1,4 +1,4 @@
-"""What the groups of rows share: the two sites, and visits to them that several rows need."""
+"""What the groups of rows share: the site, and cold visits to it."""
 
 import statistics
 import subprocess
@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from benchmarks import baseline
 from benchmarks.browser import Start, cold_start
 from copas.site.pipeline import build
 from tests.checkout import ROOT, Checkout
@@ -40,7 +39,7 @@ def percentile_95(samples: Sequence[float]) -> float:
 
 @dataclass
 class Bench:
-    """Each property is built or measured when a row first asks for it."""
+    """The site is built when a row first asks for it."""
 
     runs: int
     scratch: Path
@@ -53,22 +52,17 @@ class Bench:
         build(self.scratch / "site", report)
         return self.scratch / "site"
 
-    @cached_property
-    def baseline_start(self) -> Start:
-        """The examples notebook in an untuned embed, until a click works."""
-        site = baseline.build(self.scratch / "baseline", report)
-        return self.start(site, "index.html", "notebookClick")
-
-    @cached_property
-    def page_start(self) -> Start:
-        """The page host, until Python answers for the drills."""
-        return self.start(self.site, "en/drills.html", "pythonLive")
-
     def median(self, measure: Callable[[], float]) -> float:
         return statistics.median(measure() for _ in range(self.runs))
 
-    def start(self, site: Path, page: str, goal: str) -> Start:
-        """The medians of cold visits to a page, each until a goal in `goals.js` is reached."""
-        starts = [cold_start(site, page, goal) for _ in range(self.runs)]
-        report(f"{page}, {goal}: {', '.join(f'{start.seconds:.2f} s' for start in starts)}")
-        return Start(*map(statistics.median, zip(*starts, strict=True)))
+    def starts(self, *visits: tuple[Path, str, str]) -> list[Start]:
+        """The medians of cold visits, each to a site's page until a goal in `goals.js` is reached.
+
+        They take turns, so that a change in the machine's speed falls on all alike.
+        """
+        turns = [[cold_start(*visit) for visit in visits] for _ in range(self.runs)]
+        medians = []
+        for (_, page, goal), starts in zip(visits, zip(*turns, strict=True), strict=True):
+            report(f"{page}, {goal}: {', '.join(f'{start.seconds:.2f} s' for start in starts)}")
+            medians.append(Start(*map(statistics.median, zip(*starts, strict=True))))
+        return medians

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from benchmarks import baseline
 from benchmarks.browser import Start
-from benchmarks.harness import Bench, Row
+from benchmarks.harness import Bench, Row, report
 
 MB = 1_000_000
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    stock, page = bench.baseline_start, bench.page_start
-    frames = bench.start(bench.site, "en/examples.html", "exampleClick")
-    notebook = bench.start(bench.site, "en/examples.html", "notebookClick")
+    stock, page, frames, notebook = bench.starts(
+        (baseline.build(bench.scratch / "baseline", report), "index.html", "notebookClick"),
+        (bench.site, "en/drills.html", "pythonLive"),
+        (bench.site, "en/examples.html", "exampleClick"),
+        (bench.site, "en/examples.html", "notebookClick"),
+    )
     yield _sooner("First working click on `examples.html`", frames, stock, 25)
     yield _sooner("Python live on `drills.html`", page, stock, 8)
     yield Row(
