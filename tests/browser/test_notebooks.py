@@ -55,6 +55,7 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_round(
     expect(frame.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
     activity = frame.locator("[data-activity=examples]")
     expect(activity.locator(".felt")).to_be_in_viewport(ratio=1)
+    expect(activity.locator("[data-action=next]")).to_be_in_viewport(ratio=1)
     frame.locator("[name=code]").click()
     played = activity.locator(".trick [data-card]")
     for count in range(1, 5):
