@@ -1,7 +1,7 @@
 """Hints and reviews. Like the bots, they use only what the player could know."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
@@ -52,8 +52,12 @@ def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     others = (plan for plan in trials if plan.card != best.card)
     rival = min(others, key=lambda plan: trials[plan].overall.mean).card
     # Fresh deals: on those that chose it, the best card would look better than it is.
-    fresh = Search(view, score, rng).trial([best, *plans_for(view, (rival,))], _EXPECTATION_DEALS)
-    return Hint(best.card, _expectation(rival, *_gaps(fresh, best, rival)))
+    fresh = Search(view, score, rng).trial(plans_for(view, (best.card, rival)), _EXPECTATION_DEALS)
+    points, overall = _gaps(fresh, _plan_for(fresh, best.card), rival)
+    # Two ways to play on can be equally good, yet far apart in points. A saving must hold for each.
+    if max(_likely_points(fresh, best.card)) >= min(_likely_points(fresh, rival)):
+        points = Gap(0, 0)
+    return Hint(best.card, _expectation(rival, points, overall))
 
 
 # A card that was judged in play is not waited for again in the round's review.
@@ -104,6 +108,15 @@ def outlook(view: SeatView, score: Standings, rng: random.Random) -> float:
 
 def _plan_for(trials: dict[Plan, Trial], card: Card) -> Plan:
     return min((plan for plan in trials if plan.card == card), key=lambda p: trials[p].overall.mean)
+
+
+def _likely_points(trials: dict[Plan, Trial], card: Card) -> Iterator[float]:
+    """The points after each plan for the card that is not clearly worse than its best."""
+    best = trials[_plan_for(trials, card)]
+    for plan, trial in trials.items():
+        gap = trial.overall.above(best.overall)
+        if plan.card == card and gap.mean <= _SURE * gap.error:
+            yield trial.points.mean
 
 
 def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:

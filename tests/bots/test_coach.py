@@ -64,6 +64,12 @@ def test_no_hint_has_a_false_reason_at_any_table_score_or_house_rule() -> None:
     assert {each.kind for each in findings} >= set(EXPECTATIONS)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [100338, 101355])
+def test_no_saving_is_claimed_that_hangs_on_whether_the_player_goes_for_all_ten(number) -> None:
+    assert [each.fault for each in audit_round(number) if each.fault] == []
+
+
 def test_the_audit_meets_every_table_and_house_rule_in_a_bonus_round_and_near_the_burst() -> None:
     sheets = [table_for(number)[1] for number in range(30 * len(HOUSE_RULES))]
     near = [sheet for sheet in sheets if sheet.totals[0] + 4 >= sheet.rules.burst_at]
