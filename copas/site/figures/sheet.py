@@ -1,6 +1,6 @@
 """A score sheet, from nothing but the copas taken in each round."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import cycle
 from typing import ClassVar
 
@@ -22,6 +22,13 @@ from copas.ui.sheet import sheet_table
 
 def _rounds(argument: str) -> list[str]:
     return [" ".join(line.split()) for line in directives.unchanged_required(argument).split(",")]
+
+
+@cache  # each language draws the same sheets, under thousands of house rules
+def _scored(rounds: tuple[str, ...], rules: Rules, *, repeat: bool) -> Scoresheet:
+    lines = list(map(copas_and_sweeper, rounds))
+    blank = Scoresheet(GUESTS[: len(lines[0][0])], rules)
+    return blank.add_until_burst(cycle(lines) if repeat else lines)
 
 
 class Sheet(Picture):
@@ -65,7 +72,7 @@ class OwnSheet(Sheet):
         drawn: dict[object, Markup] = {}  # most limits give the same sheet
 
         def table(last: str, rules: Rules) -> Markup:
-            sheet = self._scored(last, rules)
+            sheet = _scored((*self._rounds[:-1], last), rules, repeat="repeat" in self.options)
             if (key := (sheet.rounds, sheet.burst)) not in drawn:
                 drawn[key] = Markup(self._table(sheet, t))
             return drawn[key]
@@ -79,11 +86,6 @@ class OwnSheet(Sheet):
     @property
     def _last_rounds(self) -> list[str]:
         return [self._rounds[-1], *self.options.get("instead", ())]
-
-    def _scored(self, last: str, rules: Rules) -> Scoresheet:
-        lines = list(map(copas_and_sweeper, [*self._rounds[:-1], last]))
-        blank = Scoresheet(GUESTS[: len(lines[0][0])], rules)
-        return blank.add_until_burst(cycle(lines) if "repeat" in self.options else lines)
 
     def _controls(self, last: str, t: Translator) -> h.Node:
         if "instead" not in self.options:
