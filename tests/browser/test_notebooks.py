@@ -25,6 +25,7 @@ from tests.oldest_browsers import as_in_the_oldest_browsers
 
 NewPage = Callable[..., Page]
 JUPYTERS_WORDS = re.compile(r"Kernel|Trusted|File|Cell Content|Markdown|Skip to|Checkpoint")
+CHUNK = re.compile(r"/lite/.*/\d+\.\w+\.js")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -86,6 +87,7 @@ def test_the_examples_notebook_starts_by_itself_and_steps_through_a_round(
     expect(frame.locator(".cm-content:visible")).to_have_count(0)
     assert not JUPYTERS_WORDS.search(frame.locator("body").aria_snapshot())
     assert [url for url in fetched if url.endswith(".zip")] == []  # all was there from the start
+    assert [url for url in fetched if CHUNK.search(url)] == [], "add these to START_CHUNKS"
     assert_accessible(page)
 
 

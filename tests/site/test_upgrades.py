@@ -31,6 +31,9 @@ LEANS_ON = {
     ("jupyterlite-core", "0.8.6"): [
         (INTERNALS, "PLUGINS_OFF", "these exist, and no new one speaks English or takes the URL"),
         (INTERNALS, "SHELL_UNUSED", "the application asks for no file that is left out"),
+        (INTERNALS, "START_CHUNKS", "a notebook needs all of these; a browser test lists others"),
+        (INTERNALS, "STYLE_SOURCE_MAP", "this matches the styles' source maps, and nothing else"),
+        (INTERNALS, "TOOLBAR", "these are the items of the notebook's toolbar"),
         (INTERNALS, "SERVER_REPLIES", "it asks its server for nothing else"),
         (INTERNALS, "jupyter_settings", "it reads these settings, and stores no notebook"),
     ],

@@ -87,9 +87,30 @@ SHELL_UNUSED = (
     "-900.svg",
     "service-worker.js",
 )
+# Each style sheet is a string in a script, followed by its source map.
+STYLE_SOURCE_MAP = rb'(?s),"",\{version:3,sources:\[.*?\],sourceRoot:""\}'
+# The numbered chunks that every notebook loads, by the entry script that would ask for each.
+START_CHUNKS = {
+    "build/notebooks/bundle.js": (
+        "137 142 256 723 953 981 1104 1164 1415 1459 1465 1495 1664 2015 2368 2529 2585 2819 3058"
+        " 3429 3687 3703 3732 3776 3896 4121 4164 4191 4228 4275 4641 4837 4858 5058 5079 5244"
+        " 5283 5353 5655 5751 5754 5876 6136 6228 6355 6632 6656 6757 6920 7242 7387 7746 8068"
+        " 8070 8150 8179 8198 8262 8470 8985 8994 9283 9641 9713 9784 9855 9924 9987"
+    ),
+    "extensions/@jupyter-widgets/jupyterlab-manager/static/remoteEntry.*.js": (
+        "7 32 84 121 160 170 452 704 718 967"
+    ),
+    f"extensions/{KERNEL_EXTENSION}/static/remoteEntry.*.js": "88 393 716",
+    "extensions/anywidget/static/remoteEntry.*.js": "2 528",
+}
 # Jupyter asks its server for these, and there is none.
 SERVER_REPLIES = {"lite/api/translations/en.json": b'{"data": {}, "message": ""}'}
 IN_MEMORY = ["memoryStorageDriver"]
+# The toolbar is hidden, but Jupyter would still build and measure each of these.
+TOOLBAR = (
+    *("save", "insert", "cut", "copy", "paste", "run", "interrupt", "restart", "restart-and-run"),
+    *("cellType", "spacer", "kernelName", "executionProgress"),
+)
 
 # What to switch off, by package: some plugins, or `ALL`. Each slows the start, speaks English,
 # rewrites the address or needs one of the others.
@@ -162,6 +183,9 @@ def jupyter_settings(built: Mapping[str, Any]) -> dict[str, object]:
         "settingsOverrides": {
             "@jupyterlab/completer-extension:manager": {"providerTimeout": 10_000},
             "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+            "@jupyterlab/notebook-extension:panel": {
+                "toolbar": [{"name": name, "disabled": True} for name in TOOLBAR]
+            },
             "@jupyterlab/notebook-extension:tracker": {
                 "windowingMode": "none",
                 "scrollPastEnd": False,

@@ -1,6 +1,8 @@
 """JupyterLite's own application. It holds nothing of ours, so it is built once and kept."""
 
+import fnmatch
 import json
+import re
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -8,7 +10,13 @@ from pathlib import Path
 from copas.site import BuildError, programs
 from copas.site.cache import Cache
 from copas.site.files import Contents, digest, read_tree, write_tree
-from copas.site.runtime.internals import KERNEL_EXTENSION, SHELL_KEPT, SHELL_UNUSED
+from copas.site.runtime.internals import (
+    KERNEL_EXTENSION,
+    SHELL_KEPT,
+    SHELL_UNUSED,
+    START_CHUNKS,
+    STYLE_SOURCE_MAP,
+)
 
 # Each extension, and the Python distribution that installs it. No other one gets in.
 EXTENSIONS = {
@@ -31,10 +39,22 @@ def shell_folder(cache: Cache) -> Path:
             for name in built
             if name.startswith(SHELL_KEPT) and not name.endswith(SHELL_UNUSED)
         )
-        return {name: built[name] for name in kept}
+        return _joined({name: re.sub(STYLE_SOURCE_MAP, b',""', built[name]) for name in kept})
 
-    key = digest(shell_version(), Path(__file__), *SHELL_KEPT, *SHELL_UNUSED)
-    return cache.entry("shell", key, make)
+    recipe = repr((SHELL_KEPT, SHELL_UNUSED, START_CHUNKS, STYLE_SOURCE_MAP))
+    return cache.entry("shell", digest(shell_version(), Path(__file__), recipe), make)
+
+
+def _joined(files: dict[str, bytes]) -> Contents:
+    """Put each entry script's chunks in front of it, where it finds them without a request."""
+    for pattern, numbers in START_CHUNKS.items():
+        [entry] = fnmatch.filter(files, pattern)
+        folder = entry.rpartition("/")[0].removesuffix("/notebooks")
+        patterns = (f"{folder}/{number}.*.js" for number in numbers.split())
+        chunks = [files.pop(name) for each in patterns for name in fnmatch.filter(files, each)]
+        # In a function, so that a chunk's "use strict" holds for it alone.
+        files[entry] = b"".join(b"(()=>{%b\n})();" % chunk for chunk in chunks) + files[entry]
+    return files
 
 
 def build_jupyterlite(cache: Cache, inputs: Contents, *options: str) -> dict[str, bytes]:
