@@ -119,8 +119,10 @@ export class ActivityPlayer {
   async #prefetch(pictures) {
     const { art } = this.#settings;
     let nearsPython = false;
-    await fetchFaces(art, pictures.route.faces, pictures.route.deck);
-    for (const link of pictures.route.prefetch) {
+    const { route } = pictures;
+    // A lone picture, such as a list, fetches its own cards as they come into view.
+    if (route.pictures.length > 1) await fetchFaces(art, route.faces, route.deck);
+    for (const link of route.prefetch) {
       if (this.#pictures !== pictures) return;
       const coming = await this.#frames.find(link);
       await fetchFaces(art, coming?.route.faces ?? [], coming?.route.deck);

@@ -26,8 +26,7 @@ function render({ model, el }) {
   root.className = "copas in-notebook";
   root.dataset.activity = model.get("activity");
   root.innerHTML = '<div class="stage"></div>';
-  const faces = document.createElement("style");
-  el.append(faces, root);
+  el.append(root);
 
   const site = siteAddress();
   const page = site && `${site}${model.get("edition")}/${root.dataset.activity}.html`;
@@ -63,10 +62,12 @@ function render({ model, el }) {
   function receive(message) {
     if ("changed" in message) return stage.queue.refresh();
     if (message.id !== id) return;
-    for (const [selector, url] of Object.entries(message.faces)) {
-      faces.append(`#${id} ${selector}::after{background-image:url("${url}")}`);
-      drawn.push(selector);
-    }
+    const rules = Object.entries(message.faces).map(
+      ([selector, url]) => `#${id} ${selector}::after{background-image:url("${url}")}`,
+    );
+    // A sheet of their own: adding to one would have the browser read all its pictures again.
+    if (rules.length) root.before(Object.assign(document.createElement("style"), { textContent: rules.join("") }));
+    drawn.push(...Object.keys(message.faces));
     deliver(message.frame);
   }
 

@@ -34,9 +34,11 @@ export function keepInView(element) {
   for (const target of [window, page, page.visualViewport]) {
     for (const type of ["scroll", "resize"]) target?.addEventListener(type, place);
   }
+  /** The last cell can be scrolled clear of it. @param {number} height */
+  const leaveRoom = (height) => root.style.setProperty("--notices", `${Math.max(ROOM_FOR_NOTICES, height)}px`);
+  leaveRoom(0); // now, as each change on the root restyles every cell
   new ResizeObserver(() => {
-    // The last cell can be scrolled clear of it.
-    root.style.setProperty("--notices", `${Math.max(ROOM_FOR_NOTICES, element.offsetHeight)}px`);
+    leaveRoom(element.offsetHeight);
     place();
   }).observe(element);
 }
@@ -50,9 +52,10 @@ export function followHeight(notebook, bar) {
   const cells = notebook.cellsBox;
   const observer = new ResizeObserver(() =>
     requestAnimationFrame(() => {
-      root.style.setProperty("--bar", `${bar.offsetHeight}px`);
+      const [above, height] = [bar.offsetHeight, cells.offsetHeight];
+      document.getElementById("main")?.style.setProperty("top", `${above}px`);
       const iframe = /** @type {HTMLElement | null} */ (frameElement);
-      if (iframe) iframe.style.height = `${bar.offsetHeight + cells.offsetHeight + 24}px`;
+      if (iframe) iframe.style.height = `${above + height + 24}px`;
       notebook.layOutAgain();
     }),
   );

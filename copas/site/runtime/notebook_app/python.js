@@ -4,8 +4,12 @@ import { errorMessage, startPyodide } from "../../../hosts/static/interpreter.js
 import { PACKAGES } from "./places.js";
 
 const WARM_UP = `
+import gc
+gc.disable()  # what the imports make is there to stay
 import anywidget, console, piplite.piplite, copas.notebook
 from pyodide_kernel import ipython_shell as shell
+gc.freeze()
+gc.enable()
 shell.Completer.use_jedi = False
 console.refuse_input(shell, noInput)
 console.limit_printing(shell, tooMuchOutput)
