@@ -9,6 +9,7 @@ from playwright.sync_api import Locator, Page, expect
 
 from copas import Scoresheet, Trick
 from copas.records.lessons.links import read_link
+from copas.site.files import zipped
 from tests.browser.accessibility import assert_accessible
 from tests.browser.harness import PYTHON_PATIENCE_MS, open_page
 from tests.browser.notebooks import (
@@ -173,6 +174,20 @@ def test_a_tinkerer_gets_their_theme_and_deck_and_can_change_run_and_download(pa
     nbformat.validate(notebook)
     assert code in [cell.source for cell in notebook.cells]
     assert notebook.metadata.kernelspec.name == "python3"
+
+
+def test_pip_takes_a_wheels_address_and_asks_no_index(page: Page, site_url: str) -> None:
+    wheel = {
+        "deck.py": b"CARDS = 40",
+        "deck-1.dist-info/METADATA": b"Metadata-Version: 2.1\nName: deck\nVersion: 1\n",
+    }
+    page.context.route("**/*.whl", lambda route: route.fulfill(body=zipped(wheel)))
+    open_in_own_tab(page, "en/engine")
+    expect(run_code(page, "%pip install numpy")).to_contain_text(
+        "numpy cannot be installed", timeout=PYTHON_PATIENCE_MS
+    )
+    code = f"%pip install {site_url}deck-1-py3-none-any.whl\nimport deck; print(deck.CARDS + 2)"
+    expect(run_code(page, code)).to_have_text("42")
 
 
 def test_a_file_that_fails_is_reported_and_a_retry_works_even_without_storage(

@@ -26,6 +26,7 @@ LEANS_ON = {
         (INTERNALS, "KERNEL_WHEELS", "the kernel's wheels lie here, and there are no more"),
         (INTERNALS, "KERNEL_WORKER", "one file has this name, and it is the kernel's worker"),
         (INTERNALS, "KERNEL_SURVEY", "this starts the kernel as the browser does"),
+        (INTERNALS, "piplite/piplite.py", "`install` is all that `%pip` calls"),
         (INTERNALS, "PROVIDED", "the kernel tries to install nothing else"),
     ],
     ("jupyterlite-core", "0.8.6"): [

@@ -54,8 +54,20 @@ KERNEL_WHEELS = tuple(
     f"static/pypi/{name}-*.whl" for name in ("ipykernel", "piplite", "pyodide_kernel")
 )
 KERNEL_WORKER = "/comlink.worker."
-# IPython imports its whole terminal interface for the sake of this one function.
-KERNEL_STAND_INS = {"IPython/terminal/embed.py": b"embed = None"}
+KERNEL_STAND_INS = {
+    # IPython imports its whole terminal interface for the sake of this one function.
+    "IPython/terminal/embed.py": b"embed = None",
+    # The kernel imports this as it starts. Only `%pip` needs the installer behind it.
+    "piplite/piplite.py": b"""
+async def _no_index(name, *_, **__):
+    raise ValueError(f"{name} cannot be installed: there is no package index here")
+
+async def install(requirements, **options):
+    import micropip, unittest.mock
+    with unittest.mock.patch("micropip.package_index.query_package", _no_index):
+        await micropip.install(requirements, **options)
+""",
+}
 # Starts the kernel from source, shows a widget, and lists the modules that this took.
 KERNEL_SURVEY = b"""
 import json, pathlib, sys

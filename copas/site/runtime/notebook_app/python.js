@@ -6,7 +6,7 @@ import { PACKAGES } from "./places.js";
 const WARM_UP = `
 import gc
 gc.disable()  # what the imports make is there to stay
-import anywidget, console, piplite.piplite, copas.notebook
+import anywidget, console, copas.notebook
 from pyodide_kernel import ipython_shell as shell
 gc.freeze()
 gc.enable()
