@@ -11,7 +11,8 @@ const FILES = {
       "a/1": drawn("a/1", [[[0], { "next:": "a/2" }]], { prefetch: ["a/2"] }),
       "a/2": drawn("a/2", [[[1], { "next:": "a/3" }]], { prefetch: ["a/3"] }),
       "a/3": drawn("a/3", [], { loading: [2] }),
-      "a/cards": drawn("a/cards", [[[0], {}]], { faces: ["7H", ""] }),
+      "a/cards": drawn("a/cards", [[[0], { "next:": [1, []] }], [[1], {}]], { faces: ["7H", ""] }),
+      "a/list": drawn("a/list", [[[0], {}]], { faces: ["KS"] }),
     },
   },
 };
@@ -106,4 +107,9 @@ test("cards are fetched once, from the reader's deck or else the page's first", 
   document.documentElement.dataset.deck = "rare";
   await open("a/cards");
   assert.deepEqual(images, ["art/usual/7H.svg", "art/back.svg", "art/rare/7H.svg"]);
+});
+
+test("a lone picture's cards are left for the browser to fetch as they come into view", async () => {
+  await open("a/list");
+  assert.deepEqual(images, []);
 });
