@@ -11,6 +11,8 @@ import { instantiatePyodide, passForAnIpad } from "./pyodide.js";
 const SILENCE_LIMIT_MS = 45_000;
 // Downloading fills this much of the progress bar; starting Python fills the rest.
 const DOWNLOAD_SHARE = 0.9;
+// Each move of the bar redraws the page, with a processor that the download needs.
+const PROGRESS_EVERY_MS = 250;
 // Enough to keep a slow link full. More would leave more half done when the reader changes page.
 const PIECES_AT_ONCE = 3;
 // In bytes a millisecond, for one piece. All of Python then takes seconds, and turns would only slow it.
@@ -20,8 +22,9 @@ const FAST_LINK = 300;
 class DownloadMeter {
   total = 1;
   #done = 0;
-  #shown = 0;
   #timer = 0;
+  #ticker = setInterval(() => this.#report(), PROGRESS_EVERY_MS);
+  #reported = 0;
   #giveUp;
 
   /** @param {(error: Error) => void} giveUp */
@@ -32,17 +35,21 @@ class DownloadMeter {
 
   /** @param {number} bytes */
   add = (bytes) => {
-    this.stop();
+    clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#giveUp, SILENCE_LIMIT_MS, new Error("the download stalled"));
     this.#done += bytes;
-    const share = DOWNLOAD_SHARE * Math.min(1, this.#done / this.total);
-    if (share - this.#shown < 0.01) return;
-    this.#shown = share;
-    postMessage({ progress: share });
   };
 
   stop() {
     clearTimeout(this.#timer);
+    clearInterval(this.#ticker);
+    this.#report();
+  }
+
+  #report() {
+    if (this.#done === this.#reported) return;
+    this.#reported = this.#done;
+    postMessage({ progress: DOWNLOAD_SHARE * Math.min(1, this.#done / this.total) });
   }
 }
 
@@ -150,14 +157,14 @@ async function downloadAll(manifest, uses, meter) {
     script(glue),
     joined(wasm, compileWasm),
     Promise.all(wanted.map((file) => joined(file, unpack))),
-  ]).finally(() => meter.stop());
+  ]);
 }
 
 /** @param {URL} manifest @param {string[]} uses @param {(error: Error) => void} giveUp */
 async function load(manifest, uses, giveUp) {
   passForAnIpad();
   const meter = new DownloadMeter(giveUp);
-  const [loader, glue, wasm, bundles] = await downloadAll(manifest, uses, meter);
+  const [loader, glue, wasm, bundles] = await downloadAll(manifest, uses, meter).finally(() => meter.stop());
   const files = { wasm, loader, glue, modules: bundles.flat() };
   const pyodide = await instantiatePyodide(files, new URL(".", manifest).href, giveUp);
   postMessage({ progress: (1 + DOWNLOAD_SHARE) / 2 });
