@@ -63,10 +63,9 @@ export async function instantiatePyodide({ wasm, loader, glue, modules }, folder
     lockFileContents: { info: { abi_version: ABI_VERSION }, packages: {} },
     /** @param {FileSystem} system */
     fsInit(system) {
-      for (const [path, content] of modules) {
-        system.mkdirTree(`${MODULES}/${path}`.replace(/\/[^/]*$/, ""));
-        system.writeFile(`${MODULES}/${path}`, content, { canOwn: true });
-      }
+      const folders = new Set(modules.map(([path]) => `${MODULES}/${path}`.replace(/\/[^/]*$/, "")));
+      for (const folder of folders) system.mkdirTree(folder);
+      for (const [path, content] of modules) system.writeFile(`${MODULES}/${path}`, content, { canOwn: true });
     },
   });
   self.fetch = fetch;
