@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
 
@@ -53,11 +53,7 @@ def hint(view: SeatView, sheet: Scoresheet, rng: random.Random) -> Hint:
     rival = min(others, key=lambda plan: trials[plan].overall.mean).card
     # Fresh deals: on those that chose it, the best card would look better than it is.
     fresh = Search(view, score, rng).trial(plans_for(view, (best.card, rival)), _EXPECTATION_DEALS)
-    points, overall = _gaps(fresh, _plan_for(fresh, best.card), rival)
-    # Two ways to play on can be equally good, yet far apart in points. A saving must hold for each.
-    if max(_likely_points(fresh, best.card)) >= min(_likely_points(fresh, rival)):
-        points = Gap(0, 0)
-    return Hint(best.card, _expectation(rival, points, overall))
+    return Hint(best.card, _expectation(fresh, _plan_for(fresh, best.card), rival))
 
 
 # A card that was judged in play is not waited for again in the round's review.
@@ -83,7 +79,7 @@ def verdicts(view: SeatView, score: Standings, seed: int) -> Mapping[Card, Verdi
             advice = Hint(card, own or Reason("close_call", other=best.card))
             return Verdict(card, advice, expected)
         is_dear, is_worse = (gap.mean - _SURE * gap.error > _MISTAKE for gap in (points, overall))
-        better = Hint(best.card, reason or _expectation(card, points, overall))
+        better = Hint(best.card, reason or replace(_expectation(fresh, best, equal), other=card))
         dearer = max(points.mean, 0.0)
         return Verdict(card, better, expected, dearer, points.error, is_dear and is_worse, is_worse)
 
@@ -125,8 +121,11 @@ def _gaps(trials: dict[Plan, Trial], best: Plan, card: Card) -> tuple[Gap, Gap]:
     return trial.points.above(trials[best].points), trial.overall.above(trials[best].overall)
 
 
-def _expectation(rival: Card, points: Gap, overall: Gap) -> Reason:
-    if points.mean > max(_MISTAKE, _SURE * points.error):
+def _expectation(trials: dict[Plan, Trial], best: Plan, rival: Card) -> Reason:
+    points, overall = _gaps(trials, best, rival)
+    # Two ways to play on can be equally good, yet far apart in points. A saving must hold for each.
+    always_saves = max(_likely_points(trials, best.card)) < min(_likely_points(trials, rival))
+    if always_saves and points.mean > max(_MISTAKE, _SURE * points.error):
         return Reason("saves", other=rival, points=points.mean)
     is_clear = overall.mean > max(_MISTAKE, _SURE * overall.error)
     return Reason("better_placed" if is_clear else "close_call", other=rival)

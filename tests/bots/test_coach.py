@@ -70,6 +70,13 @@ def test_no_saving_is_claimed_that_hangs_on_whether_the_player_goes_for_all_ten(
     assert [each.fault for each in audit_round(number) if each.fault] == []
 
 
+def test_nor_does_a_review_claim_such_a_saving() -> None:
+    round_ = Round.deal(3)
+    verdict = review(round_.view(round_.turn), blank_sheet(round_), "AS", 0)
+    assert verdict.cost > 0.5  # if the player then avoids copas, but not if they go for all ten
+    assert verdict.best.reason == Reason("close_call", other=Card("AS"))
+
+
 def test_the_audit_meets_every_table_and_house_rule_in_a_bonus_round_and_near_the_burst() -> None:
     sheets = [table_for(number)[1] for number in range(30 * len(HOUSE_RULES))]
     near = [sheet for sheet in sheets if sheet.totals[0] + 4 >= sheet.rules.burst_at]
