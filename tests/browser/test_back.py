@@ -126,7 +126,8 @@ def test_each_figure_on_a_page_closes_apart_from_the_others_and_leaves_the_addre
     expect(closers[2]).to_have_count(1)
     page.go_back()
     expect(closers[2]).to_have_count(0)
-    page.go_back()  # the second's entry, which its button could not take from under the third's
+    # The second's button could not take its entry from under the third's: it is passed over now.
+    page.wait_for_function("() => history.state.by === 'figure0'")
     expect(closers[0]).to_have_count(1)
     page.go_back()
     expect(closers[0]).to_have_count(0)

@@ -20,6 +20,8 @@ export class ActivityHistory {
   /** What a link opened, which therefore has no entry of its own. */
   #base = "";
   #isGoingBack = false;
+  /** It was closed while its entry lay under another figure's. Going back passes over that entry. */
+  #isSpent = false;
 
   /**
    * @param {HTMLElement} root
@@ -45,6 +47,7 @@ export class ActivityHistory {
       if (wasOurs) this.show(this.#link, false);
       else if (closes) closer.click();
       else if (isElsewhere && link !== null) this.#address?.follow(link);
+      else if (this.#isSpent) this.show(this.#link, false);
     });
   }
 
@@ -67,15 +70,17 @@ export class ActivityHistory {
     const top = this.#closer()?.dataset.action ?? "";
     if (!top || !(byAction || layers.length)) this.#base = top;
     const depth = [this.#base, ...layers].lastIndexOf(top);
+    this.#isSpent = false;
     try {
       if (depth < 0 && byAction) {
         history.replaceState({ ...history.state, [this.#key]: layers }, "");
         history.pushState({ ...history.state, [this.#key]: [...layers, top], by: this.#key }, "");
         this.#layers = this.#entryLayers();
-      } else if (depth >= 0 && depth < layers.length && history.state?.by === this.#key) {
+      } else if (depth >= 0 && depth < layers.length) {
         // Not from another figure's entry: going back would close what that one has open.
-        this.#isGoingBack = true;
-        return history.go(depth - layers.length);
+        this.#isGoingBack = history.state?.by === this.#key;
+        if (this.#isGoingBack) return history.go(depth - layers.length);
+        this.#isSpent = true;
       }
       if (!this.#address) return;
       const addressed = addressedLink();
